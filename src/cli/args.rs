@@ -1,0 +1,70 @@
+//! The arguments, and their help text.
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use super::options::GameOptions;
+
+/// Tic-tac-toe, Gomoku and any k-in-a-row board, against a friend or the computer.
+///
+/// With no arguments it opens the menu; with any, it goes straight into a game.
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Print the board, whose turn it is and the outcome
+    Show(PositionArgs),
+    /// Print the computer's move
+    Move(MoveArgs),
+}
+
+#[derive(Debug, Default, PartialEq, Eq, clap::Args)]
+pub(super) struct WindowArgs {
+    /// NONE (two people), COMPUTER, beginner, easy, medium, hard, expert, or on 3x3 textbook;
+    /// or a file holding a position
+    #[arg(value_name = "OPPONENT|FILE")]
+    pub opponent_or_file: Option<OsString>,
+    /// Make the computer's play repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub options: GameOptions,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct PositionArgs {
+    /// Moves such as h8i9, a board such as X--/-O-/---, a file, or - for standard input
+    #[arg(allow_hyphen_values = true)]
+    pub position: OsString,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub options: GameOptions,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct MoveArgs {
+    /// beginner, easy, medium, hard, expert, or on 3x3 textbook
+    #[arg(long, default_value = "expert")]
+    pub level: String,
+    /// Think for at most this many milliseconds, in place of the level's node count
+    #[arg(long, value_name = "MS")]
+    pub time: Option<u64>,
+    /// Search at most this many positions, in place of the level's node count
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
+    /// Make the move repeatable (unless --time ends the search)
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub position: PositionArgs,
+}

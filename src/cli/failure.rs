@@ -1,0 +1,42 @@
+//! Why a command failed, and the exit status that says so.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::record::{ParseError, ReplayError};
+use crate::rules::{LineLengthError, SizeError};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error(transparent)]
+    LineLength(#[from] LineLengthError),
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error("cannot read {path:?}: {cause}")]
+    File { path: PathBuf, cause: io::Error },
+    #[error("cannot read standard input: {0}")]
+    StandardInput(io::Error),
+    #[error("cannot write the answer: {0}")]
+    Output(io::Error),
+    #[error("there is no move to make: the game is over ({0})")]
+    GameOver(&'static str),
+    #[cfg(feature = "gui")]
+    #[error(transparent)]
+    Window(#[from] crate::app::WindowError),
+    #[cfg(not(feature = "gui"))]
+    #[error("this build has no window (the `gui` feature is off); `show` and `move` work")]
+    NoWindow,
+}
+
+impl Failure {
+    pub(super) fn exit_code(&self) -> ExitCode {
+        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+    }
+}

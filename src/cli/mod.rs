@@ -1,0 +1,44 @@
+//! The command line: arguments in, text and an exit status out.
+
+mod args;
+mod best_move;
+mod failure;
+mod options;
+mod position;
+mod show;
+mod window;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Args, Command};
+use failure::Failure;
+
+/// Runs the program on the arguments of this process.
+#[must_use]
+pub fn run() -> ExitCode {
+    let args = Args::parse();
+    let result = match args.command {
+        Some(Command::Show(args)) => show::run(&args).and_then(|text| print(&text)),
+        Some(Command::Move(args)) => best_move::run(&args).and_then(|text| print(&text)),
+        None => window::run(&args.window),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            // With standard error closed too, the exit status is all that is left to give.
+            let _ = writeln!(io::stderr(), "error: {failure}");
+            failure.exit_code()
+        }
+    }
+}
+
+/// Unlike `println!`, does not panic when the reader has gone, as `head` does.
+fn print(text: &str) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+        _ => Ok(()),
+    }
+}

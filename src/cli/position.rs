@@ -1,0 +1,68 @@
+//! Reads a POSITION argument: the text itself, a file, or standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::Failure;
+use super::args::PositionArgs;
+use crate::record::Record;
+use crate::rules::Game;
+
+/// Over a hundred times the longest game.
+const MOST_BYTES: u64 = 1 << 20;
+
+pub(super) fn read_game(args: &PositionArgs) -> Result<Game, Failure> {
+    let path = Path::new(&args.position);
+    let text = args.position.to_string_lossy();
+    let record = if text == "-" {
+        Record::parse(&read_text(io::stdin()).map_err(Failure::StandardInput)?)?
+    } else if is_file(path) {
+        read_file(path)?
+    } else {
+        match Record::parse(&text) {
+            Ok(record) => record,
+            Err(_) if resembles_option(&text) => {
+                return Err(Failure::Usage(format!("there is no option {text:?}; try --help")));
+            }
+            Err(_) if resembles_path(path) => read_file(path)?,
+            Err(error) => return Err(error.into()),
+        }
+    };
+    args.options.replay(record)
+}
+
+/// Pipes and devices count, so that `<(command)` works.
+pub(super) fn is_file(path: &Path) -> bool {
+    path.exists() && !path.is_dir()
+}
+
+pub(super) fn read_file(path: &Path) -> Result<Record, Failure> {
+    let text = File::open(path).and_then(read_text);
+    Ok(Record::parse(&text.map_err(|cause| Failure::File { path: path.to_owned(), cause })?)?)
+}
+
+fn read_text(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(io::Error::other("it is over 1 MiB, far more than any game"));
+    }
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
+}
+
+/// A board may begin with `-`, so the argument parser lets mistyped options through to here.
+fn resembles_option(text: &str) -> bool {
+    let is_word = |name: &str| name.starts_with(|c: char| c.is_ascii_lowercase());
+    text.starts_with('-')
+        && !text.contains(['/', '\n'])
+        && is_word(text.trim_start_matches(['-', 'x', 'o']))
+}
+
+/// Tells a missing file from faulty moves, so that the error names the right cause.
+fn resembles_path(path: &Path) -> bool {
+    let has_extension = path.extension().and_then(|text| text.to_str()).is_some_and(|text| {
+        text.chars().all(|c| c.is_ascii_alphabetic()) && text.contains(|c| !"xoXO".contains(c))
+    });
+    has_extension || path.is_dir() || path.parent().is_some_and(Path::is_dir)
+}

@@ -1,0 +1,44 @@
+//! `inarow` with no subcommand: works out which game the window opens on.
+
+use std::path::Path;
+
+use super::args::WindowArgs;
+use super::{Failure, position};
+use crate::engine::Seed;
+use crate::record::Record;
+use crate::rules::{Seat, Series, Setup, UnknownOpponent};
+
+pub(super) fn run(args: &WindowArgs) -> Result<(), Failure> {
+    let series = if *args == WindowArgs::default() { None } else { Some(series(args)?) };
+    open(series, args.seed.map_or_else(Seed::random, Seed))
+}
+
+fn series(args: &WindowArgs) -> Result<Series, Failure> {
+    let word = args.opponent_or_file.as_deref().unwrap_or("COMPUTER".as_ref());
+    let seat = Seat::from_word(&word.to_string_lossy(), args.options.variant(None)?);
+    let (opponent, record) = match seat {
+        Ok(opponent) => (opponent, Record::Moves(Vec::new())),
+        // Two people, so that the computer does not play on in a game opened to be looked at.
+        Err(_) if position::is_file(Path::new(word)) => {
+            (Seat::Human, position::read_file(Path::new(word))?)
+        }
+        Err(UnknownOpponent { word, valid }) => {
+            return Err(Failure::Usage(format!(
+                "{word:?} is neither a file nor an opponent on this board; the opponents are {}",
+                valid.join(", ")
+            )));
+        }
+    };
+    let game = args.options.replay(record)?;
+    Ok(Series::from_game(Setup::against(opponent, game.variant()), game))
+}
+
+#[cfg(feature = "gui")]
+fn open(series: Option<Series>, seed: Seed) -> Result<(), Failure> {
+    Ok(crate::app::run(crate::app::Launch { series, seed })?)
+}
+
+#[cfg(not(feature = "gui"))]
+fn open(_: Option<Series>, _: Seed) -> Result<(), Failure> {
+    Err(Failure::NoWindow)
+}

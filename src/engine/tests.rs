@@ -1,0 +1,222 @@
+use std::collections::{HashMap, HashSet};
+
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
+
+use super::*;
+use crate::record::{PointName, Record};
+use crate::rules::{BoardSize, Outcome, Player, Preset, Variant};
+
+mod ladder;
+
+fn variant(rows: u8, cols: u8, line_length: u8) -> Variant {
+    Variant::nearest(BoardSize::nearest(rows, cols), line_length)
+}
+
+fn game(variant: Variant, text: &str) -> Game {
+    Record::parse(text).unwrap().replay(variant, None).unwrap()
+}
+
+/// A request that keeps expert brief.
+fn brief(level: Level, seed: u64) -> Request {
+    let nodes = (level == Level::Expert).then_some(20_000);
+    Request { level, seed: Seed(seed), limits: Limits { nodes, ..Limits::default() } }
+}
+
+fn reply(game: &Game, level: Level, seed: u64) -> Point {
+    choose_move(game, &brief(level, seed)).unwrap().point
+}
+
+fn named_reply(game: &Game, level: Level, seed: u64) -> String {
+    PointName::of(reply(game, level, seed), game.variant().size()).to_string()
+}
+
+fn random_move(game: &Game, rng: &mut impl Rng) -> Point {
+    game.board().open_points().choose(rng).unwrap()
+}
+
+/// Plain minimax on the rules alone: 1, 0 or -1 for the side that moves.
+#[derive(Default)]
+struct Oracle(HashMap<u64, i8>);
+
+impl Oracle {
+    fn value_of_move(&mut self, game: &mut Game, point: Point) -> i8 {
+        let played = game.played().len();
+        let value = match game.play(point).unwrap() {
+            Outcome::Ongoing => -self.value(game),
+            Outcome::Draw => 0,
+            Outcome::XWins | Outcome::OWins => 1,
+        };
+        game.go_to(played);
+        value
+    }
+
+    fn value(&mut self, game: &mut Game) -> i8 {
+        let digit = |point| game.board()[point].map_or(0, |player| player as u64 + 1);
+        let key = game.variant().size().points().fold(0, |key, point| key * 3 + digit(point));
+        if let Some(&value) = self.0.get(&key) {
+            return value;
+        }
+        let mut best = -1;
+        for point in game.board().open_points().collect::<Vec<_>>() {
+            if best < 1 {
+                best = best.max(self.value_of_move(game, point));
+            }
+        }
+        self.0.insert(key, best);
+        best
+    }
+}
+
+#[test]
+fn expert_is_exact_on_small_boards() {
+    let mut rng = Seed(1).rng();
+    for (rows, cols, length) in
+        [(2, 2, 2), (3, 3, 2), (2, 8, 3), (3, 4, 3), (3, 4, 4), (4, 4, 3), (4, 4, 4)]
+    {
+        let mut oracle = Oracle::default();
+        for _ in 0..40 {
+            let mut game = Game::new(variant(rows, cols, length), Player::X);
+            while game.to_move().is_some() {
+                let chosen = reply(&game, Level::Expert, rng.random());
+                let value = oracle.value_of_move(&mut game, chosen);
+                assert_eq!(value, oracle.value(&mut game), "{chosen:?} in {game:?}");
+                game.play(random_move(&game, &mut rng)).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn expert_is_exact_in_every_tic_tac_toe_position() {
+    fn visit(game: &mut Game, oracle: &mut Oracle, seen: &mut HashSet<Vec<Option<Player>>>) {
+        let marks = game.variant().size().points().map(|point| game.board()[point]).collect();
+        if game.to_move().is_none() || !seen.insert(marks) {
+            return;
+        }
+        for seed in 0..8 {
+            let chosen = reply(game, Level::Expert, seed);
+            assert_eq!(oracle.value_of_move(game, chosen), oracle.value(game), "{game:?}");
+        }
+        let played = game.played().len();
+        for point in game.board().open_points().collect::<Vec<_>>() {
+            game.play(point).unwrap();
+            visit(game, oracle, seen);
+            game.go_to(played);
+        }
+    }
+    for first in Player::BOTH {
+        let mut seen = HashSet::new();
+        visit(
+            &mut Game::new(Preset::TicTacToe.variant(), first),
+            &mut Oracle::default(),
+            &mut seen,
+        );
+        assert_eq!(seen.len(), 5_478 - 958);
+    }
+}
+
+#[test]
+fn every_level_plays_legally_and_takes_a_win_in_one_on_any_board() {
+    let mut rng = Seed(2).rng();
+    let mut wins_on_offer = 0;
+    for _ in 0..60 {
+        let (rows, cols) = (rng.random_range(2..=32), rng.random_range(2..=32));
+        let longest = if rng.random_bool(0.8) { 6 } else { 32 };
+        let mut game = Game::new(variant(rows, cols, rng.random_range(2..=longest)), Player::X);
+        while game.play(random_move(&game, &mut rng)) == Ok(Outcome::Ongoing) {}
+        let was_won = game.outcome().winner().is_some();
+        let moves = game.played().len();
+        wins_on_offer += u32::from(was_won);
+        for level in Level::all_for(game.variant()) {
+            game.go_to(moves - 1);
+            let outcome = game.clone().play(reply(&game, level, 0)).unwrap();
+            assert_eq!(outcome.winner().is_some(), was_won, "{level:?} in {game:?}");
+            game.go_to(rng.random_range(0..moves));
+            assert!(game.check(reply(&game, level, 0)).is_ok(), "{level:?} in {game:?}");
+        }
+    }
+    assert!(wins_on_offer > 30);
+}
+
+#[test]
+fn every_level_wins_rather_than_blocks_and_blocks_rather_than_builds() {
+    let can_win = game(Preset::TicTacToe.variant(), "c1b2b1a1b3");
+    for level in Level::all_for(can_win.variant()) {
+        assert_eq!(named_reply(&can_win, level, 0), "c3");
+    }
+    let moves = "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10";
+    let must_block = game(Preset::Gomoku.variant(), moves);
+    for level in Level::all_for(must_block.variant()) {
+        assert_eq!(named_reply(&must_block, level, 0), "e7");
+    }
+}
+
+#[test]
+fn textbook_walks_into_the_fork_that_expert_avoids() {
+    let mut game = game(Preset::TicTacToe.variant(), "a3b2c1");
+    for seed in 0..20 {
+        assert!(["a2", "b1", "b3", "c2"].contains(&&*named_reply(&game, Level::Expert, seed)));
+    }
+    assert_eq!(named_reply(&game, Level::Textbook, 0), "c3");
+    for level in [Level::Textbook, Level::Expert, Level::Textbook, Level::Expert] {
+        game.play(reply(&game, level, 0)).unwrap();
+    }
+    assert_eq!(game.outcome(), Outcome::XWins);
+}
+
+#[test]
+fn the_last_open_point_is_played_without_a_search() {
+    let mut game = game(variant(3, 4, 4), "XOXO\nXOXO\nOXO-");
+    let choice = choose_move(&game, &Request::new(Level::Expert, Seed(0))).unwrap();
+    assert!(choice.analysis.is_none());
+    assert_eq!(game.play(choice.point), Ok(Outcome::Draw));
+    assert!(choose_move(&game, &Request::new(Level::Expert, Seed(0))).is_none());
+}
+
+#[test]
+fn the_levels_that_search_stop_an_open_three() {
+    let game = game(Preset::Gomoku.variant(), "h8a1i8a15j8");
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
+        for seed in 0..10 {
+            assert!(["g8", "k8"].contains(&&*named_reply(&game, level, seed)));
+        }
+    }
+}
+
+#[test]
+fn expert_finds_a_win_by_forcing_moves_and_its_line_replays() {
+    // X's row is closed on the left and the column is only a pair: they win only together.
+    let mut game = game(Preset::Gomoku.variant(), "e8d8f8a1g8a15h9o1h10o15");
+    let analysis = choose_move(&game, &brief(Level::Expert, 0)).unwrap().analysis.unwrap();
+    assert_eq!(analysis.scores[0].score.to_string(), "W5");
+    for point in analysis.line {
+        game.play(point).unwrap();
+    }
+    assert_eq!(game.outcome(), Outcome::XWins);
+}
+
+#[test]
+fn play_varies_with_the_seed_and_repeats_with_it() {
+    let game = game(Preset::Gomoku.variant(), "h8");
+    for level in Level::all_for(game.variant()) {
+        let replies = || (0..10).map(|seed| reply(&game, level, seed)).collect::<Vec<_>>();
+        assert_eq!(replies(), replies());
+        assert!(HashSet::<Point>::from_iter(replies()).len() > 1, "{level:?}");
+    }
+}
+
+#[test]
+fn a_search_keeps_to_its_limits_and_still_moves() {
+    let game = game(Preset::Gomoku.variant(), "h8i9");
+    let stopped = Limits::default();
+    stopped.stop.raise();
+    let no_time = Limits { time: Some(std::time::Duration::ZERO), ..Limits::default() };
+    let few_nodes = Limits { nodes: Some(777), ..Limits::default() };
+    for (limits, nodes) in [(stopped, 0), (no_time, 0), (few_nodes, 777)] {
+        let request = Request { level: Level::Expert, seed: Seed(0), limits };
+        let choice = choose_move(&game, &request).unwrap();
+        assert!(game.check(choice.point).is_ok());
+        assert_eq!(choice.analysis.unwrap().nodes, nodes);
+    }
+}

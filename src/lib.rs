@@ -1,0 +1,25 @@
+//! Tic-tac-toe, Gomoku and any k-in-a-row board.
+//!
+//! - [`tictactoe`] finds perfect moves on a 3x3 array.
+//! - [`gomoku::GomokuModel`] plays whole games on any board, with or without the computer.
+//!
+//! Turn off the default `gui` feature to use them without building Bevy.
+
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, reason = "undo, the score and the like serve the window alone")
+)]
+
+// #[cfg(feature = "gui")]
+// mod app;
+mod cli;
+mod engine;
+pub mod gomoku;
+mod record;
+mod rules;
+pub mod tictactoe;
+
+/// The `inarow` program. It is here for `main.rs`, and is no part of the library's interface.
+#[doc(hidden)]
+pub use cli::run as run_program;
+pub use rules::{Outcome, Player};

@@ -1,0 +1,26 @@
+//! What a legal game is. This module imports nothing else from the crate.
+
+mod board;
+mod game;
+mod line;
+mod outcome;
+mod player;
+mod point;
+mod seat;
+mod series;
+mod size;
+mod variant;
+
+pub(crate) use board::Board;
+pub(crate) use game::{Game, IllegalMove, ImpossiblePosition};
+pub(crate) use line::Line;
+pub use outcome::Outcome;
+pub(crate) use player::PerPlayer;
+pub use player::Player;
+pub(crate) use point::{Direction, Point};
+pub(crate) use seat::{Level, Seat, UnknownOpponent};
+#[cfg(feature = "gui")]
+pub(crate) use series::Starter;
+pub(crate) use series::{Series, Setup};
+pub(crate) use size::{BoardSize, SizeError};
+pub(crate) use variant::{LineLengthError, Preset, Variant};

@@ -1,0 +1,78 @@
+//! Who plays a side: a person, or the computer at some level.
+
+use super::Variant;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Seat {
+    Human,
+    Computer(Level),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Level {
+    Beginner,
+    Easy,
+    /// Tic-tac-toe by a fixed order of preference, with no look-ahead.
+    Textbook,
+    Medium,
+    Hard,
+    Expert,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{word:?} is not an opponent on this board; the opponents are {}", valid.join(", "))]
+pub(crate) struct UnknownOpponent {
+    pub word: String,
+    pub valid: Vec<&'static str>,
+}
+
+impl Seat {
+    /// The seat that an OPPONENT word stands for, in any letter case.
+    pub(crate) fn from_word(word: &str, variant: Variant) -> Result<Self, UnknownOpponent> {
+        let named = || {
+            let usual = Self::Computer(Level::usual_for(variant));
+            let levels = Level::all_for(variant).map(|level| (level.word(), Self::Computer(level)));
+            [("NONE", Self::Human), ("COMPUTER", usual)].into_iter().chain(levels)
+        };
+        match named().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+            Some((_, seat)) => Ok(seat),
+            None => Err(UnknownOpponent {
+                word: word.to_owned(),
+                valid: named().map(|(name, _)| name).collect(),
+            }),
+        }
+    }
+
+    pub(crate) const fn level(self) -> Option<Level> {
+        match self {
+            Self::Human => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
+}
+
+impl Level {
+    /// The levels that can play `variant`, weakest first.
+    pub(crate) fn all_for(variant: Variant) -> impl Iterator<Item = Self> {
+        [Self::Beginner, Self::Easy, Self::Textbook, Self::Medium, Self::Hard, Self::Expert]
+            .into_iter()
+            .filter(move |&level| level != Self::Textbook || variant.is_tic_tac_toe())
+    }
+
+    /// Perfect play on 3x3, medium elsewhere.
+    pub(crate) fn usual_for(variant: Variant) -> Self {
+        let size = variant.size();
+        if (size.rows(), size.cols()) == (3, 3) { Self::Expert } else { Self::Medium }
+    }
+
+    pub(crate) const fn word(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Textbook => "textbook",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Which game is being played: the board and the line that wins on it.
+
+use std::ops::RangeInclusive;
+
+use super::BoardSize;
+
+/// A board size with a line length that fits on it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Variant {
+    size: BoardSize,
+    line_length: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the line length cannot be {line_length} on a {size} board: it must be from {} to {}",
+    Variant::SHORTEST_LINE,
+    size.longer_side()
+)]
+pub(crate) struct LineLengthError {
+    size: BoardSize,
+    line_length: usize,
+}
+
+impl Variant {
+    const SHORTEST_LINE: u8 = 2;
+    pub(crate) const USUAL_LINE: u8 = 5;
+
+    pub(crate) fn new(size: BoardSize, line_length: usize) -> Result<Self, LineLengthError> {
+        u8::try_from(line_length)
+            .ok()
+            .filter(|length| Self::line_lengths(size).contains(length))
+            .map(|line_length| Self { size, line_length })
+            .ok_or(LineLengthError { size, line_length })
+    }
+
+    /// The variant on `size` whose line length is nearest to the one asked for.
+    pub(crate) fn nearest(size: BoardSize, line_length: u8) -> Self {
+        Self { size, line_length: line_length.clamp(Self::SHORTEST_LINE, size.longer_side()) }
+    }
+
+    pub(crate) fn line_lengths(size: BoardSize) -> RangeInclusive<u8> {
+        Self::SHORTEST_LINE..=size.longer_side()
+    }
+
+    pub(crate) const fn size(self) -> BoardSize {
+        self.size
+    }
+
+    pub(crate) const fn line_length(self) -> u8 {
+        self.line_length
+    }
+
+    pub(crate) fn preset(self) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.variant() == self)
+    }
+
+    pub(crate) fn is_tic_tac_toe(self) -> bool {
+        self == Preset::TicTacToe.variant()
+    }
+}
+
+/// A variant with a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Preset {
+    TicTacToe,
+    Gomoku,
+    SquaredPaper,
+}
+
+impl Preset {
+    pub(crate) const ALL: [Self; 3] = [Self::TicTacToe, Self::Gomoku, Self::SquaredPaper];
+
+    pub(crate) fn variant(self) -> Variant {
+        let side = match self {
+            Self::TicTacToe => 3,
+            Self::Gomoku => 15,
+            Self::SquaredPaper => 30,
+        };
+        Variant::nearest(BoardSize::nearest(side, side), Variant::USUAL_LINE)
+    }
+}
