@@ -10,8 +10,8 @@
     allow(dead_code, reason = "undo, the score and the like serve the window alone")
 )]
 
-// #[cfg(feature = "gui")]
-// mod app;
+#[cfg(feature = "gui")]
+mod app;
 mod cli;
 mod engine;
 pub mod gomoku;

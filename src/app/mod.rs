@@ -1,1 +1,64 @@
+//! The window. This is the only module that knows Bevy.
 
+mod action;
+mod board;
+mod computer;
+#[cfg(feature = "dev")]
+mod dev;
+mod help;
+mod input;
+mod layout;
+mod menu;
+mod model;
+mod panel;
+mod probe;
+mod screen;
+mod shell;
+mod shortcuts;
+mod stage;
+mod theme;
+mod ui;
+mod verdict;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+pub(crate) use shell::WindowError;
+
+use crate::engine::Seed;
+use crate::rules::Series;
+
+/// What the window opens on.
+pub(crate) struct Launch {
+    /// `None` opens the menu.
+    pub series: Option<Series>,
+    pub seed: Seed,
+}
+
+/// Opens the window, and returns when it is closed.
+pub(crate) fn run(launch: Launch) -> Result<(), WindowError> {
+    let mut app = shell::open()?;
+    add_game(&mut app, launch);
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(WindowError::Lost),
+    }
+}
+
+/// Everything that needs no real window, so that tests run the same systems as players do.
+fn add_game(app: &mut App, Launch { series, seed }: Launch) {
+    let screen = screen::Screen::at_launch(series.is_some());
+    let series = series.unwrap_or_else(|| Series::new(menu::Draft::default().setup()));
+    app.insert_resource(screen)
+        .insert_resource(model::Model::new(series))
+        .insert_resource(computer::Computer::new(seed))
+        .add_plugins((stage::plugin, input::plugin, shortcuts::plugin, action::plugin))
+        .add_plugins((model::plugin, verdict::plugin, computer::plugin))
+        .add_plugins((theme::plugin, layout::plugin, ui::plugin, board::plugin))
+        .add_plugins((panel::plugin, menu::plugin, help::plugin, probe::plugin));
+    #[cfg(feature = "dev")]
+    app.add_plugins(dev::plugin);
+}

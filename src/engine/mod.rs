@@ -19,7 +19,9 @@ mod tests;
 use rand::seq::IndexedRandom;
 
 pub(crate) use analysis::Analysis;
-pub(crate) use limits::{Limits, StopFlag};
+pub(crate) use limits::Limits;
+#[cfg(feature = "gui")]
+pub(crate) use limits::StopFlag;
 use position::Position;
 use search::Search;
 pub(crate) use seed::Seed;

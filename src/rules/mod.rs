@@ -20,7 +20,7 @@ pub use player::Player;
 pub(crate) use point::{Direction, Point};
 pub(crate) use seat::{Level, Seat, UnknownOpponent};
 #[cfg(feature = "gui")]
-pub(crate) use series::Starter;
+pub(crate) use series::{Score, Starter};
 pub(crate) use series::{Series, Setup};
 pub(crate) use size::{BoardSize, SizeError};
 pub(crate) use variant::{LineLengthError, Preset, Variant};

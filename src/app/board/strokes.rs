@@ -1,0 +1,84 @@
+//! The marks and the strike as pen strokes, whole or partly written.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use bevy_prototype_lyon::prelude::*;
+
+use super::SQUARE;
+use crate::rules::Player;
+
+const PEN: f32 = 0.105 * SQUARE;
+const X_REACH: f32 = 0.235 * SQUARE;
+const O_RADIUS: f32 = 0.275 * SQUARE;
+/// Fine enough for a square that fills half a 4K screen.
+const TOLERANCE: f32 = 0.0002 * SQUARE;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Figure {
+    form: Form,
+    ink: Color,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Form {
+    Mark(Player),
+    Strike { from: Vec2, to: Vec2 },
+}
+
+impl Figure {
+    /// Centred on the origin.
+    pub(super) const fn mark(player: Player, ink: Color) -> Self {
+        Self { form: Form::Mark(player), ink }
+    }
+
+    /// Runs a little past both ends.
+    pub(super) fn strike(from: Vec2, to: Vec2, ink: Color) -> Self {
+        let overshoot = (to - from) / (to - from).abs().max_element() * 0.38 * SQUARE;
+        Self { form: Form::Strike { from: from - overshoot, to: to + overshoot }, ink }
+    }
+
+    /// The figure when `share` of it, from 0 to 1, is written.
+    pub(super) fn drawn(self, share: f32) -> Shape {
+        let line = |path: ShapePath, from: Vec2, to: Vec2, share: f32| {
+            if share > 0.0 {
+                path.move_to(from).line_to(from.lerp(to, share.min(1.0)))
+            } else {
+                path
+            }
+        };
+        let (path, width) = match self.form {
+            Form::Mark(Player::X) => {
+                let (top_left, top_right) = (Vec2::new(-X_REACH, X_REACH), Vec2::splat(X_REACH));
+                let first = line(ShapePath::new(), top_left, -top_left, 2.0 * share);
+                (line(first, top_right, -top_right, 2.0 * share - 1.0), PEN)
+            }
+            Form::Mark(Player::O) => {
+                let top = ShapePath::new().move_to(Vec2::Y * O_RADIUS);
+                (top.arc(Vec2::ZERO, Vec2::splat(O_RADIUS), TAU * share, 0.0), PEN)
+            }
+            Form::Strike { from, to } => (line(ShapePath::new(), from, to, share), 0.7 * PEN),
+        };
+        let options = StrokeOptions::tolerance(TOLERANCE)
+            .with_line_width(width)
+            .with_line_cap(LineCap::Round);
+        ShapeBuilder::with(&path).stroke(Stroke { options, color: self.ink }).build()
+    }
+}
+
+/// `area` is in the world's terms, with y upwards.
+pub(super) fn rectangle(area: Rect, corner_radius: f32) -> shapes::Rectangle {
+    shapes::Rectangle {
+        extents: area.size(),
+        origin: RectangleOrigin::CustomCenter(area.center()),
+        radii: (corner_radius > 0.0).then(|| BorderRadii::single(corner_radius)),
+    }
+}
+
+/// One shape that fills all of `areas`, however they overlap.
+pub(super) fn filled(areas: impl IntoIterator<Item = Rect>, colour: Color) -> Shape {
+    let outline = areas
+        .into_iter()
+        .fold(ShapeBuilder::new(), |builder, area| builder.add(&rectangle(area, 0.0)));
+    outline.fill(Fill { options: FillOptions::non_zero(), color: colour }).build()
+}

@@ -1,0 +1,47 @@
+//! Animates the X, the O and the strike as if a pen were drawing them.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_prototype_lyon::prelude::Shape;
+
+use super::strokes::Figure;
+use crate::app::stage::Stage;
+
+pub(super) const WRITING_TIME: Duration = Duration::from_millis(240);
+
+/// A figure that is not finished yet.
+#[derive(Component, Debug)]
+#[require(Shape)]
+pub(in crate::app) struct Writing {
+    figure: Figure,
+    /// By the real clock: the virtual one lags while the window sleeps.
+    starts: Duration,
+}
+
+impl Writing {
+    pub(super) const fn new(figure: Figure, starts: Duration) -> Self {
+        Self { figure, starts }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, animate_writing.in_set(Stage::Animate));
+}
+
+fn animate_writing(
+    time: Res<Time<Real>>,
+    mut figures: Query<(Entity, &Writing, &mut Shape)>,
+    mut commands: Commands,
+) {
+    // The first frame already shows a touch of ink, so that a click is answered at once.
+    const HEAD_START: f32 = 0.15;
+    for (entity, writing, mut shape) in &mut figures {
+        let Some(elapsed) = time.elapsed().checked_sub(writing.starts) else { continue };
+        let share = HEAD_START + elapsed.div_duration_f32(WRITING_TIME);
+        *shape = writing.figure.drawn(EaseFunction::SineInOut.sample_clamped(share));
+        if share >= 1.0 {
+            commands.entity(entity).remove::<Writing>();
+        }
+    }
+}

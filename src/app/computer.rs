@@ -1,0 +1,133 @@
+//! Hands the computer's turn to a thread, and collects the answer.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+use super::model::{Intent, Model, Revision};
+use super::screen::Screen;
+use super::stage::Stage;
+use crate::engine::{self, Analysis, Limits, Request, Seed, StopFlag};
+use crate::rules::{Game, Point};
+
+/// The least time that a move takes, so that the eye can follow the game.
+#[derive(Resource, Debug, Clone, Copy)]
+pub(super) struct Pace {
+    pub reply: Duration,
+    pub between_computers: Duration,
+}
+
+#[derive(Resource)]
+pub(super) struct Computer {
+    seed: Seed,
+    job: Option<Job>,
+}
+
+/// The deepest finished search of the newest job, for the debug overlay.
+#[derive(Resource, Clone, Default)]
+pub(super) struct Thoughts(Arc<Mutex<Option<(Revision, Analysis)>>>);
+
+/// One search. Dropping it stops the thread.
+struct Job {
+    revision: Revision,
+    stop: StopFlag,
+    answer: Arc<OnceLock<Point>>,
+}
+
+impl Computer {
+    pub(super) const fn new(seed: Seed) -> Self {
+        Self { seed, job: None }
+    }
+
+    pub(super) const fn is_thinking(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+impl Thoughts {
+    fn record(&self, revision: Revision, analysis: &Analysis) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some((revision, analysis.clone()));
+    }
+
+    #[cfg(feature = "dev")]
+    pub(super) fn latest(&self) -> Option<(Revision, Analysis)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let pace =
+        Pace { reply: Duration::from_millis(350), between_computers: Duration::from_millis(600) };
+    app.insert_resource(pace).init_resource::<Thoughts>().add_systems(
+        Update,
+        (
+            // After the player's own intents, so that an undo in the same frame makes it stale.
+            collect_answer.after(Stage::Dispatch).before(Stage::Apply),
+            schedule_turn.in_set(Stage::Schedule),
+        ),
+    );
+}
+
+fn collect_answer(
+    computer: Res<Computer>,
+    screen: Res<Screen>,
+    mut intents: MessageWriter<Intent>,
+) {
+    if let Some(job) = computer.job.as_ref().filter(|_| screen.is_playing())
+        && let Some(&point) = job.answer.get()
+    {
+        intents.write(Intent::ComputerMove { revision: job.revision, point });
+    }
+}
+
+/// Keeps exactly one job running for as long as the computer is to move on a visible board.
+fn schedule_turn(
+    mut computer: ResMut<Computer>,
+    (model, screen, pace, thoughts): (Res<Model>, Res<Screen>, Res<Pace>, Res<Thoughts>),
+    event_loop: Option<Res<EventLoopProxyWrapper>>,
+) {
+    let (series, revision) = (model.series(), model.revision());
+    let level = series.computer_to_move().filter(|_| screen.is_playing());
+    if computer.job.as_ref().map(|job| job.revision) == level.map(|_| revision) {
+        return;
+    }
+    computer.job = None;
+    let Some(level) = level else { return };
+
+    let job = Job { revision, stop: StopFlag::default(), answer: Arc::default() };
+    let limits = Limits { stop: job.stop.clone(), ..Limits::default() };
+    let request = Request { level, seed: computer.seed.for_next_move(series), limits };
+    let pause = series.setup().lone_human().map_or(pace.between_computers, |_| pace.reply);
+    let (game, thoughts, answer) = (model.game().clone(), thoughts.clone(), job.answer.clone());
+    let event_loop = event_loop.map(|proxy| (**proxy).clone());
+    thread::spawn(move || {
+        let report = |analysis: &Analysis| thoughts.record(revision, analysis);
+        if let Some(point) = think(&game, &request, pause, report) {
+            answer.get_or_init(|| point);
+        }
+        // The window sleeps while nothing moves. This fails only once it has closed.
+        let _ = event_loop.map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+    });
+    computer.job = Some(job);
+}
+
+fn think(
+    game: &Game,
+    request: &Request,
+    least: Duration,
+    report: impl FnMut(&Analysis),
+) -> Option<Point> {
+    let started = Instant::now();
+    let choice = engine::choose_move_reporting(game, request, report)?;
+    thread::sleep(least.saturating_sub(started.elapsed()));
+    Some(choice.point)
+}

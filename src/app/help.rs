@@ -1,0 +1,80 @@
+//! The help overlay.
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::screen::{Layer, Screen};
+use super::stage::Stage;
+use super::ui::{
+    Control, Emphasis, Region, Type, Ui, View, centred, column, covering, row, slot, tall,
+};
+
+const RULES: &str = "Take turns to put an X or an O on an empty square. The first to make a line \
+    of their own marks wins: across, down or slanting. The length of the line is shown under the \
+    name of the game. Click a move in the list to look back at it.";
+
+const KEYS: &[(&[&str], &str)] = &[
+    (&["←", "↑", "↓", "→"], "Move around the board, or change a setting"),
+    (&["Enter", "Space"], "Play the square, or press the button"),
+    (&["Tab", "Shift+Tab"], "Go to the next or the previous control"),
+    (&["Ctrl+Z", "U"], "Undo"),
+    (&["Ctrl+Y", "R"], "Redo"),
+    (&["PgUp", "PgDn"], "One move back or forward"),
+    (&["Home", "End"], "The start or the end of the game"),
+    (&["Ctrl+N"], "New game"),
+    (&["Esc"], "Open or close the menu"),
+    (&["T"], "Light or dark theme"),
+    (&["F1"], "This help"),
+    #[cfg(feature = "dev")]
+    (&["F3"], "Debug overlays"),
+    (&["Ctrl+Q"], "Quit"),
+];
+
+#[derive(PartialEq)]
+struct Help;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_layer).add_systems(Update, show_help.in_set(Stage::Sync));
+}
+
+fn spawn_layer(mut commands: Commands) {
+    commands.spawn((Layer::Help, GlobalZIndex(2), slot::<Help>(covering())));
+}
+
+fn show_help(screen: Res<Screen>, mut region: Region<Help>) {
+    region.show(screen.shows_help.then_some(Help));
+}
+
+impl View for Help {
+    fn build(&self, ui: &mut Ui) {
+        let veil = BackgroundColor(Color::BLACK.with_alpha(0.7));
+        ui.nest((centred(covering()), veil, Control::Button(Action::CloseHelp)), |ui| {
+            ui.card(Node { width: px(600), padding: UiRect::all(px(28)), ..column(14.0) }, |ui| {
+                ui.text("How to play", Type::TITLE, ui.theme.ink);
+                ui.paragraph(RULES, Type::BODY, ui.theme.ink);
+                ui.nest(column(6.0), |ui| {
+                    for &(keys, effect) in KEYS {
+                        ui.nest(row(0.0), |ui| key_row(ui, keys, effect));
+                    }
+                });
+                ui.button("Close", Action::CloseHelp, Emphasis::Strong, tall(46.0));
+            });
+        });
+    }
+}
+
+fn key_row(ui: &mut Ui, keys: &[&str], effect: &str) {
+    let cap = Node {
+        padding: UiRect::axes(px(9), px(4)),
+        border_radius: BorderRadius::all(px(6)),
+        ..default()
+    };
+    ui.nest(Node { width: px(180), ..row(6.0) }, |ui| {
+        for &key in keys {
+            ui.nest((cap.clone(), BackgroundColor(ui.theme.button)), |ui| {
+                ui.text(key, Type::LABEL.sized(14.0), ui.theme.ink);
+            });
+        }
+    });
+    ui.text(effect, Type::BODY, ui.theme.ink);
+}

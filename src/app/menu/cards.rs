@@ -1,0 +1,87 @@
+//! The four games, each on a card with a small picture.
+
+use bevy::prelude::*;
+
+use super::draft::{Choice, Draft, Edit, Field};
+use crate::app::action::Action;
+use crate::app::theme::blend;
+use crate::app::ui::{Control, Look, Stop, Type, Ui, centred, column, row, sharing, sized};
+use crate::app::words;
+use crate::rules::{Player, Preset};
+
+const PICTURE_SIDE: f32 = 132.0;
+
+pub(super) fn build(ui: &mut Ui, draft: &Draft) {
+    ui.nest(row(14.0), |ui| {
+        for choice in draft.choices(Field::Game) {
+            if let Choice::Game(preset) = choice {
+                card(ui, preset, choice == draft.chosen(Field::Game));
+            }
+        }
+    });
+}
+
+fn card(ui: &mut Ui, preset: Option<Preset>, is_chosen: bool) {
+    let theme = ui.theme;
+    let node = sharing(centred(Node {
+        padding: UiRect::vertical(px(16)),
+        border: UiRect::all(px(2.5)),
+        ..column(3.0)
+    }));
+    let summary = preset.map_or("Any size, any line length".to_owned(), |preset| {
+        words::board_summary(preset.variant())
+    });
+    let mut card = ui.card(node, |ui| {
+        picture(ui, preset);
+        ui.text(words::game_name(preset), Type::HEADING, theme.ink);
+        ui.text(summary, Type::NOTE, theme.quiet_ink);
+    });
+    card.insert((
+        Name::new(words::game_name(preset)),
+        Control::Button(Action::Edit(Edit::Choose(Choice::Game(preset)))),
+        Look::new(theme.card, blend(theme.card, theme.button, 0.3)),
+    ));
+    if is_chosen {
+        card.insert((BorderColor::all(theme.accent()), Stop::Setting(Field::Game)));
+    }
+}
+
+fn picture(ui: &mut Ui, preset: Option<Preset>) {
+    let rows: &[&str] = match preset {
+        Some(Preset::TicTacToe) => &["O.X", ".X.", "O.."],
+        Some(Preset::Gomoku) => &["", ".....X", "...OX", "..OX", "..XOO", ".X", ""],
+        Some(Preset::SquaredPaper) => {
+            &["", "", "", "", "....XO", "...O.XXO", "....X.O", "", "", "", ""]
+        }
+        None => &["", "..O", ".XX", "...O", ""],
+    };
+    let square = PICTURE_SIDE / rows.len() as f32;
+    let at = |left: f32, top: f32, node: Node| Node {
+        position_type: PositionType::Absolute,
+        left: px(left),
+        top: px(top),
+        ..node
+    };
+    let frame = Node { margin: UiRect::bottom(px(9)), ..sized(PICTURE_SIDE, PICTURE_SIDE) };
+    ui.nest(frame, |ui| {
+        // A border is never thinner than a pixel, nor wider on one line than on the next.
+        let line = |node: Node| Node { border: UiRect::new(px(1), px(0), px(1), px(0)), ..node };
+        for offset in (1..rows.len()).map(|index| square * index as f32) {
+            for node in [
+                at(offset, 0.0, sized(0.0, PICTURE_SIDE)),
+                at(0.0, offset, sized(PICTURE_SIDE, 0.0)),
+            ] {
+                ui.add((line(node), BorderColor::all(ui.theme.grid)));
+            }
+        }
+        for (row, symbols) in rows.iter().enumerate() {
+            for (col, symbol) in symbols.chars().enumerate().filter(|&(_, symbol)| symbol != '.') {
+                let player = if symbol == 'X' { Player::X } else { Player::O };
+                let place = at(square * col as f32, square * row as f32, sized(square, square));
+                ui.nest(centred(place), |ui| {
+                    ui.mark(player, 0.62 * square, ui.theme.player(player))
+                });
+            }
+        }
+    });
+}

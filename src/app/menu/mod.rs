@@ -1,0 +1,69 @@
+//! The menu: choosing a game, an opponent and who starts.
+
+mod cards;
+mod draft;
+mod settings;
+
+use bevy::prelude::*;
+
+pub(super) use draft::{Draft, Edit, Field, Step};
+
+use super::action::Action;
+use super::screen::{Layer, Page, Screen};
+use super::stage::Stage;
+use super::theme::Shade;
+use super::ui::{Emphasis, Region, Type, Ui, View, centred, column, covering, row, sized, slot};
+
+#[derive(PartialEq)]
+struct Menu {
+    draft: Draft,
+    can_resume: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Draft>()
+        .add_systems(Startup, spawn_layer)
+        .add_systems(Update, show_menu.in_set(Stage::Sync));
+}
+
+fn spawn_layer(mut commands: Commands) {
+    let page = Node { padding: UiRect::horizontal(px(24)), ..centred(covering()) };
+    commands.spawn((Layer::Menu, slot::<Menu>(page)));
+}
+
+fn show_menu(screen: Res<Screen>, draft: Res<Draft>, mut region: Region<Menu>) {
+    let menu = || Menu { draft: draft.clone(), can_resume: screen.page == Page::Menu };
+    region.show((screen.page != Page::Game).then(menu));
+}
+
+impl View for Menu {
+    fn build(&self, ui: &mut Ui) {
+        ui.nest(Node { width: percent(100), max_width: px(980), ..column(16.0) }, |ui| {
+            ui.nest(row(8.0), header);
+            cards::build(ui, &self.draft);
+            settings::build(ui, &self.draft);
+            ui.nest(row(12.0), |ui| {
+                ui.button("Quit", Action::Quit, Emphasis::Plain, sized(140.0, 52.0));
+                ui.spacer();
+                if self.can_resume {
+                    ui.button("Resume", Action::Resume, Emphasis::Plain, sized(200.0, 52.0));
+                }
+                ui.button("Play", Action::PlayDraft, Emphasis::Strong, sized(220.0, 52.0));
+            });
+        });
+    }
+}
+
+fn header(ui: &mut Ui) {
+    ui.nest(column(0.0), |ui| {
+        ui.text("inarow", Type::LOGO, ui.theme.ink);
+        ui.text("Choose a game", Type::BODY, ui.theme.quiet_ink);
+    });
+    ui.spacer();
+    let other_theme = match ui.theme.shade.other() {
+        Shade::Light => "Light theme",
+        Shade::Dark => "Dark theme",
+    };
+    ui.button(other_theme, Action::SwitchTheme, Emphasis::Plain, sized(128.0, 42.0));
+    ui.button("Help", Action::ShowHelp, Emphasis::Plain, sized(88.0, 42.0));
+}

@@ -1,0 +1,153 @@
+//! The rows of settings beneath the cards.
+
+use bevy::prelude::*;
+
+use super::draft::{Choice, Draft, Edit, Field, Opponent, Step};
+use crate::app::action::Action;
+use crate::app::theme::blend;
+use crate::app::ui::{
+    Control, Emphasis, Look, Stop, Type, Ui, centred, column, covering, row, sharing, sized, tall,
+};
+use crate::app::words;
+use crate::rules::{Level, Player, Setup, Starter};
+
+const ROW_HEIGHT: f32 = 42.0;
+const INSET: f32 = 3.0;
+const TITLE_WIDTH: f32 = 104.0;
+const GAP: f32 = 10.0;
+
+pub(super) fn build(ui: &mut Ui, draft: &Draft) {
+    let padding = UiRect::new(px(24), px(22), px(20), px(14));
+    ui.card(Node { padding, ..column(GAP) }, |ui| {
+        titled(ui, "Board", |ui| {
+            for field in [Field::Rows, Field::Cols, Field::LineLength] {
+                slider(ui, draft, field);
+            }
+        });
+        titled(ui, "Opponent", |ui| segments(ui, draft, Field::Opponent));
+        titled(ui, "Level", |ui| match draft.opponent() {
+            Opponent::Computer => segments(ui, draft, Field::Level(Player::O)),
+            Opponent::TwoComputers => {
+                for player in Player::BOTH {
+                    slider(ui, draft, Field::Level(player));
+                }
+            }
+            Opponent::Friend => {
+                ui.text("Two people take turns at this screen.", Type::BODY, ui.theme.quiet_ink);
+            }
+        });
+        titled(ui, "Who starts", |ui| segments(ui, draft, Field::Starter));
+        ui.nest(Node { margin: UiRect::left(px(TITLE_WIDTH + GAP)), ..default() }, |ui| {
+            ui.text(hint(draft.setup()), Type::NOTE, ui.theme.quiet_ink);
+        });
+    });
+}
+
+fn titled(ui: &mut Ui, title: &str, fill: impl FnOnce(&mut Ui)) {
+    ui.nest(Node { height: px(ROW_HEIGHT), ..row(GAP) }, |ui| {
+        ui.nest(Node { width: px(TITLE_WIDTH), ..row(0.0) }, |ui| {
+            ui.text(title, Type::LABEL, ui.theme.quiet_ink);
+        });
+        fill(ui);
+    });
+}
+
+/// The trough that the parts of one setting lie in.
+fn trough(ui: &mut Ui, field: Field, fill: impl FnOnce(&mut Ui)) {
+    let node = Node {
+        padding: UiRect::all(px(INSET)),
+        border_radius: BorderRadius::all(px(11)),
+        ..sharing(row(INSET))
+    };
+    ui.nest((node, BackgroundColor(ui.theme.button), Stop::Setting(field)), fill);
+}
+
+/// Every choice side by side.
+fn segments(ui: &mut Ui, draft: &Draft, field: Field) {
+    trough(ui, field, |ui| {
+        for choice in draft.choices(field) {
+            ui.clickable(
+                &label(choice, draft),
+                Action::Edit(Edit::Choose(choice)),
+                Emphasis::strong_if(choice == draft.chosen(field)),
+                sharing(tall(ROW_HEIGHT - 2.0 * INSET)),
+            );
+        }
+    });
+}
+
+/// A bar to drag, with a button at each end for single steps.
+fn slider(ui: &mut Ui, draft: &Draft, field: Field) {
+    let height = ROW_HEIGHT - 2.0 * INSET;
+    let (place, count) = (draft.place(field), draft.choices(field).len());
+    let name = match field {
+        Field::Level(player) => format!("Level of {player}"),
+        _ => format!("{field:?}"),
+    };
+    let nudge = |ui: &mut Ui, sign: &str, step, is_enabled| {
+        let action = Action::Edit(Edit::Nudge(field, step));
+        ui.clickable(sign, action, Emphasis::plain_if(is_enabled), sized(height, height))
+            .insert(Name::new(format!("{name} {sign}")));
+    };
+    let rounded = |node| Node { border_radius: BorderRadius::all(px(8)), ..node };
+    trough(ui, field, |ui| {
+        let theme = ui.theme;
+        nudge(ui, "−", Step::Back, place > 0);
+        let bar = (
+            rounded(sharing(centred(tall(height)))),
+            Name::new(name.clone()),
+            Control::Slider(field),
+            Look::new(theme.card, blend(theme.card, theme.button, 0.2)),
+        );
+        ui.nest(bar, |ui| {
+            let width = percent(100.0 * (place + 1) as f32 / count as f32);
+            let filled = rounded(Node { left: px(0), width, min_width: px(16), ..covering() });
+            ui.add((filled, BackgroundColor(blend(theme.card, theme.accent(), 0.2))));
+            ui.text(label(draft.chosen(field), draft), Type::LABEL, theme.ink);
+        });
+        nudge(ui, "+", Step::Forward, place + 1 < count);
+    });
+}
+
+fn label(choice: Choice, draft: &Draft) -> String {
+    match choice {
+        Choice::Game(preset) => words::game_name(preset).to_owned(),
+        Choice::Rows(rows) => format!("{rows} rows"),
+        Choice::Cols(cols) => format!("{cols} columns"),
+        Choice::LineLength(length) => format!("{length} in a row"),
+        Choice::Opponent(Opponent::Computer) => "Computer".to_owned(),
+        Choice::Opponent(Opponent::Friend) => "A friend".to_owned(),
+        Choice::Opponent(Opponent::TwoComputers) => "Watch two computers".to_owned(),
+        Choice::Level(player, level) if draft.opponent() == Opponent::TwoComputers => {
+            format!("{player}: {}", words::level_name(level))
+        }
+        Choice::Level(_, level) => words::level_name(level),
+        Choice::Starter(Starter::LastWinner) => "The last winner".to_owned(),
+        Choice::Starter(Starter::Always(player)) => match draft.setup().lone_human() {
+            Some(human) if human == player => "Always you".to_owned(),
+            Some(_) => "Always the computer".to_owned(),
+            None => format!("Always {player}"),
+        },
+    }
+}
+
+/// The rule, and what to expect of the opponent.
+fn hint(setup: Setup) -> String {
+    let variant = setup.variant;
+    let length = words::capitalised(&words::number(variant.line_length()));
+    let or_more =
+        if variant.line_length() < variant.size().longer_side() { " or more" } else { "" };
+    let level = setup.lone_human().and_then(|human| setup.seats[human.opponent()].level());
+    let opponent = level.map_or("", |level| match level {
+        Level::Beginner => "Beginner often misses what you are up to.",
+        Level::Easy => "Easy blocks what it sees, and plans nothing.",
+        Level::Textbook => "Textbook follows the usual advice. One trick beats it.",
+        Level::Medium => "Medium looks a move ahead.",
+        Level::Hard => "Hard sets traps, and sees most of yours.",
+        Level::Expert if variant.is_tic_tac_toe() => {
+            "Expert never loses. Can you hold it to a draw?"
+        }
+        Level::Expert => "Expert thinks for a few seconds, and forgives little.",
+    });
+    format!("{length}{or_more} in a line wins. {opponent}")
+}

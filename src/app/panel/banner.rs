@@ -1,0 +1,73 @@
+//! The result of the game, or why the computer is waiting. It never covers the board.
+
+use bevy::prelude::*;
+
+use crate::app::action::Action;
+use crate::app::model::{Intent, Model};
+use crate::app::stage::Stage;
+use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized};
+use crate::app::verdict::Verdict;
+use crate::app::words;
+use crate::rules::{Outcome, Player, Setup};
+
+#[derive(PartialEq)]
+pub(super) enum Banner {
+    Result {
+        winner: Option<Player>,
+        next_starter: Player,
+        setup: Setup,
+    },
+    /// It is the computer's turn, but a move would wipe out the ones that follow.
+    Paused,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_banner.in_set(Stage::Sync));
+}
+
+fn show_banner(model: Res<Model>, verdict: Res<Verdict>, mut region: Region<Banner>) {
+    let series = model.series();
+    region.show(match verdict.outcome {
+        Outcome::Ongoing => {
+            (!model.awaits_human() && model.game().has_later_moves()).then_some(Banner::Paused)
+        }
+        outcome => Some(Banner::Result {
+            winner: outcome.winner(),
+            next_starter: series.next_starter(),
+            setup: series.setup(),
+        }),
+    });
+}
+
+impl View for Banner {
+    fn build(&self, ui: &mut Ui) {
+        let theme = ui.theme;
+        let neutral = (theme.highlight, theme.ink);
+        let (title, note, (ground, ink), (label, action)) = match *self {
+            Self::Result { winner, next_starter, setup } => (
+                winner.map_or("It’s a draw".to_owned(), |winner| {
+                    let cheer = if setup.seats[winner].level().is_none() { "!" } else { "" };
+                    words::side_does(winner, "win", setup) + cheer
+                }),
+                words::side_does(next_starter, "start", setup) + " next",
+                winner.map_or(neutral, |winner| (theme.player(winner), theme.card)),
+                ("Play again", Action::PlayAgain),
+            ),
+            Self::Paused => (
+                "Paused".to_owned(),
+                "At an earlier move".to_owned(),
+                neutral,
+                ("Play on", Action::Game(Intent::PlayOn)),
+            ),
+        };
+        let padding = UiRect::new(px(18), px(14), px(18), px(18));
+        ui.card(Node { padding, ..row(8.0) }, |ui| {
+            ui.nest(sharing(column(2.0)), |ui| {
+                ui.text(title, Type::TITLE.sized(22.0), ink);
+                ui.text(note, Type::NOTE, ink);
+            });
+            ui.button(label, action, Emphasis::Paper, sized(108.0, 46.0));
+        })
+        .insert(BackgroundColor(ground));
+    }
+}

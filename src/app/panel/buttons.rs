@@ -1,0 +1,60 @@
+//! The top and the bottom of the panel.
+
+use bevy::prelude::*;
+
+use crate::app::action::Action;
+use crate::app::model::{Intent, Model};
+use crate::app::stage::Stage;
+use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized, tall};
+use crate::app::words;
+use crate::rules::Variant;
+
+#[derive(PartialEq)]
+pub(super) struct Header(Variant);
+
+#[derive(PartialEq)]
+pub(super) struct Footer {
+    can_undo: bool,
+    can_redo: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_header, show_footer).in_set(Stage::Sync));
+}
+
+fn show_header(model: Res<Model>, mut region: Region<Header>) {
+    region.show(Some(Header(model.game().variant())));
+}
+
+fn show_footer(model: Res<Model>, mut region: Region<Footer>) {
+    region.show(Some(Footer {
+        can_undo: model.series().undo_target().is_some(),
+        can_redo: model.series().redo_target().is_some(),
+    }));
+}
+
+impl View for Header {
+    fn build(&self, ui: &mut Ui) {
+        let Self(variant) = *self;
+        ui.nest(Node { padding: UiRect::axes(px(4), px(4)), ..sharing(column(2.0)) }, |ui| {
+            ui.text(words::game_name(variant.preset()), Type::TITLE, ui.theme.ink);
+            ui.text(words::board_summary(variant), Type::NOTE, ui.theme.quiet_ink);
+        });
+        ui.button("?", Action::ShowHelp, Emphasis::Plain, sized(42.0, 42.0));
+        ui.button("Menu", Action::OpenMenu, Emphasis::Plain, sized(78.0, 42.0));
+    }
+}
+
+impl View for Footer {
+    fn build(&self, ui: &mut Ui) {
+        ui.nest(row(8.0), |ui| {
+            for (label, intent, emphasis) in [
+                ("Undo", Intent::Undo, Emphasis::plain_if(self.can_undo)),
+                ("Redo", Intent::Redo, Emphasis::plain_if(self.can_redo)),
+            ] {
+                ui.button(label, Action::Game(intent), emphasis, sharing(tall(42.0)));
+            }
+        });
+        ui.button("New game", Action::Game(Intent::NewGame), Emphasis::Strong, tall(46.0));
+    }
+}

@@ -1,0 +1,118 @@
+//! A card for each player: who they are, whether it is their turn, and their score.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::app::computer::Computer;
+use crate::app::model::Model;
+use crate::app::stage::Stage;
+use crate::app::theme::{Theme, blend};
+use crate::app::ui::{Region, Type, Ui, View, column, row, sharing, sized};
+use crate::app::words;
+use crate::rules::{Player, Score, Seat, Setup};
+
+/// How often the thinking dots move on.
+pub(in crate::app) const BLINK: Duration = Duration::from_millis(250);
+const DOTS: u8 = 3;
+
+#[derive(PartialEq)]
+pub(super) struct Players {
+    setup: Setup,
+    score: Score,
+    to_move: Option<Player>,
+    is_thinking: bool,
+}
+
+#[derive(Component)]
+struct ThinkingDot {
+    place: u8,
+    player: Player,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_players.in_set(Stage::Sync), blink_dots.in_set(Stage::Animate)));
+}
+
+fn show_players(model: Res<Model>, computer: Res<Computer>, mut region: Region<Players>) {
+    region.show(Some(Players {
+        setup: model.series().setup(),
+        score: model.series().score(),
+        to_move: model.game().to_move(),
+        is_thinking: computer.is_thinking(),
+    }));
+}
+
+impl View for Players {
+    fn build(&self, ui: &mut Ui) {
+        for player in Player::BOTH {
+            self.card(ui, player);
+        }
+        if self.score.draws > 0 {
+            let padding = UiRect::new(px(20), px(24), px(9), px(9));
+            ui.card(Node { padding, ..row(0.0) }, |ui| {
+                ui.text("Draws", Type::LABEL, ui.theme.quiet_ink);
+                ui.spacer();
+                ui.text(self.score.draws.to_string(), Type::HEADING, ui.theme.ink);
+            });
+        }
+    }
+}
+
+impl Players {
+    fn card(&self, ui: &mut Ui, player: Player) {
+        let (theme, colour) = (ui.theme, ui.theme.player(player));
+        let has_turn = self.to_move == Some(player);
+        let (name, about) = match self.setup.seats[player] {
+            Seat::Computer(level) => ("Computer".to_owned(), words::level_name(level)),
+            Seat::Human => (
+                self.setup.lone_human().map_or(format!("Player {player}"), |_| "You".to_owned()),
+                match self.to_move {
+                    Some(_) if has_turn => "Your move".to_owned(),
+                    Some(_) => "Waiting".to_owned(),
+                    None => format!("Playing {player}"),
+                },
+            ),
+        };
+        let is_thinking = has_turn && self.is_thinking;
+        let about = if is_thinking { format!("{about} · thinking") } else { about };
+        let node = Node {
+            height: px(72),
+            padding: UiRect::new(px(18), px(22), px(0), px(0)),
+            border: UiRect::all(px(2)),
+            ..row(18.0)
+        };
+        let mut card = ui.card(node, |ui| {
+            ui.mark(player, 32.0, colour);
+            ui.nest(sharing(column(2.0)), |ui| {
+                ui.text(name, Type::HEADING, theme.ink);
+                ui.nest(row(4.0), |ui| {
+                    ui.text(about, Type::NOTE, if has_turn { colour } else { theme.quiet_ink });
+                    for place in (0..DOTS).filter(|_| is_thinking) {
+                        let dot = Node {
+                            border_radius: BorderRadius::MAX,
+                            top: px(2),
+                            ..sized(5.0, 5.0)
+                        };
+                        ui.add((dot, ThinkingDot { place, player }));
+                    }
+                });
+            });
+            ui.text(self.score.wins[player].to_string(), Type::SCORE, theme.ink);
+        });
+        if has_turn {
+            card.insert(BorderColor::all(colour));
+        }
+    }
+}
+
+fn blink_dots(
+    (time, theme): (Res<Time<Real>>, Res<Theme>),
+    mut dots: Query<(&ThinkingDot, &mut BackgroundColor)>,
+) {
+    let lit = time.elapsed().as_millis() / BLINK.as_millis() % u128::from(DOTS);
+    for (dot, mut background) in &mut dots {
+        let strength = if u128::from(dot.place) == lit { 1.0 } else { 0.3 };
+        background.0 = blend(theme.card, theme.player(dot.player), strength);
+    }
+}

@@ -1,0 +1,46 @@
+//! Bevy panics when there is no display or no graphics driver. This turns that into a message.
+
+use std::panic::{self, UnwindSafe};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum WindowError {
+    #[error(
+        "cannot open a window: no display was found, or its libraries are missing. \
+         `inarow show` and `inarow move` need none"
+    )]
+    NoDisplay,
+    #[error(
+        "cannot open a window: no graphics driver was found. Install your card's driver, or on \
+         Linux the Vulkan ones (Debian: libvulkan1 and mesa-vulkan-drivers)"
+    )]
+    NoDriver,
+    #[error("cannot open a window: {0}")]
+    Other(String),
+    #[error("the window was lost")]
+    Lost,
+}
+
+impl WindowError {
+    fn from_panic(message: &str) -> Self {
+        if message.contains("event loop") {
+            Self::NoDisplay
+        } else if message.contains("GPU") {
+            Self::NoDriver
+        } else {
+            Self::Other(message.lines().next().unwrap_or_default().to_owned())
+        }
+    }
+}
+
+/// Runs `start` with panics silenced, and explains one if it happens.
+pub(super) fn catch<T>(start: impl FnOnce() -> T + UnwindSafe) -> Result<T, WindowError> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let result = panic::catch_unwind(start);
+    panic::set_hook(usual_hook);
+    result.map_err(|payload| {
+        let message = payload.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(payload.downcast_ref::<&str>().copied());
+        WindowError::from_panic(message.unwrap_or("the cause is unknown"))
+    })
+}

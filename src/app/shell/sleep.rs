@@ -1,0 +1,34 @@
+//! Draws a frame only when there is something new to show.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_prototype_lyon::prelude::Shape;
+
+use crate::app::board::Writing;
+use crate::app::computer::Computer;
+use crate::app::panel::BLINK;
+
+/// Input wakes the window, and so does the computer's answer. Nothing depends on this timer.
+const LONGEST_SLEEP: Duration = Duration::from_hours(1);
+
+type Unsettled = Or<(With<Writing>, Changed<Shape>, Changed<ComputedNode>)>;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, (set_alarm, redraw_until_settled));
+}
+
+fn set_alarm(computer: Res<Computer>, mut settings: ResMut<WinitSettings>) {
+    let sleep = if computer.is_thinking() { BLINK } else { LONGEST_SLEEP };
+    let mode = UpdateMode::reactive_low_power(sleep);
+    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+}
+
+/// A new mesh or a new layout can take one more frame to show in full.
+fn redraw_until_settled(unsettled: Query<(), Unsettled>, mut redraw: MessageWriter<RequestRedraw>) {
+    if !unsettled.is_empty() {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,123 @@
+//! Controls under the keyboard: Tab, the arrows and Enter.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::{Control, LiveNodes};
+use crate::app::action::Action;
+use crate::app::input::{Device, KeyPress, Pointer};
+use crate::app::menu::{Edit, Field, Step};
+use crate::app::screen::{Layer, Screen};
+use crate::app::stage::Stage;
+use crate::app::theme::Theme;
+
+/// A node that Tab stops at.
+#[derive(Component, Debug, Clone, Copy, PartialEq)]
+#[require(Outline::new(px(2.5), px(2), Color::NONE))]
+pub(in crate::app) enum Stop {
+    /// The board shows its own cursor, and reads its own keys.
+    Board,
+    Button(Action),
+    /// The left and right arrows change it.
+    Setting(Field),
+}
+
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub(in crate::app) struct Focus(pub Stop);
+
+impl Stop {
+    /// Where the focus starts.
+    const fn home_of(layer: Layer) -> Self {
+        match layer {
+            Layer::Game => Self::Board,
+            Layer::Menu => Self::Setting(Field::Game),
+            Layer::Help => Self::Button(Action::CloseHelp),
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Focus(Stop::Board)).add_systems(
+        Update,
+        (
+            pick_with_keys.in_set(Stage::Pick),
+            (settle_focus, ring_focus).chain().in_set(Stage::Animate),
+        ),
+    );
+}
+
+fn pick_with_keys(
+    mut keys: MessageReader<KeyPress>,
+    (mut focus, mut device, screen): (ResMut<Focus>, ResMut<Device>, Res<Screen>),
+    nodes: LiveNodes,
+    stops: Query<(&Stop, Has<Control>)>,
+    mut actions: MessageWriter<Action>,
+) {
+    for press in keys.read() {
+        let current = focus.0;
+        let neighbour = |step: Step| {
+            // A disabled button keeps the focus if it has it, so that Enter cannot stray.
+            let order: Vec<Stop> = (stops.iter_many(nodes.iter()))
+                .filter(|&(&stop, works)| {
+                    works || stop == current || !matches!(stop, Stop::Button(_))
+                })
+                .map(|(&stop, _)| stop)
+                .collect();
+            let place = order.iter().position(|&stop| stop == current)?;
+            let offset = if step == Step::Forward { 1 } else { order.len() - 1 };
+            Some(order[(place + offset) % order.len()])
+        };
+        let step = match press.key {
+            Key::ArrowLeft | Key::ArrowUp => Step::Back,
+            Key::Tab if press.modifiers.shift => Step::Back,
+            _ => Step::Forward,
+        };
+        match (&press.key, current) {
+            (Key::Enter | Key::Space, _) if press.is_repeat => {}
+            (Key::Enter | Key::Space, Stop::Button(action)) => _ = actions.write(action),
+            (Key::Enter, Stop::Setting(_)) => _ = actions.write(Action::PlayDraft),
+            (Key::ArrowLeft | Key::ArrowRight, Stop::Setting(field)) => {
+                actions.write(Action::Edit(Edit::Nudge(field, step)));
+            }
+            // In a game the arrows belong to the board, wherever the focus is.
+            (Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, _)
+                if screen.is_playing() =>
+            {
+                continue;
+            }
+            (Key::Tab | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, _) => {
+                focus.0 = neighbour(step).unwrap_or(current);
+            }
+            _ => continue,
+        }
+        *device = Device::Keyboard;
+    }
+}
+
+/// Sends the focus home after a click, on a new screen, and when its control has gone.
+fn settle_focus(
+    mut focus: ResMut<Focus>,
+    (screen, pointer): (Res<Screen>, Res<Pointer>),
+    nodes: LiveNodes,
+    stops: Query<&Stop>,
+) {
+    let home = Stop::home_of(screen.top_layer());
+    if focus.0 != home
+        && (screen.is_changed()
+            || pointer.button.is_some()
+            || !stops.iter_many(nodes.iter()).any(|&stop| stop == focus.0))
+    {
+        focus.0 = home;
+    }
+}
+
+fn ring_focus(
+    (focus, device, theme): (Res<Focus>, Res<Device>, Res<Theme>),
+    mut stops: Query<(&Stop, &mut Outline)>,
+) {
+    for (&stop, outline) in &mut stops {
+        let shows = *device == Device::Keyboard && stop == focus.0 && stop != Stop::Board;
+        let colour = if shows { theme.accent() } else { Color::NONE };
+        outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
+    }
+}

@@ -1,0 +1,22 @@
+//! The toolkit that the menu, the panel and the overlays are made with.
+
+mod controls;
+mod focus;
+mod style;
+mod view;
+mod widgets;
+
+use bevy::prelude::*;
+
+pub(super) use controls::{Control, LiveNodes, Look};
+pub(super) use focus::{Focus, Stop};
+pub(super) use style::{Emphasis, Type, centred, column, covering, row, sharing, sized, tall};
+pub(super) use view::{Region, Ui, View, slot};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((controls::plugin, focus::plugin)).add_systems(Startup, install_font);
+}
+
+fn install_font(mut fonts: ResMut<Assets<Font>>) -> Result {
+    Ok(fonts.insert(AssetId::default(), Font::from_bytes(ttf_inter::REGULAR.to_vec()))?)
+}

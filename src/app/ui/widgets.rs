@@ -1,0 +1,82 @@
+//! Text, cards, buttons, and small pictures of the marks.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::prelude::*;
+
+use super::controls::Control;
+use super::{Emphasis, Stop, Type, Ui, centred};
+use crate::app::action::Action;
+use crate::rules::Player;
+
+impl Ui<'_> {
+    /// One line of text.
+    pub fn text(&mut self, text: impl Into<String>, style: Type, ink: Color) -> EntityCommands<'_> {
+        self.add((Text::new(text), style.font(), TextColor(ink), TextLayout::no_wrap()))
+    }
+
+    pub fn paragraph(&mut self, text: impl Into<String>, style: Type, ink: Color) {
+        self.text(text, style, ink).insert(TextLayout::default());
+    }
+
+    /// Pushes its neighbours apart.
+    pub fn spacer(&mut self) {
+        self.add(Node { flex_grow: 1.0, ..default() });
+    }
+
+    pub fn card(&mut self, node: Node, fill: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
+        let node = Node { border_radius: BorderRadius::all(px(14)), ..node };
+        self.nest((node, BackgroundColor(self.theme.card)), fill)
+    }
+
+    /// A button that Tab stops at. `node` gives its size.
+    pub fn button(&mut self, label: &str, action: Action, emphasis: Emphasis, node: Node) {
+        self.clickable(label, action, emphasis, node).insert(Stop::Button(action));
+    }
+
+    /// A button that is part of a larger control, which the keyboard works as a whole.
+    pub fn clickable(
+        &mut self,
+        label: &str,
+        action: Action,
+        emphasis: Emphasis,
+        node: Node,
+    ) -> EntityCommands<'_> {
+        let node = centred(Node { border_radius: BorderRadius::all(px(9)), ..node });
+        let bundle = (node, Name::new(label.to_owned()), emphasis.look(self.theme));
+        let mut button = self.nest(bundle, |ui| {
+            ui.text(label, Type::LABEL, emphasis.ink(ui.theme));
+        });
+        if emphasis != Emphasis::Disabled {
+            button.insert(Control::Button(action));
+        }
+        button
+    }
+
+    /// An X or an O, `side` across.
+    pub fn mark(&mut self, player: Player, side: f32, ink: Color) {
+        let stroke = (side * 0.15).max(1.6);
+        let frame = Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() };
+        let round = |node| Node { border_radius: BorderRadius::MAX, ..node };
+        match player {
+            Player::O => {
+                let ring = round(Node { border: UiRect::all(px(stroke)), ..frame });
+                self.add((ring, BorderColor::all(ink)));
+            }
+            Player::X => {
+                let bar = round(Node {
+                    position_type: PositionType::Absolute,
+                    width: px(side * 1.2),
+                    height: px(stroke),
+                    ..default()
+                });
+                self.nest(centred(frame), |ui| {
+                    for angle in [FRAC_PI_4, -FRAC_PI_4] {
+                        let turned = UiTransform::from_rotation(Rot2::radians(angle));
+                        ui.add((bar.clone(), turned, BackgroundColor(ink)));
+                    }
+                });
+            }
+        }
+    }
+}

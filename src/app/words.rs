@@ -1,0 +1,48 @@
+//! Names that more than one screen uses.
+
+use crate::rules::{Level, Player, Preset, Setup, Variant};
+
+pub(super) const fn game_name(preset: Option<Preset>) -> &'static str {
+    match preset {
+        Some(Preset::TicTacToe) => "Tic-tac-toe",
+        Some(Preset::Gomoku) => "Gomoku",
+        Some(Preset::SquaredPaper) => "Squared paper",
+        None => "Custom",
+    }
+}
+
+/// Such as "15 × 15 · five in a row".
+pub(super) fn board_summary(variant: Variant) -> String {
+    let size = variant.size();
+    format!("{} × {} · {} in a row", size.rows(), size.cols(), number(variant.line_length()))
+}
+
+/// In words up to nine.
+pub(super) fn number(number: u8) -> String {
+    let words = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(usize::from(number)).map_or_else(|| number.to_string(), |&word| word.to_owned())
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(super) fn level_name(level: Level) -> String {
+    capitalised(level.word())
+}
+
+/// "You" and "Computer" where that tells the sides apart, and otherwise the mark.
+pub(super) fn side_name(player: Player, setup: Setup) -> String {
+    match setup.lone_human() {
+        Some(human) if human == player => "You".to_owned(),
+        Some(_) => "Computer".to_owned(),
+        None => player.to_string(),
+    }
+}
+
+/// A side's name and a verb that agrees with it: "You win", "X wins".
+pub(super) fn side_does(player: Player, verb: &str, setup: Setup) -> String {
+    let ending = if setup.lone_human() == Some(player) { "" } else { "s" };
+    format!("{} {verb}{ending}", side_name(player, setup))
+}
