@@ -133,7 +133,7 @@ impl View for Readout {
 impl View for SquareNotes {
     fn build(&self, ui: &mut Ui) {
         let layout = &self.layout;
-        let style = Type::LABEL.sized((0.26 * layout.cell / layout.zoom).clamp(8.0, 18.0));
+        let style = Type::LABEL.sized((0.26 * layout.cell / layout.zoom).floor().clamp(8.0, 18.0));
         let mut note = |point, text: &str, align_items, ink| {
             let square = Node { align_items, ..layout.node(layout.square(point).inflate(-1.0)) };
             ui.nest(square, |ui| _ = ui.text(text, style, ink));

@@ -92,15 +92,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, lay_out.in_set(Stage::Detect));
 }
 
-fn lay_out(
-    window: Single<&Window>,
-    model: Res<Model>,
-    mut layout: ResMut<Layout>,
-    mut ui_scale: ResMut<UiScale>,
-) {
+fn lay_out(window: Single<&Window>, model: Res<Model>, mut layout: ResMut<Layout>) {
     let size = model.game().variant().size();
     layout.set_if_neq(Layout::new(window.size(), window.scale_factor(), size));
-    ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(layout.zoom);
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ impl View for Coordinates {
     fn build(&self, ui: &mut Ui) {
         let Self(layout) = self;
         let (size, grid) = (layout.size, layout.grid());
-        let type_size = (0.62 * layout.cell / layout.zoom).min(14.0);
+        let type_size = (0.62 * layout.cell / layout.zoom).floor().min(14.0);
         let depth = (type_size + 0.3 * layout.cell / layout.zoom).clamp(24.0, 34.0) * layout.zoom;
         let mut add = |label: Label, text: String, area: Rect| {
             ui.nest(centred(layout.node(area)), |ui| {

@@ -19,7 +19,7 @@ const SIDE_FOR_GUIDES: u8 = 10;
 pub(in crate::app) enum Highlight {
     LastMove(Point),
     Ghost(Point, Player),
-    Cursor(Point),
+    Cursor(Point, BoardSize),
     /// The row and the column of a square.
     Guides(Point, BoardSize),
 }
@@ -39,7 +39,7 @@ fn sync_highlights(
     let mut missing = [
         game.played().last().copied().map(Highlight::LastMove),
         playable.and_then(|point| Some(Highlight::Ghost(point, game.check(point).ok()?))),
-        aim.0.filter(|_| *device == Device::Keyboard).map(Highlight::Cursor),
+        aim.0.filter(|_| *device == Device::Keyboard).map(|point| Highlight::Cursor(point, size)),
         (aim.0.filter(|_| size.longer_side() >= SIDE_FOR_GUIDES))
             .map(|point| Highlight::Guides(point, size)),
     ];
@@ -65,9 +65,11 @@ impl Highlight {
                 let faint = blend(theme.card, theme.player(player), 0.32);
                 (Figure::mark(player, faint).drawn(1.0), Depth::Mark.at(centre_of(point)))
             }
-            Self::Cursor(point) => {
-                let frame = rectangle(square.inflate(-0.035 * SQUARE), 0.1 * SQUARE);
-                let shape = ShapeBuilder::with(&frame).stroke((theme.ink, 0.06 * SQUARE)).build();
+            Self::Cursor(point, size) => {
+                // About as thick on screen whatever the size of the squares.
+                let width = SQUARE * (0.01 + 0.003 * f32::from(size.longer_side()));
+                let frame = rectangle(square.inflate(-width / 2.0), 1.5 * width);
+                let shape = ShapeBuilder::with(&frame).stroke((theme.ink, width)).build();
                 (shape, Depth::Cursor.at(centre_of(point)))
             }
             Self::Guides(point, size) => {
@@ -75,7 +77,7 @@ impl Highlight {
                 let square = Rect::from_center_size(centre_of(point), square.size());
                 let row = Rect::new(0.0, square.min.y, far.x, square.max.y);
                 let col = Rect::new(square.min.x, 0.0, square.max.x, far.y);
-                let faint = blend(theme.card, theme.grid, 0.2);
+                let faint = blend(theme.card, theme.button, 0.3);
                 (filled([row, col], faint), Depth::Guides.at(Vec2::ZERO))
             }
         }

@@ -18,7 +18,7 @@ pub(super) use cells::Cell;
 pub(super) use highlights::Highlight;
 #[cfg(test)]
 pub(super) use marks::Mark;
-#[cfg(any(test, feature = "dev"))]
+#[cfg(feature = "dev")]
 pub(super) use picking::Aim;
 #[cfg(test)]
 pub(super) use strike::Strike;

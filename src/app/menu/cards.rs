@@ -9,7 +9,7 @@ use crate::app::ui::{Control, Look, Stop, Type, Ui, centred, column, row, sharin
 use crate::app::words;
 use crate::rules::{Player, Preset};
 
-const PICTURE_SIDE: f32 = 132.0;
+const PICTURE_SIDE: f32 = 144.0;
 
 pub(super) fn build(ui: &mut Ui, draft: &Draft) {
     ui.nest(row(14.0), |ui| {
@@ -25,7 +25,7 @@ fn card(ui: &mut Ui, preset: Option<Preset>, is_chosen: bool) {
     let theme = ui.theme;
     let node = sharing(centred(Node {
         padding: UiRect::vertical(px(16)),
-        border: UiRect::all(px(2.5)),
+        border: UiRect::all(px(ui.snap(2.4))),
         ..column(3.0)
     }));
     let summary = preset.map_or("Any size, any line length".to_owned(), |preset| {
@@ -55,23 +55,21 @@ fn picture(ui: &mut Ui, preset: Option<Preset>) {
         }
         None => &["", "..O", ".XX", "...O", ""],
     };
-    let square = PICTURE_SIDE / rows.len() as f32;
+    let square = ui.snap(PICTURE_SIDE / rows.len() as f32);
+    let (side, hair) = (square * rows.len() as f32, ui.snap(1.0));
     let at = |left: f32, top: f32, node: Node| Node {
         position_type: PositionType::Absolute,
         left: px(left),
         top: px(top),
         ..node
     };
-    let frame = Node { margin: UiRect::bottom(px(9)), ..sized(PICTURE_SIDE, PICTURE_SIDE) };
+    let spare = (PICTURE_SIDE - side) / 2.0;
+    let margin = UiRect { top: px(spare), bottom: px(spare + 9.0), ..default() };
+    let frame = Node { margin, ..sized(side, side) };
     ui.nest(frame, |ui| {
-        // A border is never thinner than a pixel, nor wider on one line than on the next.
-        let line = |node: Node| Node { border: UiRect::new(px(1), px(0), px(1), px(0)), ..node };
         for offset in (1..rows.len()).map(|index| square * index as f32) {
-            for node in [
-                at(offset, 0.0, sized(0.0, PICTURE_SIDE)),
-                at(0.0, offset, sized(PICTURE_SIDE, 0.0)),
-            ] {
-                ui.add((line(node), BorderColor::all(ui.theme.grid)));
+            for line in [at(offset, 0.0, sized(hair, side)), at(0.0, offset, sized(side, hair))] {
+                ui.add((line, BackgroundColor(ui.theme.grid)));
             }
         }
         for (row, symbols) in rows.iter().enumerate() {

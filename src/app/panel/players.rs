@@ -79,7 +79,7 @@ impl Players {
         let node = Node {
             height: px(72),
             padding: UiRect::new(px(18), px(22), px(0), px(0)),
-            border: UiRect::all(px(2)),
+            border: UiRect::all(px(ui.snap(2.0))),
             ..row(18.0)
         };
         let mut card = ui.card(node, |ui| {

@@ -1,1 +1,8 @@
+//! The game's real systems with no display, driven by the events that a window would send.
 
+mod board;
+mod computer;
+mod driver;
+mod keyboard;
+mod menu;
+mod panel;

@@ -2,6 +2,7 @@
 
 mod controls;
 mod focus;
+mod scale;
 mod style;
 mod view;
 mod widgets;
@@ -14,7 +15,8 @@ pub(super) use style::{Emphasis, Type, centred, column, covering, row, sharing, 
 pub(super) use view::{Region, Ui, View, slot};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((controls::plugin, focus::plugin)).add_systems(Startup, install_font);
+    app.add_plugins((controls::plugin, focus::plugin, scale::plugin))
+        .add_systems(Startup, install_font);
 }
 
 fn install_font(mut fonts: ResMut<Assets<Font>>) -> Result {

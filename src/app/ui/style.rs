@@ -16,7 +16,7 @@ impl Type {
     pub const SCORE: Self = Self { size: 28.0, weight: 700 };
     pub const TITLE: Self = Self { size: 23.0, weight: 700 };
     pub const HEADING: Self = Self { size: 18.0, weight: 650 };
-    pub const LABEL: Self = Self { size: 15.5, weight: 550 };
+    pub const LABEL: Self = Self { size: 15.5, weight: 520 };
     pub const BODY: Self = Self { size: 15.5, weight: 400 };
     pub const NOTE: Self = Self { size: 14.5, weight: 400 };
 
@@ -24,8 +24,10 @@ impl Type {
         Self { size, ..self }
     }
 
-    pub(super) fn font(self) -> TextFont {
-        TextFont::from_font_size(self.size).with_font_weight(FontWeight(self.weight))
+    pub(super) fn font(self, ink: Color) -> TextFont {
+        // Bevy blends in linear light, which thins dark letters and fattens pale ones.
+        let weight = if ink.luminance() < 0.25 { self.weight + 70 } else { self.weight - 30 };
+        TextFont::from_font_size(self.size).with_font_weight(FontWeight(weight))
     }
 }
 

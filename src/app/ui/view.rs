@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::scale::Pixel;
 use crate::app::theme::Theme;
 
 /// All that one part of the screen shows.
@@ -23,6 +24,7 @@ pub(in crate::app) fn slot<V: View>(node: Node) -> impl Bundle {
 pub(in crate::app) struct Region<'w, 's, V: View> {
     commands: Commands<'w, 's>,
     theme: Res<'w, Theme>,
+    pixel: Res<'w, Pixel>,
     slot: Single<'w, 's, (Entity, &'static mut Slot<V>, &'static mut Node)>,
 }
 
@@ -30,7 +32,7 @@ impl<V: View> Region<'_, '_, V> {
     /// Does nothing if that is what it shows already.
     pub fn show(&mut self, view: Option<V>) {
         let (entity, slot, node) = &mut *self.slot;
-        if slot.0 == view && !self.theme.is_changed() {
+        if slot.0 == view && !self.theme.is_changed() && !self.pixel.is_changed() {
             return;
         }
         self.commands.entity(*entity).despawn_children();
@@ -40,6 +42,7 @@ impl<V: View> Region<'_, '_, V> {
                 commands: self.commands.reborrow(),
                 parent: *entity,
                 theme: &self.theme,
+                pixel: self.pixel.0,
             });
         }
         slot.0 = view;
@@ -51,9 +54,15 @@ pub(in crate::app) struct Ui<'a> {
     commands: Commands<'a, 'a>,
     parent: Entity,
     pub theme: &'a Theme,
+    pub(super) pixel: f32,
 }
 
 impl Ui<'_> {
+    /// The nearest whole number of physical pixels, so that the edges of a thin line match.
+    pub fn snap(&self, length: f32) -> f32 {
+        (length / self.pixel).round().max(1.0) * self.pixel
+    }
+
     pub fn add(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
         self.commands.spawn((bundle, ChildOf(self.parent)))
     }
@@ -61,7 +70,12 @@ impl Ui<'_> {
     /// Adds a node, and lets `fill` add its children.
     pub fn nest(&mut self, bundle: impl Bundle, fill: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
         let parent = self.add(bundle).id();
-        fill(&mut Ui { commands: self.commands.reborrow(), parent, theme: self.theme });
+        fill(&mut Ui {
+            commands: self.commands.reborrow(),
+            parent,
+            theme: self.theme,
+            pixel: self.pixel,
+        });
         self.commands.entity(parent)
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::Player;
 impl Ui<'_> {
     /// One line of text.
     pub fn text(&mut self, text: impl Into<String>, style: Type, ink: Color) -> EntityCommands<'_> {
-        self.add((Text::new(text), style.font(), TextColor(ink), TextLayout::no_wrap()))
+        self.add((Text::new(text), style.font(ink), TextColor(ink), TextLayout::no_wrap()))
     }
 
     pub fn paragraph(&mut self, text: impl Into<String>, style: Type, ink: Color) {
@@ -26,7 +26,7 @@ impl Ui<'_> {
 
     pub fn card(&mut self, node: Node, fill: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
         let node = Node { border_radius: BorderRadius::all(px(14)), ..node };
-        self.nest((node, BackgroundColor(self.theme.card)), fill)
+        self.nest((node, BackgroundColor(self.theme.card), BorderColor::all(self.theme.card)), fill)
     }
 
     /// A button that Tab stops at. `node` gives its size.
@@ -55,7 +55,7 @@ impl Ui<'_> {
 
     /// An X or an O, `side` across.
     pub fn mark(&mut self, player: Player, side: f32, ink: Color) {
-        let stroke = (side * 0.15).max(1.6);
+        let (side, stroke) = (self.snap(side), self.snap((0.15 * side).max(1.9)));
         let frame = Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() };
         let round = |node| Node { border_radius: BorderRadius::MAX, ..node };
         match player {
@@ -67,13 +67,15 @@ impl Ui<'_> {
                 let bar = round(Node {
                     position_type: PositionType::Absolute,
                     width: px(side * 1.2),
-                    height: px(stroke),
+                    // Bevy cuts off the soft edge of a turned node, which thins it.
+                    height: px(stroke + 0.5 * self.pixel),
                     ..default()
                 });
                 self.nest(centred(frame), |ui| {
                     for angle in [FRAC_PI_4, -FRAC_PI_4] {
                         let turned = UiTransform::from_rotation(Rot2::radians(angle));
-                        ui.add((bar.clone(), turned, BackgroundColor(ink)));
+                        let exact = LayoutConfig { use_rounding: false };
+                        ui.add((bar.clone(), turned, exact, BackgroundColor(ink)));
                     }
                 });
             }

@@ -1,0 +1,267 @@
+//! Plays the part of the window and of the player.
+
+use std::time::{Duration, Instant};
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::ecs::system::RunSystemOnce;
+use bevy::input::ButtonState::{self, Pressed, Released};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{WindowEvent, WindowResized};
+use bevy::winit::WinitPlugin;
+
+use crate::app::board::{Cell, Mark};
+use crate::app::computer::{Computer, Pace};
+use crate::app::layout::Layout;
+use crate::app::model::Model;
+use crate::app::probe::{Probe, Sight};
+use crate::app::{Launch, add_game, shell};
+use crate::engine::Seed;
+use crate::record::{PointName, Record};
+use crate::rules::{Board, BoardSize, Game, Point, Seat, Series, Setup, Variant};
+
+const FRAME: Duration = Duration::from_millis(40);
+/// Only a hang lasts this long.
+const PATIENCE: Duration = Duration::from_mins(2);
+
+pub(super) struct Driver {
+    pub app: App,
+    pub window: Entity,
+}
+
+pub(super) fn variant(rows: u8, cols: u8, line_length: u8) -> Variant {
+    Variant::nearest(BoardSize::nearest(rows, cols), line_length)
+}
+
+impl Driver {
+    pub fn at_menu() -> Self {
+        Self::launch(None, Seed(1))
+    }
+
+    /// In a game against `opponent`, after `moves`.
+    pub fn in_game(variant: Variant, opponent: Seat, moves: &str) -> Self {
+        let game = Record::parse(moves).unwrap().replay(variant, None).unwrap();
+        Self::launch(Some(Series::from_game(Setup::against(opponent, variant), game)), Seed(1))
+    }
+
+    pub fn launch(series: Option<Series>, seed: Seed) -> Self {
+        let no_renderer = WgpuSettings { backends: None, ..default() };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(WindowPlugin { primary_window: Some(shell::window()), ..default() })
+                .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<TerminalCtrlCHandlerPlugin>(),
+        );
+        add_game(&mut app, Launch { series, seed });
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+            .insert_resource(Pace { reply: Duration::ZERO, between_computers: Duration::ZERO });
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let mut driver = Self { app, window };
+        driver.frames(3);
+        driver
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.app.update();
+        }
+    }
+
+    /// Queues an event for the next frame.
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn send_move(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn send_button(&mut self, button: MouseButton, state: ButtonState) {
+        self.send(MouseButtonInput { button, state, window: self.window });
+    }
+
+    /// The move, the press and the release all arrive in one frame.
+    pub fn send_click(&mut self, position: Vec2) {
+        self.send_move(position);
+        self.send_button(MouseButton::Left, Pressed);
+        self.send_button(MouseButton::Left, Released);
+    }
+
+    pub fn send_key(&mut self, logical_key: Key, state: ButtonState, repeat: bool) {
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        let window = self.window;
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+    }
+
+    pub fn click_at(&mut self, position: Vec2) {
+        self.send_click(position);
+        self.frames(3);
+    }
+
+    /// Clicks each of the squares, such as `"a1 b2"`.
+    pub fn click_squares(&mut self, names: &str) {
+        for name in names.split_whitespace() {
+            self.click_at(self.middle_of(name));
+        }
+    }
+
+    /// Clicks each of the controls with these names.
+    pub fn click<const N: usize>(&mut self, names: [&str; N]) {
+        for name in names {
+            let position = self.control(name).center();
+            self.click_at(position);
+        }
+    }
+
+    /// Presses each of the keys or chords, such as `"Tab Ctrl+z"`.
+    pub fn press(&mut self, chords: &str) {
+        for chord in chords.split_whitespace() {
+            for state in [Pressed, Released] {
+                for name in chord.split('+') {
+                    self.send_key(key(name), state, false);
+                }
+            }
+            self.frames(2);
+        }
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32, scale: f32) {
+        let (window, world) = (self.window, self.app.world_mut());
+        let resolution = &mut world.get_mut::<Window>(window).unwrap().into_inner().resolution;
+        resolution.set_scale_factor(scale);
+        resolution.set(width, height);
+        world.write_message(WindowResized { window, width, height });
+        self.frames(3);
+    }
+
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        while !is_done(self) {
+            assert!(started.elapsed() < PATIENCE, "it never happened");
+            self.frames(1);
+        }
+    }
+
+    pub fn wait_for_computer(&mut self) {
+        self.wait_until(|driver| !driver.is_thinking());
+        self.frames(1);
+    }
+
+    /// Keeps the computer's answer from coming for as long as any test lasts.
+    pub fn stall_computer(&mut self) {
+        self.app.insert_resource(Pace { reply: PATIENCE, between_computers: PATIENCE });
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.app.world().resource::<Computer>().is_thinking()
+    }
+
+    pub fn model(&self) -> &Model {
+        self.app.world().resource()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.model().game()
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.model().series().setup()
+    }
+
+    pub fn layout(&self) -> Layout {
+        *self.app.world().resource()
+    }
+
+    pub fn point(&self, name: &str) -> Point {
+        PointName::parse(name).unwrap().on(self.game().variant().size()).unwrap()
+    }
+
+    pub fn middle_of(&self, name: &str) -> Vec2 {
+        self.layout().square(self.point(name)).center()
+    }
+
+    /// The moves on the board, such as `"a1 b2"`.
+    pub fn moves(&self) -> String {
+        let name = |&point| PointName::of(point, self.game().variant().size()).to_string();
+        self.game().played().iter().map(name).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn sight(&mut self) -> Sight {
+        self.app.world_mut().run_system_once(|probe: Probe| probe.look()).unwrap()
+    }
+
+    pub fn shows(&mut self, text: &str) -> bool {
+        self.sight().texts.iter().any(|shown| shown == text)
+    }
+
+    pub fn offers(&mut self, control: &str) -> bool {
+        self.sight().controls.contains_key(control)
+    }
+
+    pub fn control(&mut self, name: &str) -> Rect {
+        let controls = self.sight().controls;
+        let Some(&[left, top, right, bottom]) = controls.get(name) else {
+            panic!("no {name:?} among {:?}", controls.keys());
+        };
+        Rect::new(left, top, right, bottom)
+    }
+
+    pub fn all<C: Component + Copy>(&mut self) -> Vec<C> {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).copied().collect()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+
+    /// There is one cell for each square, and its mark is the model's.
+    #[track_caller]
+    pub fn assert_cells_match_model(&mut self) {
+        let size = self.game().variant().size();
+        let mut shown = Board::empty(size);
+        let world = self.app.world_mut();
+        let mut points = Vec::new();
+        for (&Cell(point), mark) in world.query::<(&Cell, Option<&Mark>)>().iter(world) {
+            shown[point] = mark.map(|mark| mark.0);
+            points.push(point);
+        }
+        points.sort_unstable();
+        assert_eq!(points, size.points().collect::<Vec<_>>());
+        assert_eq!(&shown, self.game().board());
+    }
+}
+
+pub(super) fn key(name: &str) -> Key {
+    match name {
+        "Ctrl" => Key::Control,
+        "Shift" => Key::Shift,
+        "Tab" => Key::Tab,
+        "Enter" => Key::Enter,
+        "Space" => Key::Space,
+        "Esc" => Key::Escape,
+        "F1" => Key::F1,
+        "F3" => Key::F3,
+        "Left" => Key::ArrowLeft,
+        "Right" => Key::ArrowRight,
+        "Up" => Key::ArrowUp,
+        "Down" => Key::ArrowDown,
+        "PgUp" => Key::PageUp,
+        "PgDn" => Key::PageDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        letter => Key::Character(letter.into()),
+    }
+}

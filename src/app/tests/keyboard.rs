@@ -1,0 +1,125 @@
+//! Everything again, with no mouse.
+
+use bevy::input::ButtonState::Pressed;
+use bevy::input::keyboard::KeyboardFocusLost;
+use bevy::prelude::*;
+
+use super::driver::{Driver, key, variant};
+use crate::app::board::Highlight;
+use crate::rules::{Player, Seat, Starter};
+
+#[test]
+fn a_whole_game_is_set_up_played_and_restarted_by_keys() {
+    let mut driver = Driver::at_menu();
+    driver.press("Left Tab Tab Right Tab Tab Right Down Right Right Enter");
+    let setup = driver.setup();
+    assert_eq!(setup.variant, variant(3, 4, 3));
+    assert_eq!((setup.seats[Player::O], setup.starter), (Seat::Human, Starter::Always(Player::O)));
+
+    driver.press("Enter Up Space Down Left Enter Up Enter Down Left Enter");
+    assert_eq!(driver.moves(), "c2 c3 b2 b3 a2");
+    assert!(driver.shows("O wins!"));
+    driver.press("Enter");
+    assert_eq!(driver.moves(), "");
+}
+
+#[test]
+fn the_cursor_stops_at_the_edge_and_gives_way_to_the_mouse() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "");
+    let cursor = Highlight::Cursor(driver.point("a3"), driver.game().variant().size());
+    driver.press("Left Left Left Up Up Up");
+    assert!(driver.all::<Highlight>().contains(&cursor));
+    driver.send_move(Vec2::ZERO);
+    driver.frames(1);
+    assert_eq!(driver.all::<Highlight>(), []);
+}
+
+#[test]
+fn tab_reaches_the_panel_and_enter_on_a_spent_undo_plays_no_move() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1b2");
+    driver.press("Shift+Tab Shift+Tab Enter Enter Enter");
+    assert_eq!(driver.moves(), "");
+    driver.press("Tab Space");
+    assert_eq!(driver.moves(), "a1");
+    driver.press("Up Enter");
+    assert_eq!(driver.moves(), "a1 a2");
+}
+
+#[test]
+fn shortcuts_move_through_the_game() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1b2c3");
+    for (keys, moves) in [
+        ("Ctrl+z", "a1 b2"),
+        ("U", "a1"),
+        ("Ctrl+y", "a1 b2"),
+        ("Ctrl+Shift+Z", "a1 b2 c3"),
+        ("Home PgUp", ""),
+        ("PgDn r", "a1 b2"),
+        ("End PgDn z n", "a1 b2 c3"),
+        ("Ctrl+n End", ""),
+    ] {
+        driver.press(keys);
+        assert_eq!(driver.moves(), moves, "{keys}");
+        driver.assert_cells_match_model();
+    }
+}
+
+#[test]
+fn keys_that_share_a_frame_each_go_to_the_screen_that_the_last_one_left() {
+    let mut driver = Driver::at_menu();
+    for name in ["Left", "Enter", "Up", "Enter", "Esc"] {
+        driver.send_key(key(name), Pressed, false);
+    }
+    driver.frames(5);
+    assert!(driver.moves().starts_with("b3") && driver.offers("Resume"));
+}
+
+#[test]
+fn a_held_enter_does_not_wipe_away_the_result() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1a2b1b2");
+    driver.press("Right Down");
+    for is_repeat in [false, true, true] {
+        driver.send_key(key("Enter"), Pressed, is_repeat);
+        driver.frames(1);
+    }
+    assert!(driver.shows("X wins!"));
+}
+
+#[test]
+fn control_let_go_in_another_window_does_not_stick() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1");
+    driver.send_key(key("Ctrl"), Pressed, false);
+    driver.send(KeyboardFocusLost);
+    driver.press("n");
+    assert_eq!(driver.moves(), "a1");
+}
+
+#[test]
+fn help_opens_over_any_screen_and_closes_back_to_it() {
+    let mut driver = Driver::at_menu();
+    for close in ["F1", "Esc", "Enter"] {
+        driver.press("F1");
+        assert!(driver.shows("How to play"));
+        driver.press(close);
+        assert!(driver.shows("Choose a game"));
+    }
+}
+
+#[cfg(feature = "dev")]
+#[test]
+fn f3_hides_the_overlays_that_name_the_cell_and_the_search() {
+    use crate::rules::Level;
+
+    let mut driver = Driver::in_game(variant(15, 15, 5), Seat::Computer(Level::Hard), "");
+    let has_text = |driver: &mut Driver, start: &str| {
+        let world = driver.app.world_mut();
+        world.query::<&Text>().iter(world).any(|text| text.starts_with(start))
+    };
+    driver.click_squares("h7");
+    driver.wait_for_computer();
+    let overlays =
+        ["frame ", "revision 2", "h7: row 8, column 7, entity ", "depth 4", "best ", "≤"];
+    assert_eq!(overlays.map(|start| has_text(&mut driver, start)), [true; 6]);
+    driver.press("F3");
+    assert_eq!(overlays.map(|start| has_text(&mut driver, start)), [false; 6]);
+}

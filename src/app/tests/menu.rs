@@ -1,0 +1,179 @@
+//! The menu, with the mouse.
+
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::prelude::*;
+
+use super::driver::{Driver, variant};
+use crate::app::theme::{Shade, Theme};
+use crate::rules::{Level, Outcome, PerPlayer, Player, Point, Preset, Seat, Setup, Starter};
+
+#[test]
+fn one_click_starts_gomoku_against_medium() {
+    let mut driver = Driver::at_menu();
+    assert!(!driver.offers("Resume"));
+    driver.click(["Play"]);
+    assert_eq!(driver.setup(), Setup::against(Seat::Computer(Level::Medium), variant(15, 15, 5)));
+    assert_eq!(driver.moves(), "", "the click on Play does not reach the board");
+}
+
+#[test]
+fn each_card_starts_its_game() {
+    let mut driver = Driver::at_menu();
+    for (card, expected) in [
+        ("Tic-tac-toe", variant(3, 3, 3)),
+        ("Squared paper", variant(30, 30, 5)),
+        ("Custom", variant(5, 5, 4)),
+        ("Gomoku", variant(15, 15, 5)),
+    ] {
+        driver.click([card, "Play"]);
+        assert_eq!(driver.game().variant(), expected);
+        assert!(driver.shows(card));
+        driver.assert_cells_match_model();
+        driver.click(["Menu"]);
+    }
+}
+
+/// Tries every move of the person's from here on, and counts the games.
+fn play_every_line(driver: &mut Driver) -> usize {
+    assert_ne!(driver.game().outcome(), Outcome::XWins, "{}", driver.moves());
+    if driver.game().to_move().is_none() {
+        return 1;
+    }
+    let open: Vec<Point> = driver.game().board().open_points().collect();
+    let mut games = 0;
+    for point in open {
+        driver.click_at(driver.layout().square(point).center());
+        driver.wait_for_computer();
+        games += play_every_line(driver);
+        driver.press("u");
+    }
+    games
+}
+
+#[test]
+fn tic_tac_toe_from_the_menu_cannot_be_won_even_after_an_easy_gomoku() {
+    let mut driver = Driver::at_menu();
+    driver.click(["Beginner", "Play", "Menu", "Tic-tac-toe", "Play"]);
+    assert_eq!(driver.setup().starter, Starter::Always(Player::X));
+    assert!(play_every_line(&mut driver) > 300);
+}
+
+#[test]
+fn textbook_is_offered_in_tic_tac_toe_alone_and_loses_to_a_fork() {
+    let mut driver = Driver::at_menu();
+    assert!(!driver.offers("Textbook"));
+    driver.click(["Tic-tac-toe", "Textbook", "Play"]);
+    for square in ["a3", "c1", "a1", "b1"] {
+        driver.click_squares(square);
+        driver.wait_for_computer();
+    }
+    assert!(driver.shows("You win!"), "{}", driver.moves());
+    driver.click(["Menu", "Gomoku", "Play"]);
+    assert_eq!(driver.setup().seats[Player::O], Seat::Computer(Level::Medium));
+}
+
+#[test]
+fn resume_keeps_the_game_and_forgets_the_draft() {
+    let mut driver = Driver::in_game(variant(7, 19, 4), Seat::Human, "a1b2");
+    let setup = driver.setup();
+    driver.click(["Menu", "Gomoku", "Computer", "Resume"]);
+    assert_eq!((driver.setup(), driver.moves().as_str()), (setup, "a1 b2"));
+    driver.click(["Menu", "Play"]);
+    assert_eq!((driver.setup(), driver.moves().as_str()), (setup, ""));
+}
+
+#[test]
+fn the_menu_and_the_help_keep_clicks_and_keys_from_the_board() {
+    let mut driver = Driver::in_game(Preset::Gomoku.variant(), Seat::Human, "h8");
+    for key in ["Esc", "F1"] {
+        driver.press(key);
+        driver.press("u Ctrl+n Home");
+        driver.click_squares("a15");
+        assert_eq!(driver.moves(), "h8");
+        driver.press("Esc");
+    }
+}
+
+#[test]
+fn the_sliders_make_any_board_and_the_line_always_fits() {
+    let mut driver = Driver::at_menu();
+    let drag = |driver: &mut Driver, name, to_x: f32| {
+        let bar = driver.control(name).center();
+        driver.send_move(bar);
+        driver.send_button(MouseButton::Left, Pressed);
+        driver.send_move(Vec2::new(to_x, 0.0));
+        driver.send_button(MouseButton::Left, Released);
+        driver.frames(3);
+    };
+    drag(&mut driver, "Rows", -50.0);
+    drag(&mut driver, "Cols", -50.0);
+    assert!(driver.shows("2 in a row") && !driver.offers("Rows −"));
+    drag(&mut driver, "Cols", 5000.0);
+    assert!(driver.shows("32 columns") && driver.shows("5 in a row"));
+    driver.click(["Rows +", "Cols −", "LineLength +", "Play"]);
+    assert_eq!(driver.game().variant(), variant(3, 31, 6));
+}
+
+#[test]
+fn the_menu_seats_two_computers_each_at_its_own_level() {
+    let mut driver = Driver::at_menu();
+    driver.stall_computer();
+    driver.click(["Watch two computers", "Level of X −", "Level of O +", "Play"]);
+    let seats = PerPlayer::new(Seat::Computer(Level::Easy), Seat::Computer(Level::Hard));
+    assert_eq!(driver.setup().seats, seats);
+    assert!(driver.is_thinking());
+}
+
+#[test]
+fn the_menu_overrides_who_starts() {
+    let mut driver = Driver::at_menu();
+    driver.click(["Tic-tac-toe", "Always the computer", "Play"]);
+    driver.wait_for_computer();
+    assert_eq!((driver.game().played().len(), driver.game().mover(0)), (1, Player::O));
+
+    driver.click(["Menu", "A friend", "Always X", "Play"]);
+    driver.click_squares("a1 a3 b1 b3 a2 c3");
+    assert!(driver.shows("O wins!") && driver.shows("X starts next"));
+}
+
+#[test]
+fn between_friends_the_winner_starts_whether_by_play_again_or_through_the_menu() {
+    let mut driver = Driver::at_menu();
+    driver.click(["Tic-tac-toe", "A friend", "Play"]);
+    driver.click_squares("a1 a3 b1 b3 a2 c3");
+    driver.click(["Play again"]);
+    driver.click_squares("a1 a3 b1 b3 c1");
+    driver.click(["Menu", "Play"]);
+    assert_eq!(driver.game().to_move(), Some(Player::O));
+    assert_eq!(driver.model().series().score().wins, PerPlayer::new(0, 2));
+}
+
+#[test]
+fn the_theme_button_switches_and_quit_quits() {
+    let mut driver = Driver::at_menu();
+    driver.click(["Dark theme"]);
+    let world = driver.app.world();
+    assert_eq!(world.resource::<ClearColor>().0, Theme::of(Shade::Dark).background);
+    assert!(driver.offers("Light theme"));
+
+    let quit = driver.control("Quit").center();
+    driver.send_click(quit);
+    driver.frames(2);
+    assert_eq!(driver.app.should_exit(), Some(AppExit::Success));
+}
+
+#[test]
+fn every_control_is_inside_the_smallest_window_and_none_overlap() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a3b3c3b2a2c2b1a1c1");
+    driver.resize(800.0, 600.0, 1.0);
+    let window = Rect::new(0.0, 0.0, 800.0, 600.0);
+    for key in ["", "Esc", "F1"] {
+        driver.press(key);
+        let names: Vec<String> = driver.sight().controls.into_keys().collect();
+        let areas: Vec<Rect> = names.iter().map(|name| driver.control(name)).collect();
+        for (index, (name, &area)) in names.iter().zip(&areas).enumerate() {
+            assert!(window.union(area) == window && area.size().min_element() >= 16.0, "{name}");
+            assert!(areas[..index].iter().all(|other| other.intersect(area).is_empty()), "{name}");
+        }
+    }
+}
