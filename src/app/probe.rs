@@ -23,7 +23,6 @@ pub(super) struct Sight {
     pub grid: [f32; 4],
     pub board: String,
     pub revision: u64,
-    pub games_before: u32,
     pub systems_micros: u128,
 }
 
@@ -48,7 +47,6 @@ impl Probe<'_, '_> {
             grid: edges(self.layout.grid()),
             board: board_string::write(self.model.game().board()),
             revision: self.model.revision().0,
-            games_before: self.model.series().games_before(),
             systems_micros: self.stopwatch.last_frame.as_micros(),
         }
     }

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 
 use super::options::GameOptions;
+use crate::record::board_string;
 
 /// Tic-tac-toe, Gomoku and any k-in-a-row board, against a friend or the computer.
 ///
@@ -16,6 +17,27 @@ pub(super) struct Args {
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: WindowArgs,
+}
+
+impl Args {
+    /// Exits with a message on bad usage.
+    pub(super) fn of_process() -> Self {
+        Self::parse_from(std::env::args_os().map(disguise_board))
+    }
+}
+
+/// A board may begin with `-` and so pass for an option. A `.` is an empty square too.
+fn disguise_board(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if text.starts_with('-')
+                && text.contains(['/', '\n'])
+                && board_string::resembles(text) =>
+        {
+            text.replacen('-', ".", 1).into()
+        }
+        _ => argument,
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -42,7 +64,6 @@ pub(super) struct WindowArgs {
 #[derive(Debug, clap::Args)]
 pub(super) struct PositionArgs {
     /// Moves such as h8i9, a board such as X--/-O-/---, a file, or - for standard input
-    #[arg(allow_hyphen_values = true)]
     pub position: OsString,
     /// Print one JSON object
     #[arg(long)]

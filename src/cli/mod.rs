@@ -11,15 +11,13 @@ mod window;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use args::{Args, Command};
 use failure::Failure;
 
 /// Runs the program on the arguments of this process.
 #[must_use]
 pub fn run() -> ExitCode {
-    let args = Args::parse();
+    let args = Args::of_process();
     let result = match args.command {
         Some(Command::Show(args)) => show::run(&args).and_then(|text| print(&text)),
         Some(Command::Move(args)) => best_move::run(&args).and_then(|text| print(&text)),

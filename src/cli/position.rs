@@ -22,9 +22,6 @@ pub(super) fn read_game(args: &PositionArgs) -> Result<Game, Failure> {
     } else {
         match Record::parse(&text) {
             Ok(record) => record,
-            Err(_) if resembles_option(&text) => {
-                return Err(Failure::Usage(format!("there is no option {text:?}; try --help")));
-            }
             Err(_) if resembles_path(path) => read_file(path)?,
             Err(error) => return Err(error.into()),
         }
@@ -49,14 +46,6 @@ fn read_text(source: impl Read) -> io::Result<String> {
         return Err(io::Error::other("it is over 1 MiB, far more than any game"));
     }
     String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
-}
-
-/// A board may begin with `-`, so the argument parser lets mistyped options through to here.
-fn resembles_option(text: &str) -> bool {
-    let is_word = |name: &str| name.starts_with(|c: char| c.is_ascii_lowercase());
-    text.starts_with('-')
-        && !text.contains(['/', '\n'])
-        && is_word(text.trim_start_matches(['-', 'x', 'o']))
 }
 
 /// Tells a missing file from faulty moves, so that the error names the right cause.

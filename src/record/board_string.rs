@@ -35,7 +35,7 @@ pub(crate) fn write(board: &Board) -> String {
 /// Whether `text` is meant as a board, even a faulty one: most of it is marks and blanks.
 ///
 /// Move text never is, since each `x` or `o` in it is a column with a row number beside it.
-pub(super) fn resembles(text: &str) -> bool {
+pub(crate) fn resembles(text: &str) -> bool {
     let symbols = || text.chars().filter(|&c| !c.is_whitespace() && c != '/');
     2 * symbols().filter_map(square).count() > symbols().count()
 }

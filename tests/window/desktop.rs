@@ -1,0 +1,196 @@
+//! Runs the real program on a display of its own, and works it with xdotool.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+
+/// Only a hang lasts this long.
+const PATIENCE: Duration = Duration::from_mins(1);
+pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+/// One frame, as the program's probe log tells it. Places are in logical pixels.
+#[derive(Debug, Default, Clone, Deserialize)]
+pub struct Sight {
+    pub controls: BTreeMap<String, [f32; 4]>,
+    pub texts: Vec<String>,
+    pub grid: [f32; 4],
+    pub board: String,
+    pub revision: u64,
+    pub systems_micros: u64,
+}
+
+impl Sight {
+    pub fn shows(&self, text: &str) -> bool {
+        self.texts.iter().any(|shown| shown == text)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.controls.contains_key("Play again")
+    }
+
+    pub fn marks(&self) -> usize {
+        self.board.matches(['X', 'O']).count()
+    }
+
+    pub fn rows(&self) -> Vec<&[u8]> {
+        self.board.lines().map(str::as_bytes).collect()
+    }
+}
+
+/// A process that ends with its owner.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _already_ended = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub struct Display {
+    name: String,
+    _server: Process,
+}
+
+impl Display {
+    pub fn start() -> Self {
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "2560x1800x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Process)
+            .expect("Xvfb is installed");
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
+        Self { name: format!(":{}", number.unwrap().unwrap()), _server: server }
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
+        command.env("INAROW_HOME", SCRATCH).env("XDG_RUNTIME_DIR", SCRATCH);
+        command
+    }
+
+    /// Runs a tool, with its arguments split at spaces, and gives what it printed.
+    pub fn run(&self, program: &str, arguments: &str) -> String {
+        let output = self.command(program).args(arguments.split(' ')).output();
+        let output = output.unwrap_or_else(|cause| panic!("cannot run {program}: {cause}"));
+        assert!(output.status.success(), "{program} {arguments}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+}
+
+/// The program's window. With no window manager it sits at the display's top left.
+pub struct Window {
+    pub process: Process,
+    pub display: Display,
+    /// The newest frame that has been read.
+    pub sight: Sight,
+    /// The time that the game's systems took, in each frame read.
+    pub micros: Vec<u64>,
+    frames: Receiver<Sight>,
+    scale: f32,
+}
+
+impl Window {
+    pub fn open(arguments: &[&str], scale: f32) -> Self {
+        let display = Display::start();
+        let mut process = (display.command(env!("CARGO_BIN_EXE_inarow")).args(arguments))
+            .envs([("RUST_LOG", "probe=debug"), ("WINIT_X11_SCALE_FACTOR", &scale.to_string())])
+            .stderr(Stdio::piped())
+            .spawn()
+            .map(Process)
+            .unwrap();
+        let log = BufReader::new(process.0.stderr.take().unwrap());
+        let (sender, frames) = mpsc::channel();
+        thread::spawn(move || {
+            for line in log.lines().map_while(Result::ok) {
+                match line.find("{\"").map(|start| serde_json::from_str(&line[start..])) {
+                    Some(Ok(sight)) => _ = sender.send(sight),
+                    _ => eprintln!("{line}"),
+                }
+            }
+        });
+        let mut window =
+            Self { process, display, sight: Sight::default(), micros: Vec::new(), frames, scale };
+        window.wait_until("the first frame", |sight| !sight.controls.is_empty());
+        window.xdotool("search --sync --onlyvisible --name ^inarow$ windowfocus --sync");
+        window.settle();
+        window
+    }
+
+    pub fn xdotool(&self, arguments: &str) {
+        self.display.run("xdotool", arguments);
+    }
+
+    /// Reads frames, and sends no input, until one satisfies `is_done`.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Sight) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_done(&self.sight) {
+            let has_frame = self.read_frame(deadline.saturating_duration_since(Instant::now()));
+            assert!(has_frame, "still waiting for {what} in {:#?}", self.sight);
+        }
+    }
+
+    /// Reads frames until the window has gone to sleep.
+    pub fn settle(&mut self) {
+        let deadline = Instant::now() + PATIENCE;
+        while self.read_frame(Duration::from_secs(1)) {
+            assert!(Instant::now() < deadline, "the window never stops drawing");
+        }
+    }
+
+    fn read_frame(&mut self, patience: Duration) -> bool {
+        let Ok(sight) = self.frames.recv_timeout(patience) else { return false };
+        self.micros.push(sight.systems_micros);
+        self.sight = sight;
+        true
+    }
+
+    /// Waits for the control to appear. The move and the click reach the window together.
+    #[track_caller]
+    pub fn click(&mut self, control: &str) {
+        self.wait_until(control, |sight| sight.controls.contains_key(control));
+        let [left, top, right, bottom] = self.sight.controls[control];
+        let (x, y) = self.physical((left + right) / 2.0, (top + bottom) / 2.0);
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
+    }
+
+    /// Clicks an open square, and waits for its mark and for any reply.
+    #[track_caller]
+    pub fn play(&mut self, row: usize, col: usize) {
+        let (x, y) = self.place(row, col, [0.5, 0.5]);
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
+        self.wait_until("the mark", |sight| sight.rows()[row][col] != b'-');
+        self.wait_until("a turn", |sight| sight.shows("Your move") || sight.is_over());
+    }
+
+    /// Plays open squares in an order that threatens little, until the game ends.
+    pub fn play_aimlessly(&mut self) {
+        self.wait_until("a turn", |sight| sight.shows("Your move"));
+        let (rows, cols) = (self.sight.rows().len(), self.sight.rows()[0].len());
+        for index in (0..3).flat_map(|start| (start..rows * cols).step_by(3)) {
+            let (row, col) = (index / cols, index % cols);
+            if !self.sight.is_over() && self.sight.rows()[row][col] == b'-' {
+                self.play(row, col);
+            }
+        }
+    }
+
+    /// The physical pixel that lies `share` of the way across and down a square.
+    pub fn place(&self, row: usize, col: usize, share: [f32; 2]) -> (u32, u32) {
+        let [left, top, _, bottom] = self.sight.grid;
+        let side = (bottom - top) / self.sight.rows().len() as f32;
+        self.physical(left + side * (col as f32 + share[0]), top + side * (row as f32 + share[1]))
+    }
+
+    fn physical(&self, x: f32, y: f32) -> (u32, u32) {
+        ((x * self.scale) as u32, (y * self.scale) as u32)
+    }
+}

@@ -1,0 +1,113 @@
+//! Measures the real window: `cargo bench --profile dev --bench figures [idle|frames|memory]`.
+
+#[allow(dead_code, reason = "the tests and the benchmarks each use a part of it")]
+mod desktop;
+
+use std::fs;
+use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+use desktop::{SCRATCH, Window};
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    // `cargo test --all-targets` runs benchmarks too, but without this flag.
+    let is_benchmark = std::env::args().any(|word| word == "--bench");
+    for (name, measure) in [("idle", idle as fn()), ("frames", frames), ("memory", memory)] {
+        if is_benchmark && (wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+            measure();
+        }
+    }
+}
+
+fn idle() {
+    const SPELL: Duration = Duration::from_secs(30);
+    let mut window = Window::open(&["medium"], 1.0);
+    window.play(7, 7);
+    window.settle();
+    let before = cpu_time(&window);
+    thread::sleep(SPELL);
+    let share = (cpu_time(&window) - before).div_duration_f64(SPELL);
+    println!("idle for {SPELL:?}: {:.2}% of a core", 100.0 * share);
+}
+
+fn frames() {
+    let path = Path::new(SCRATCH).join("full-board.txt");
+    fs::write(&path, drawn_game(30)).unwrap();
+    let mut window = Window::open(&[path.to_str().unwrap(), "--game", "paper"], 1.0);
+    assert_eq!(window.sight.marks(), 900);
+    time(&mut window, "full 30x30, moving the pointer", |window| {
+        for step in 0..150 {
+            let (x, y) = window.place(step % 30, step * 7 % 30, [0.5, 0.5]);
+            window.xdotool(&format!("mousemove {x} {y} sleep 0.2"));
+        }
+    });
+    time(&mut window, "full 30x30, undo and redo", |window| {
+        window.xdotool("key --delay 1000 --repeat 10 u u r r");
+    });
+    time(&mut window, "full 30x30, to the start and the end", |window| {
+        window.xdotool("key --delay 2000 --repeat 5 Home End");
+    });
+    println!("full 30x30: {} MB resident", resident_megabytes(&window));
+
+    let mut window = Window::open(&["expert", "--seed", "1"], 1.0);
+    time(&mut window, "15x15, against expert", |window| {
+        window.play(7, 7);
+        window.play_aimlessly();
+    });
+    println!("against expert: {} MB resident at the peak", status_megabytes(&window, "VmHWM"));
+}
+
+fn memory() {
+    let mut window = Window::open(&["medium", "--seed", "1"], 1.0);
+    for games in 1..=200 {
+        window.play_aimlessly();
+        if [1, 10].contains(&games) || games % 50 == 0 {
+            println!("after game {games}: {} MB resident", resident_megabytes(&window));
+        }
+        window.click("Play again");
+        window.wait_until("a new game", |sight| !sight.is_over());
+    }
+}
+
+/// Prints how long the game's own systems take in the frames that `work` causes.
+fn time(window: &mut Window, name: &str, work: impl FnOnce(&mut Window)) {
+    window.micros.clear();
+    work(window);
+    window.settle();
+    let micros = &mut window.micros;
+    micros.sort_unstable();
+    let at = |percent: usize| micros[(micros.len() - 1) * percent / 100] as f64 / 1e3;
+    let (count, median, most, worst) = (micros.len(), at(50), at(95), at(100));
+    println!(
+        "{name}: {count} frames; median {median:.2} ms, 95% {most:.2} ms, worst {worst:.2} ms"
+    );
+}
+
+/// Fills a square board in pairs, shifted on each row, so that no line is longer than two.
+fn drawn_game(side: u8) -> String {
+    let name = |(row, col): (u8, u8)| {
+        format!("{}{}{} ", if col < 26 { "" } else { "a" }, char::from(b'a' + col % 26), row + 1)
+    };
+    let squares = (0..side).flat_map(|row| (0..side).map(move |col| (row, col)));
+    let (xs, os): (Vec<_>, Vec<_>) = squares.partition(|(row, col)| (row + col / 2) % 2 == 0);
+    xs.into_iter().zip(os).flat_map(|(x, o)| [name(x), name(o)]).collect()
+}
+
+/// User and system time of every thread.
+fn cpu_time(window: &Window) -> Duration {
+    const TICK: Duration = Duration::from_millis(10);
+    let stat = fs::read_to_string(format!("/proc/{}/stat", window.process.0.id())).unwrap();
+    TICK * stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u32>().unwrap()).sum::<u32>()
+}
+
+fn resident_megabytes(window: &Window) -> u64 {
+    status_megabytes(window, "VmRSS")
+}
+
+fn status_megabytes(window: &Window, key: &str) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(key)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() * 1024 / 1_000_000
+}

@@ -1,0 +1,132 @@
+//! The real window under Xvfb, with real clicks: `cargo test --test window -- --ignored`.
+//!
+//! It needs Xvfb, xdotool, ImageMagick and a Vulkan driver, which `.ci/run` installs.
+
+#[allow(dead_code, reason = "the tests and the benchmarks each use a part of it")]
+mod desktop;
+
+use desktop::{Display, Window};
+
+const BLUE_X: &str = "1F5FC0";
+const ORANGE_O: &str = "CF4A20";
+const INK: &str = "22252D";
+const PAPER: &str = "FFFEFA";
+
+/// A spot on an X's crossing, and one on an O's ring.
+const MIDDLE: [f32; 2] = [0.5, 0.5];
+const RING: [f32; 2] = [0.5, 0.225];
+
+/// Looks at the display itself, a few times if a slow frame is still on its way.
+#[track_caller]
+fn assert_colour(window: &mut Window, (row, col): (usize, usize), spot: [f32; 2], colour: &str) {
+    let (x, y) = window.place(row, col, spot);
+    let arguments = format!("-silent -window root -crop 1x1+{x}+{y} -depth 8 txt:-");
+    let mut pixel = String::new();
+    for _ in 0..20 {
+        pixel = window.display.run("import", &arguments);
+        if pixel.contains(colour) {
+            return;
+        }
+        window.settle();
+    }
+    panic!("row {row}, column {col} is not {colour}: {pixel}");
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn whole_games_are_played_and_the_menu_switches_between_them() {
+    let mut window = Window::open(&[], 1.0);
+    for control in ["Tic-tac-toe", "Play"] {
+        window.click(control);
+    }
+    window.play_aimlessly();
+    assert!(window.sight.shows("Computer wins") || window.sight.shows("It’s a draw"));
+    window.click("Play again");
+    window.wait_until("an empty board", |sight| sight.marks() == 0 && sight.shows("Your move"));
+
+    for control in ["Menu", "Gomoku", "A friend", "Play"] {
+        window.click(control);
+    }
+    window.wait_until("Gomoku", |sight| sight.rows().len() == 15);
+    for col in 0..5 {
+        window.play(14, 3 * col);
+        window.play(0, 10 + col);
+    }
+    assert!(window.sight.shows("O wins!"));
+    assert_colour(&mut window, (14, 0), MIDDLE, BLUE_X);
+    assert_colour(&mut window, (0, 10), RING, ORANGE_O);
+    assert_colour(&mut window, (0, 14), MIDDLE, INK);
+
+    window.click("Play again");
+    window.wait_until("an empty board", |sight| sight.marks() == 0);
+    window.play(7, 7);
+    assert_eq!(window.sight.rows()[7][7], b'O', "the winner starts");
+    assert_colour(&mut window, (14, 0), MIDDLE, PAPER);
+
+    for control in ["Menu", "Quit"] {
+        window.click(control);
+    }
+    assert!(window.process.0.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn the_computers_move_is_drawn_while_the_mouse_is_still_and_then_the_window_sleeps() {
+    let mut window = Window::open(&["COMPUTER", "--game", "tictactoe"], 1.0);
+    window.play(0, 0);
+    assert_colour(&mut window, (1, 1), RING, ORANGE_O);
+    window.settle();
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn a_burst_of_moves_and_clicks_all_land_in_order() {
+    let mut window = Window::open(&["NONE", "--size", "2x10"], 1.0);
+    let clicks = (0..10).map(|col| {
+        let (x, y) = window.place(0, col, MIDDLE);
+        format!("mousemove {x} {y} mousedown 1 mouseup 1 ")
+    });
+    window.xdotool(&(clicks.collect::<String>() + "mousemove 0 0"));
+    window.wait_until("ten marks", |sight| sight.marks() == 10);
+    assert_eq!(window.sight.board, "XOXOXOXOXO\n----------\n");
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn corner_clicks_land_at_other_scales() {
+    for (size, scale) in [("7x19", 1.5), ("30", 2.0)] {
+        let mut window = Window::open(&["NONE", "--size", size], scale);
+        let (bottom, right) = (window.sight.rows().len() - 1, window.sight.rows()[0].len() - 1);
+        for (row, col) in [(0, 0), (0, right), (bottom, right), (bottom, 0)] {
+            window.play(row, col);
+        }
+        assert_colour(&mut window, (bottom, right), MIDDLE, BLUE_X);
+        assert_colour(&mut window, (0, right), RING, ORANGE_O);
+    }
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn real_keys_play_undo_and_open_the_menu() {
+    let mut window = Window::open(&["NONE", "--game", "tictactoe"], 1.0);
+    window.xdotool("key Return Up Return Left space ctrl+z");
+    window.wait_until("three moves and an undo", |sight| sight.revision == 4);
+    assert_eq!(window.sight.board, "-O-\n-X-\n---\n");
+    // Back from the board come New game, then Redo. Tab alone then goes forwards again.
+    window.xdotool("key shift+Tab shift+Tab shift+Tab Tab Return");
+    window.wait_until("a redo", |sight| sight.revision == 5);
+    assert_eq!(window.sight.board, "XO-\n-X-\n---\n");
+    window.xdotool("key Escape");
+    window.wait_until("the menu", |sight| sight.controls.contains_key("Resume"));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn with_no_graphics_driver_there_is_one_plain_line() {
+    let display = Display::start();
+    let mut command = display.command(env!("CARGO_BIN_EXE_inarow"));
+    let output = command.env("VK_ICD_FILENAMES", "/no/such/driver.json").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(message.lines().count() == 1 && message.contains("no graphics driver"), "{message}");
+}
