@@ -93,7 +93,7 @@ pub struct Window {
     pub sight: Sight,
     /// The time that the game's systems took, in each frame read.
     pub micros: Vec<u64>,
-    frames: Receiver<Sight>,
+    log: Receiver<String>,
     scale: f32,
 }
 
@@ -106,18 +106,11 @@ impl Window {
             .spawn()
             .map(Process)
             .unwrap();
-        let log = BufReader::new(process.0.stderr.take().unwrap());
-        let (sender, frames) = mpsc::channel();
-        thread::spawn(move || {
-            for line in log.lines().map_while(Result::ok) {
-                match line.find("{\"").map(|start| serde_json::from_str(&line[start..])) {
-                    Some(Ok(sight)) => _ = sender.send(sight),
-                    _ => eprintln!("{line}"),
-                }
-            }
-        });
+        let lines = BufReader::new(process.0.stderr.take().unwrap()).lines();
+        let (sender, log) = mpsc::channel();
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let mut window =
-            Self { process, display, sight: Sight::default(), micros: Vec::new(), frames, scale };
+            Self { process, display, sight: Sight::default(), micros: Vec::new(), log, scale };
         window.wait_until("the first frame", |sight| !sight.controls.is_empty());
         window.xdotool("search --sync --onlyvisible --name ^inarow$ windowfocus --sync");
         window.settle();
@@ -147,10 +140,16 @@ impl Window {
     }
 
     fn read_frame(&mut self, patience: Duration) -> bool {
-        let Ok(sight) = self.frames.recv_timeout(patience) else { return false };
-        self.micros.push(sight.systems_micros);
-        self.sight = sight;
-        true
+        while let Ok(line) = self.log.recv_timeout(patience) {
+            if let Some(start) = line.find("{\"") {
+                self.sight = serde_json::from_str(&line[start..]).unwrap();
+                self.micros.push(self.sight.systems_micros);
+                return true;
+            }
+            assert!(!line.contains("ERROR") && !line.contains("panicked"), "{line}");
+            eprintln!("{line}");
+        }
+        false
     }
 
     /// Waits for the control to appear. The move and the click reach the window together.

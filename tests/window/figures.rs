@@ -1,4 +1,5 @@
-//! Measures the real window: `cargo bench --profile dev --bench figures [idle|frames|memory]`.
+//! Measures the real window:
+//! `cargo bench --profile dev --bench figures -- [idle] [frames] [memory]`.
 
 #[allow(dead_code, reason = "the tests and the benchmarks each use a part of it")]
 mod desktop;

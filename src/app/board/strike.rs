@@ -10,6 +10,7 @@ use crate::app::theme::Theme;
 use crate::app::verdict::Verdict;
 
 #[derive(Component)]
+#[require(Visibility)]
 pub(in crate::app) struct Strike;
 
 pub(super) fn plugin(app: &mut App) {

@@ -18,6 +18,8 @@ const TOLERANCE: f32 = 0.0002 * SQUARE;
 pub(super) struct Figure {
     form: Form,
     ink: Color,
+    /// How far a curve may stray from true.
+    tolerance: f32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,13 +31,22 @@ enum Form {
 impl Figure {
     /// Centred on the origin.
     pub(super) const fn mark(player: Player, ink: Color) -> Self {
-        Self { form: Form::Mark(player), ink }
+        Self { form: Form::Mark(player), ink, tolerance: TOLERANCE }
     }
 
     /// Runs a little past both ends.
     pub(super) fn strike(from: Vec2, to: Vec2, ink: Color) -> Self {
         let overshoot = (to - from) / (to - from).abs().max_element() * 0.38 * SQUARE;
-        Self { form: Form::Strike { from: from - overshoot, to: to + overshoot }, ink }
+        Self {
+            form: Form::Strike { from: from - overshoot, to: to + overshoot },
+            ink,
+            tolerance: TOLERANCE,
+        }
+    }
+
+    /// With no more triangles than show on a square this many pixels wide.
+    pub(super) fn fitted_to(self, pixels: f32) -> Self {
+        Self { tolerance: 0.08 * SQUARE / pixels, ..self }
     }
 
     /// The figure when `share` of it, from 0 to 1, is written.
@@ -59,7 +70,7 @@ impl Figure {
             }
             Form::Strike { from, to } => (line(ShapePath::new(), from, to, share), 0.7 * PEN),
         };
-        let options = StrokeOptions::tolerance(TOLERANCE)
+        let options = StrokeOptions::tolerance(self.tolerance)
             .with_line_width(width)
             .with_line_cap(LineCap::Round);
         ShapeBuilder::with(&path).stroke(Stroke { options, color: self.ink }).build()

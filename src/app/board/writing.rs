@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_prototype_lyon::prelude::Shape;
 
 use super::strokes::Figure;
 use crate::app::stage::Stage;
@@ -12,7 +11,6 @@ pub(super) const WRITING_TIME: Duration = Duration::from_millis(240);
 
 /// A figure that is not finished yet.
 #[derive(Component, Debug)]
-#[require(Shape)]
 pub(in crate::app) struct Writing {
     figure: Figure,
     /// By the real clock: the virtual one lags while the window sleeps.
@@ -31,17 +29,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn animate_writing(
     time: Res<Time<Real>>,
-    mut figures: Query<(Entity, &Writing, &mut Shape)>,
+    figures: Query<(Entity, &Writing)>,
     mut commands: Commands,
 ) {
     // The first frame already shows a touch of ink, so that a click is answered at once.
     const HEAD_START: f32 = 0.15;
-    for (entity, writing, mut shape) in &mut figures {
+    for (entity, writing) in &figures {
         let Some(elapsed) = time.elapsed().checked_sub(writing.starts) else { continue };
         let share = HEAD_START + elapsed.div_duration_f32(WRITING_TIME);
-        *shape = writing.figure.drawn(EaseFunction::SineInOut.sample_clamped(share));
+        let mut figure = commands.entity(entity);
+        figure.insert(writing.figure.drawn(EaseFunction::SineInOut.sample_clamped(share)));
         if share >= 1.0 {
-            commands.entity(entity).remove::<Writing>();
+            figure.remove::<Writing>();
         }
     }
 }

@@ -23,14 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_header(model: Res<Model>, mut region: Region<Header>) {
-    region.show(Some(Header(model.game().variant())));
+    region.show([Header(model.game().variant())]);
 }
 
 fn show_footer(model: Res<Model>, mut region: Region<Footer>) {
-    region.show(Some(Footer {
+    region.show([Footer {
         can_undo: model.series().undo_target().is_some(),
         can_redo: model.series().redo_target().is_some(),
-    }));
+    }]);
 }
 
 impl View for Header {

@@ -1,5 +1,7 @@
 //! The move list. Only the rows in view exist, so a long game costs no more than a short one.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use crate::app::action::Action;
@@ -32,13 +34,14 @@ struct Scroll {
     rows: usize,
 }
 
+/// The card and its heading.
 #[derive(PartialEq)]
-struct MoveList {
-    first_row: usize,
-    rows: usize,
-    played: usize,
-    entries: Vec<Entry>,
+struct Backing {
+    is_empty: bool,
 }
+
+#[derive(PartialEq)]
+struct Row(Vec<Entry>);
 
 #[derive(PartialEq)]
 struct Entry {
@@ -46,10 +49,34 @@ struct Entry {
     number: usize,
     player: Player,
     name: PointName,
+    /// How it compares with the last move on the board.
+    order: Ordering,
+}
+
+/// The thumb, in per cent of the bar.
+#[derive(PartialEq)]
+struct Scrollbar {
+    top: f32,
+    length: f32,
 }
 
 pub(super) fn card() -> impl Bundle {
-    (MoveCard, slot::<MoveList>(Node { flex_grow: 1.0, min_height: px(0), ..default() }))
+    let beneath_heading = Node {
+        position_type: PositionType::Absolute,
+        top: px(HEADING_HEIGHT),
+        bottom: px(BOTTOM_MARGIN),
+        flex_direction: FlexDirection::Column,
+        ..default()
+    };
+    (
+        MoveCard,
+        Node { flex_grow: 1.0, min_height: px(0), overflow: Overflow::clip(), ..default() },
+        children![
+            slot::<Backing>(covering()),
+            slot::<Row>(Node { left: px(20), right: px(22), ..beneath_heading.clone() }),
+            slot::<Scrollbar>(Node { right: px(0), width: px(20), ..beneath_heading }),
+        ],
+    )
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,56 +113,47 @@ fn scroll_moves(
     *scroll = Scroll { first_row, rows_in_view, rows };
 }
 
-fn show_moves(model: Res<Model>, scroll: Res<Scroll>, mut region: Region<MoveList>) {
+fn show_moves(
+    (model, scroll): (Res<Model>, Res<Scroll>),
+    (mut backing, mut rows, mut scrollbar): (Region<Backing>, Region<Row>, Region<Scrollbar>),
+) {
     let game = model.game();
-    let first_row = scroll.first_row.round() as usize;
-    let entries = (game.all_moves().iter().enumerate())
-        .skip(first_row * MOVES_PER_ROW)
-        .take(scroll.rows_in_view * MOVES_PER_ROW)
-        .map(|(index, &point)| Entry {
+    let entry = |index: usize| {
+        Some(Entry {
             number: index + 1,
             player: game.mover(index),
-            name: PointName::of(point, game.variant().size()),
+            name: PointName::of(*game.all_moves().get(index)?, game.variant().size()),
+            order: (index + 1).cmp(&game.played().len()),
         })
-        .collect();
-    region.show(Some(MoveList {
-        first_row,
-        rows: scroll.rows,
-        played: game.played().len(),
-        entries,
+    };
+    let row = |row| Row((row * MOVES_PER_ROW..).take(MOVES_PER_ROW).filter_map(entry).collect());
+    let first_row = scroll.first_row.round();
+    backing.show([Backing { is_empty: scroll.rows == 0 }]);
+    rows.show((first_row as usize..scroll.rows).take(scroll.rows_in_view).map(row));
+    scrollbar.show((scroll.rows > scroll.rows_in_view).then(|| {
+        let length = (100.0 * scroll.rows_in_view as f32 / scroll.rows as f32).max(12.0);
+        let hidden_rows = (scroll.rows - scroll.rows_in_view) as f32;
+        Scrollbar { top: (100.0 - length) * first_row / hidden_rows, length }
     }));
 }
 
-impl View for MoveList {
+impl View for Backing {
     fn build(&self, ui: &mut Ui) {
-        let node = Node {
-            flex_direction: FlexDirection::Column,
-            padding: UiRect::new(px(20), px(22), px(0), px(0)),
-            overflow: Overflow::clip(),
-            ..covering()
-        };
-        ui.card(node, |ui| {
-            let heading =
-                Node { height: px(HEADING_HEIGHT), padding: UiRect::top(px(8)), ..row(0.0) };
-            ui.nest(heading, |ui| _ = ui.text("Moves", Type::LABEL, ui.theme.quiet_ink));
-            if self.entries.is_empty() {
+        ui.card(Node { padding: UiRect::axes(px(20), px(15)), ..sharing(column(12.0)) }, |ui| {
+            ui.text("Moves", Type::LABEL, ui.theme.quiet_ink);
+            if self.is_empty {
                 ui.text("None yet.", Type::BODY, ui.theme.quiet_ink);
             }
-            ui.nest(column(0.0), |ui| {
-                for pair in self.entries.chunks(MOVES_PER_ROW) {
-                    self.row(ui, pair);
-                }
-                self.scrollbar(ui);
-            });
         });
     }
 }
 
-impl MoveList {
-    fn row(&self, ui: &mut Ui, pair: &[Entry]) {
+impl View for Row {
+    fn build(&self, ui: &mut Ui) {
+        let Self(entries) = self;
         ui.nest(Node { height: px(ROW_HEIGHT), ..row(4.0) }, |ui| {
             ui.nest(Node { width: px(36), ..row(0.0) }, |ui| {
-                ui.text(pair[0].number.to_string(), Type::NOTE, ui.theme.quiet_ink);
+                ui.text(entries[0].number.to_string(), Type::NOTE, ui.theme.quiet_ink);
             });
             for place in 0..MOVES_PER_ROW {
                 let node = sharing(Node {
@@ -144,41 +162,41 @@ impl MoveList {
                     border_radius: BorderRadius::all(px(7)),
                     ..row(11.0)
                 });
-                match pair.get(place) {
-                    Some(entry) => self.entry(ui, entry, node),
+                match entries.get(place) {
+                    Some(entry) => entry.build(ui, node),
                     None => _ = ui.add(node),
                 }
             }
         });
     }
+}
 
-    fn entry(&self, ui: &mut Ui, entry: &Entry, node: Node) {
+impl Entry {
+    fn build(&self, ui: &mut Ui, node: Node) {
         let theme = ui.theme;
-        let ground = if entry.number == self.played { theme.highlight } else { theme.card };
-        let strength = if entry.number > self.played { 0.4 } else { 1.0 };
-        let control = Control::Button(Action::Game(Intent::GoTo(entry.number)));
-        let name = Name::new(format!("Move {}", entry.number));
+        let (ground, strength) = match self.order {
+            Ordering::Less => (theme.card, 1.0),
+            Ordering::Equal => (theme.highlight, 1.0),
+            Ordering::Greater => (theme.card, 0.4),
+        };
+        let control = Control::Button(Action::Game(Intent::GoTo(self.number)));
+        let name = Name::new(format!("Move {}", self.number));
         ui.nest((node, name, control, Look::tinted(ground, theme)), |ui| {
-            ui.mark(entry.player, 14.0, blend(ground, theme.player(entry.player), strength));
-            ui.text(entry.name.to_string(), Type::BODY, blend(ground, theme.ink, strength));
+            ui.mark(self.player, 14.0, blend(ground, theme.player(self.player), strength));
+            ui.text(self.name.to_string(), Type::BODY, blend(ground, theme.ink, strength));
         });
     }
+}
 
-    fn scrollbar(&self, ui: &mut Ui) {
-        let in_view = self.entries.len().div_ceil(MOVES_PER_ROW);
-        if in_view == self.rows {
-            return;
-        }
-        let length = (100.0 * in_view as f32 / self.rows as f32).max(12.0);
-        let top = (100.0 - length) * self.first_row as f32 / (self.rows - in_view) as f32;
-        let track = Node { right: px(-22), width: px(20), ..covering() };
-        ui.nest((track, Name::new("Scrollbar"), Control::MoveScrollbar), |ui| {
+impl View for Scrollbar {
+    fn build(&self, ui: &mut Ui) {
+        ui.nest((covering(), Name::new("Scrollbar"), Control::MoveScrollbar), |ui| {
             let thumb = Node {
-                top: percent(top),
+                top: percent(self.top),
                 left: px(7),
-                border_radius: BorderRadius::MAX,
                 width: px(6),
-                height: percent(length),
+                height: percent(self.length),
+                border_radius: BorderRadius::MAX,
                 ..covering()
             };
             ui.add((thumb, BackgroundColor(blend(ui.theme.grid, ui.theme.quiet_ink, 0.3))));

@@ -35,12 +35,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_players(model: Res<Model>, computer: Res<Computer>, mut region: Region<Players>) {
-    region.show(Some(Players {
+    region.show([Players {
         setup: model.series().setup(),
         score: model.series().score(),
         to_move: model.game().to_move(),
         is_thinking: computer.is_thinking(),
-    }));
+    }]);
 }
 
 impl View for Players {

@@ -111,8 +111,10 @@ fn a_mark_is_written_over_several_frames_and_then_left_alone() {
     driver.send_click(driver.middle_of("b2"));
     driver.frames(1);
     assert_eq!((driver.count::<Writing>(), strokes(&mut driver)), (1, 1));
-    driver.frames(8);
-    assert_eq!((driver.count::<Writing>(), strokes(&mut driver)), (0, 2));
+    driver.frames(4);
+    assert_eq!((driver.count::<Writing>(), strokes(&mut driver)), (1, 2));
+    driver.frames(4);
+    assert_eq!(driver.count::<Writing>(), 0);
 }
 
 #[test]

@@ -11,13 +11,18 @@ pub(in crate::app) trait View: PartialEq + Send + Sync + 'static {
     fn build(&self, ui: &mut Ui);
 }
 
-/// The node that a view is built in, and the view that it holds now.
+/// The node that views are built in, and the views that it holds now.
 #[derive(Component)]
-struct Slot<V: View>(Option<V>);
+struct Slot<V: View>(Vec<Built<V>>);
+
+struct Built<V> {
+    view: V,
+    nodes: Vec<Entity>,
+}
 
 /// A place for `V`. It takes no room while it is empty.
 pub(in crate::app) fn slot<V: View>(node: Node) -> impl Bundle {
-    (Slot::<V>(None), Node { display: Display::None, ..node })
+    (Slot::<V>(Vec::new()), Node { display: Display::None, ..node })
 }
 
 #[derive(SystemParam)]
@@ -25,27 +30,37 @@ pub(in crate::app) struct Region<'w, 's, V: View> {
     commands: Commands<'w, 's>,
     theme: Res<'w, Theme>,
     pixel: Res<'w, Pixel>,
-    slot: Single<'w, 's, (Entity, &'static mut Slot<V>, &'static mut Node)>,
+    slot: Single<'w, 's, (Entity, &'static mut Slot<V>)>,
 }
 
 impl<V: View> Region<'_, '_, V> {
-    /// Does nothing if that is what it shows already.
-    pub fn show(&mut self, view: Option<V>) {
-        let (entity, slot, node) = &mut *self.slot;
-        if slot.0 == view && !self.theme.is_changed() && !self.pixel.is_changed() {
+    /// Shows these views in order, and builds only the ones that are not there already.
+    pub fn show(&mut self, views: impl IntoIterator<Item = V>) {
+        let (parent, slot) = &mut *self.slot;
+        let is_restyled = self.theme.is_changed() || self.pixel.is_changed();
+        let views: Vec<V> = views.into_iter().collect();
+        if !is_restyled && slot.0.iter().map(|built| &built.view).eq(&views) {
             return;
         }
-        self.commands.entity(*entity).despawn_children();
-        node.display = if view.is_some() { Display::Flex } else { Display::None };
-        if let Some(view) = &view {
-            view.build(&mut Ui {
-                commands: self.commands.reborrow(),
-                parent: *entity,
-                theme: &self.theme,
-                pixel: self.pixel.0,
-            });
+        let mut old = std::mem::take(&mut slot.0);
+        for view in views {
+            let kept = old.iter().position(|built| !is_restyled && built.view == view);
+            slot.0.push(kept.map(|index| old.swap_remove(index)).unwrap_or_else(|| {
+                let (theme, pixel) = (&*self.theme, self.pixel.0);
+                let commands = self.commands.reborrow();
+                let mut ui = Ui { commands, parent: *parent, added: Vec::new(), theme, pixel };
+                view.build(&mut ui);
+                Built { view, nodes: ui.added }
+            }));
         }
-        slot.0 = view;
+        for stale in old.into_iter().flat_map(|built| built.nodes) {
+            self.commands.entity(stale).despawn();
+        }
+        let in_order: Vec<Entity> = slot.0.iter().flat_map(|built| built.nodes.clone()).collect();
+        let display = if slot.0.is_empty() { Display::None } else { Display::Flex };
+        let mut parent = self.commands.entity(*parent);
+        parent.replace_children(&in_order);
+        parent.entry::<Node>().and_modify(move |mut node| node.display = display);
     }
 }
 
@@ -53,6 +68,7 @@ impl<V: View> Region<'_, '_, V> {
 pub(in crate::app) struct Ui<'a> {
     commands: Commands<'a, 'a>,
     parent: Entity,
+    added: Vec<Entity>,
     pub theme: &'a Theme,
     pub(super) pixel: f32,
 }
@@ -64,7 +80,9 @@ impl Ui<'_> {
     }
 
     pub fn add(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
-        self.commands.spawn((bundle, ChildOf(self.parent)))
+        let child = self.commands.spawn((bundle, ChildOf(self.parent)));
+        self.added.push(child.id());
+        child
     }
 
     /// Adds a node, and lets `fill` add its children.
@@ -73,6 +91,7 @@ impl Ui<'_> {
         fill(&mut Ui {
             commands: self.commands.reborrow(),
             parent,
+            added: Vec::new(),
             theme: self.theme,
             pixel: self.pixel,
         });
