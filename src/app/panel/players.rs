@@ -21,6 +21,7 @@ pub(super) struct Players {
     setup: Setup,
     score: Score,
     to_move: Option<Player>,
+    winner: Option<Player>,
     is_thinking: bool,
 }
 
@@ -39,6 +40,7 @@ fn show_players(model: Res<Model>, computer: Res<Computer>, mut region: Region<P
         setup: model.series().setup(),
         score: model.series().score(),
         to_move: model.game().to_move(),
+        winner: model.game().outcome().winner(),
         is_thinking: computer.is_thinking(),
     }]);
 }
@@ -67,11 +69,14 @@ impl Players {
             Seat::Computer(level) => ("Computer".to_owned(), words::level_name(level)),
             Seat::Human => (
                 self.setup.lone_human().map_or(format!("Player {player}"), |_| "You".to_owned()),
-                match self.to_move {
-                    Some(_) if has_turn => "Your move".to_owned(),
-                    Some(_) => "Waiting".to_owned(),
-                    None => format!("Playing {player}"),
-                },
+                match (self.to_move, self.winner) {
+                    _ if has_turn => "Your move",
+                    (Some(_), _) => "Waiting",
+                    (None, Some(winner)) if winner == player => "Won",
+                    (None, Some(_)) => "Lost",
+                    (None, None) => "Drew",
+                }
+                .to_owned(),
             ),
         };
         let is_thinking = has_turn && self.is_thinking;

@@ -42,8 +42,12 @@ pub(super) fn window() -> Window {
 fn bevy_plugins() -> impl PluginGroup {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window()), ..default() })
-        // Drivers complain of much that a player cannot act on. RUST_LOG brings it back.
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".to_owned(), ..default() })
+        // Drivers and title bars complain of much that a player cannot act on. RUST_LOG brings it back.
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "wgpu=off,sctk_adwaita=off".to_owned(),
+            ..default()
+        })
         // A sleeping window draws no further frames in which a late shader could appear.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It shows each frame a frame late, and there is no work here for it to overlap.
