@@ -30,6 +30,10 @@ impl Score {
         self.0.abs() > Self::DECISIVE
     }
 
+    pub(super) const fn is_loss(self) -> bool {
+        self.0 < -Self::DECISIVE
+    }
+
     /// The lowest score that is better than this one.
     pub(super) const fn next_up(self) -> Self {
         Self(self.0 + 1)

@@ -87,8 +87,14 @@ impl Search {
         for index in 0..moves.len() {
             let RootMove { square, luck, .. } = moves[index];
             let to_beat = best.nudged(-luck);
-            let score =
-                self.try_move(square, effort - QUIET_MOVE, 0, (to_beat, Score::INFINITE), index)?;
+            let window = (to_beat, Score::INFINITE);
+            let Ok(score) = self.try_move(square, effort - QUIET_MOVE, 0, window, index) else {
+                // Every move searched so far loses, and this one is not known to.
+                if best.is_loss() && !moves[index].score.is_loss() {
+                    moves[..=index].rotate_right(1);
+                }
+                return Err(Interrupted);
+            };
             moves[index] = RootMove { square, luck, score, is_upper_bound: score <= to_beat };
             if score > to_beat {
                 best = score.nudged(luck);

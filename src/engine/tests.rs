@@ -207,6 +207,20 @@ fn play_varies_with_the_seed_and_repeats_with_it() {
 }
 
 #[test]
+fn a_search_cut_short_does_not_keep_a_move_that_it_has_just_seen_lose() {
+    let game = game(Preset::Gomoku.variant(), "g8e8e6f9d7g9f7h9e9");
+    let mut has_seen_a_loss = false;
+    for nodes in (10_000..=50_000).step_by(2_000) {
+        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        let request = Request { level: Level::Expert, seed: Seed(10_009), limits };
+        let scores = choose_move(&game, &request).unwrap().analysis.unwrap().scores;
+        assert!(!scores[0].score.is_loss(), "at {nodes} nodes");
+        has_seen_a_loss |= scores.iter().any(|other| other.score.is_loss());
+    }
+    assert!(has_seen_a_loss);
+}
+
+#[test]
 fn a_search_keeps_to_its_limits_and_still_moves() {
     let game = game(Preset::Gomoku.variant(), "h8i9");
     let stopped = Limits::default();
