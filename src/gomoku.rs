@@ -32,6 +32,39 @@ pub const SQUARES_IN_LINE_FOR_WIN: usize = 5;
 #[error(transparent)]
 pub struct Error(Cause);
 
+/// What an [`Error`] is about. Match on this: the wording of a message may change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A side of the board is too short or too long.
+    Size,
+    /// The line does not fit the board.
+    LineLength,
+    /// The square has a mark already.
+    Taken,
+    /// The square is off the board.
+    OffBoard,
+    /// The game has ended.
+    GameOver,
+    /// The word names no opponent for this board.
+    UnknownOpponent,
+}
+
+impl Error {
+    /// What the error is about.
+    #[must_use]
+    pub const fn kind(&self) -> ErrorKind {
+        match self.0 {
+            Cause::Size(_) => ErrorKind::Size,
+            Cause::LineLength(_) => ErrorKind::LineLength,
+            Cause::Move { cause: IllegalMove::Taken, .. } => ErrorKind::Taken,
+            Cause::Move { cause: IllegalMove::OffBoard, .. } => ErrorKind::OffBoard,
+            Cause::Move { cause: IllegalMove::GameOver, .. } => ErrorKind::GameOver,
+            Cause::Opponent(_) => ErrorKind::UnknownOpponent,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 enum Cause {
     #[error(transparent)]

@@ -1,7 +1,9 @@
 //! `inarow::gomoku` as a library user meets it.
 
 use inarow::Outcome;
-use inarow::gomoku::{DEFAULT_NUM_COLS, DEFAULT_NUM_ROWS, GomokuModel, SQUARES_IN_LINE_FOR_WIN};
+use inarow::gomoku::{
+    DEFAULT_NUM_COLS, DEFAULT_NUM_ROWS, ErrorKind, GomokuModel, SQUARES_IN_LINE_FOR_WIN,
+};
 
 const X_WINS: [(usize, usize); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
 const SECOND_PLAYER_WINS: [(usize, usize); 6] = [(2, 0), (0, 0), (1, 0), (0, 1), (2, 2), (0, 2)];
@@ -20,6 +22,8 @@ fn the_default_is_five_in_a_row_on_thirty_by_thirty_between_two_people() {
     let shape = (model.num_rows(), model.num_cols(), model.num_in_line_for_win());
     assert_eq!(shape, (30, 30, 5));
     assert_eq!(shape, (DEFAULT_NUM_ROWS, DEFAULT_NUM_COLS, SQUARES_IN_LINE_FOR_WIN));
+    assert_eq!((GomokuModel::DEFAULT_NUM_ROWS, GomokuModel::DEFAULT_NUM_COLS), (30, 30));
+    assert_eq!(GomokuModel::SQUARES_IN_LINE_FOR_WIN, 5);
     assert_eq!(model.board_string(), format!("{}\n", "-".repeat(30)).repeat(30));
     model.play_at_location(29, 29).unwrap();
     assert_eq!((count(&model, 'X'), count(&model, 'O')), (1, 0));
@@ -46,9 +50,10 @@ fn sizes_and_line_lengths_outside_the_limits_are_named() {
 fn a_refused_move_changes_nothing_and_keeps_the_turn() {
     let mut model = GomokuModel::new(2, 4, 3).unwrap();
     model.play_at_location(0, 3).unwrap();
-    for (row, col, cause) in [(0, 3, "taken"), (2, 0, "off the board"), (256, 256, "off the board")]
+    for (row, col, kind) in
+        [(0, 3, ErrorKind::Taken), (2, 0, ErrorKind::OffBoard), (256, 256, ErrorKind::OffBoard)]
     {
-        assert!(model.play_at_location(row, col).unwrap_err().to_string().contains(cause));
+        assert_eq!(model.play_at_location(row, col).unwrap_err().kind(), kind);
     }
     model.play_at_location(1, 0).unwrap();
     assert_eq!(model.board_string(), "---X\nO---\n");
@@ -58,7 +63,7 @@ fn a_refused_move_changes_nothing_and_keeps_the_turn() {
 fn a_finished_game_takes_no_moves() {
     let mut model = GomokuModel::new(3, 4, 3).unwrap();
     assert_eq!(play(&mut model, &X_WINS), Outcome::XWins);
-    assert!(model.play_at_location(1, 2).unwrap_err().to_string().contains("over"));
+    assert_eq!(model.play_at_location(1, 2).unwrap_err().kind(), ErrorKind::GameOver);
 }
 
 #[test]
