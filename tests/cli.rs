@@ -117,6 +117,15 @@ fn move_varies_without_a_seed_and_repeats_with_one() {
 }
 
 #[test]
+fn move_reports_its_search_if_it_made_one() {
+    let answer = object(&["move", "h8i9", "--nodes", "5000"]);
+    let search = &answer["search"];
+    assert_eq!((&search["nodes"], &search["line"][0]), (&json!(5000), &answer["move"]));
+    assert!(search["depth"].as_u64() > Some(1) && search["nodes_per_second"].is_u64());
+    assert_eq!(object(&["move", "h8i9", "--level", "easy"]).get("search"), Some(&Value::Null));
+}
+
+#[test]
 fn move_answers_with_no_time_at_all() {
     let name = best_move(&["h8i9", "--time", "0"]);
     assert_eq!(object(&["show", &format!("h8i9{name}")])["to_move"], "o");
@@ -136,6 +145,7 @@ fn bad_input_exits_1_and_names_the_cause() {
         (&["show", "XXX/OOO/---"], "both X and O"),
         (&["show", "X--/---/---", "--size", "4"], "3x3"),
         (&["show", "missing.txt"], "cannot read \"missing.txt\""),
+        (&["show", "./no/such"], "cannot read"),
         (&["move", "a1a2b1b2c1", "--size", "3"], "X wins"),
         (&["NONE", "--size", "1x5"], "1x5"),
     ] {
@@ -149,6 +159,9 @@ fn bad_usage_exits_2_and_says_what_is_valid() {
         (&["genius"][..], "NONE, COMPUTER, beginner, easy, medium, hard, expert"),
         (&["genius", "--size", "3"], "textbook"),
         (&["move", "", "--level", "textbook"], "beginner, easy, medium, hard, expert"),
+        (&["textbook"], "--game tictactoe"),
+        (&["shwo", "h8"], "the commands are show and move"),
+        (&["--size", "3", "show", "b2"], "the command comes first"),
         (&["show", "--jsno", "h8"], "--jsno"),
         (&["show", "", "--size", "big"], "ROWSxCOLS"),
         (&["show"], "POSITION"),
@@ -161,7 +174,11 @@ fn bad_usage_exits_2_and_says_what_is_valid() {
 #[test]
 fn with_no_display_the_window_gives_one_plain_line() {
     let cause = if cfg!(feature = "gui") { "no display" } else { "no window" };
-    for arguments in [&[][..], &["computer", "--game", "tictactoe"]] {
+    // The line fits the file's board, though not the usual one.
+    let path = Path::new(SCRATCH).join("wide.txt");
+    fs::write(&path, format!("{}\n", "-".repeat(30)).repeat(2)).unwrap();
+    let on_file = [path.to_str().unwrap(), "--win", "20"];
+    for arguments in [&[][..], &["computer", "--game", "tictactoe"], &on_file] {
         let failure = inarow(arguments).assert().code(1);
         let message = String::from_utf8_lossy(&failure.get_output().stderr);
         assert!(message.lines().count() == 1 && message.contains(cause), "{message}");

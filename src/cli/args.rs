@@ -11,7 +11,10 @@ use crate::record::board_string;
 ///
 /// With no arguments it opens the menu; with any, it goes straight into a game.
 #[derive(Debug, Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(
+    version,
+    override_usage = "inarow [OPPONENT|FILE] [OPTIONS]\n       inarow <COMMAND> <POSITION> [OPTIONS]"
+)]
 pub(super) struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -54,6 +57,9 @@ pub(super) struct WindowArgs {
     /// or a file holding a position
     #[arg(value_name = "OPPONENT|FILE")]
     pub opponent_or_file: Option<OsString>,
+    /// Taken in only so that a mistyped command gets a message that says so.
+    #[arg(hide = true)]
+    pub surplus: Vec<OsString>,
     /// Make the computer's play repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -77,10 +83,10 @@ pub(super) struct MoveArgs {
     /// beginner, easy, medium, hard, expert, or on 3x3 textbook
     #[arg(long, default_value = "expert")]
     pub level: String,
-    /// Think for at most this many milliseconds, in place of the level's node count
+    /// Search for this many milliseconds, in place of the level's own limit (an exact search always finishes)
     #[arg(long, value_name = "MS")]
     pub time: Option<u64>,
-    /// Search at most this many positions, in place of the level's node count
+    /// Search this many positions, likewise
     #[arg(long, value_name = "N")]
     pub nodes: Option<u64>,
     /// Make the move repeatable (unless --time ends the search)

@@ -11,7 +11,7 @@ mod window;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use args::{Args, Command};
+use args::{Args, Command, WindowArgs};
 use failure::Failure;
 
 /// Runs the program on the arguments of this process.
@@ -19,6 +19,9 @@ use failure::Failure;
 pub fn run() -> ExitCode {
     let args = Args::of_process();
     let result = match args.command {
+        Some(_) if args.window != WindowArgs::default() => {
+            Err(Failure::Usage("the command comes first, as in `inarow show b2 --size 3`".into()))
+        }
         Some(Command::Show(args)) => show::run(&args).and_then(|text| print(&text)),
         Some(Command::Move(args)) => best_move::run(&args).and_then(|text| print(&text)),
         None => window::run(&args.window),

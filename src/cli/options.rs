@@ -16,7 +16,7 @@ pub(super) struct GameOptions {
     /// The board: one number, or ROWSxCOLS; each from 2 to 32
     #[arg(long, value_parser = parse_sides)]
     size: Option<Sides>,
-    /// How many in a row win [default: 5, or the longer side if that is less]
+    /// How many in a row win [default: the game's 3 or 5, or the longer side if that is less]
     #[arg(long, value_name = "K")]
     win: Option<usize>,
     /// Which lines count [default: freestyle]

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::Failure;
 use super::args::PositionArgs;
-use crate::record::Record;
+use crate::record::{ParseError, Record};
 use crate::rules::Game;
 
 /// Over a hundred times the longest game.
@@ -22,6 +22,7 @@ pub(super) fn read_game(args: &PositionArgs) -> Result<Game, Failure> {
     } else {
         match Record::parse(&text) {
             Ok(record) => record,
+            Err(ParseError::MoveText(_)) if text.contains('/') => read_file(path)?,
             Err(_) if resembles_path(path) => read_file(path)?,
             Err(error) => return Err(error.into()),
         }
@@ -53,5 +54,5 @@ fn resembles_path(path: &Path) -> bool {
     let has_extension = path.extension().and_then(|text| text.to_str()).is_some_and(|text| {
         text.chars().all(|c| c.is_ascii_alphabetic()) && text.contains(|c| !"xoXO".contains(c))
     });
-    has_extension || path.is_dir() || path.parent().is_some_and(Path::is_dir)
+    has_extension || path.is_dir()
 }

@@ -6,7 +6,7 @@ use super::args::WindowArgs;
 use super::{Failure, position};
 use crate::engine::Seed;
 use crate::record::Record;
-use crate::rules::{Seat, Series, Setup, UnknownOpponent};
+use crate::rules::{Level, Seat, Series, Setup, UnknownOpponent};
 
 pub(super) fn run(args: &WindowArgs) -> Result<(), Failure> {
     let series = if *args == WindowArgs::default() { None } else { Some(series(args)?) };
@@ -15,19 +15,28 @@ pub(super) fn run(args: &WindowArgs) -> Result<(), Failure> {
 
 fn series(args: &WindowArgs) -> Result<Series, Failure> {
     let word = args.opponent_or_file.as_deref().unwrap_or("COMPUTER".as_ref());
-    let seat = Seat::from_word(&word.to_string_lossy(), args.options.variant(None)?);
+    if !args.surplus.is_empty() {
+        return Err(Failure::Usage(format!(
+            "{word:?} is not a command; the commands are show and move"
+        )));
+    }
+    let seat = (args.options.variant(None))
+        .map(|variant| Seat::from_word(&word.to_string_lossy(), variant));
     let (opponent, record) = match seat {
-        Ok(opponent) => (opponent, Record::Moves(Vec::new())),
+        Ok(Ok(opponent)) => (opponent, Record::Moves(Vec::new())),
         // Two people, so that the computer does not play on in a game opened to be looked at.
-        Err(_) if position::is_file(Path::new(word)) => {
+        _ if position::is_file(Path::new(word)) => {
             (Seat::Human, position::read_file(Path::new(word))?)
         }
-        Err(UnknownOpponent { word, valid }) => {
+        Ok(Err(UnknownOpponent { word, valid })) => {
+            let is_textbook = word.eq_ignore_ascii_case(Level::Textbook.word());
             return Err(Failure::Usage(format!(
-                "{word:?} is neither a file nor an opponent on this board; the opponents are {}",
-                valid.join(", ")
+                "{word:?} is neither a file nor an opponent on this board; the opponents are {}{}",
+                valid.join(", "),
+                if is_textbook { " (textbook needs --game tictactoe)" } else { "" }
             )));
         }
+        Err(bad_options) => return Err(bad_options),
     };
     let game = args.options.replay(record)?;
     Ok(Series::from_game(Setup::against(opponent, game.variant()), game))
