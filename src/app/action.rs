@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>().add_systems(Update, carry_out_actions.in_set(Stage::Dispatch));
 }
 
-fn carry_out_actions(
+pub(super) fn carry_out_actions(
     mut actions: MessageReader<Action>,
     (mut screen, mut draft, mut theme): (ResMut<Screen>, ResMut<Draft>, ResMut<Theme>),
     model: Res<Model>,

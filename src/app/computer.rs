@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
+use super::action::carry_out_actions;
 use super::model::{Intent, Model, Revision};
 use super::screen::Screen;
 use super::stage::Stage;
@@ -71,7 +72,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             // After the player's own intents, so that an undo in the same frame makes it stale.
-            collect_answer.after(Stage::Dispatch).before(Stage::Apply),
+            collect_answer.after(carry_out_actions).in_set(Stage::Dispatch),
             schedule_turn.in_set(Stage::Schedule),
         ),
     );
@@ -130,4 +131,18 @@ fn think(
     let choice = engine::choose_move_reporting(game, request, report)?;
     thread::sleep(least.saturating_sub(started.elapsed()));
     Some(choice.point)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropping_a_job_stops_its_search() {
+        let stop = StopFlag::default();
+        let job = Job { revision: Revision(0), stop: stop.clone(), answer: Arc::default() };
+        assert!(!stop.is_raised());
+        drop(job);
+        assert!(stop.is_raised());
+    }
 }

@@ -22,7 +22,7 @@ const KEYS: &[(&[&str], &str)] = &[
     (&["PgUp", "PgDn"], "One move back or forward"),
     (&["Home", "End"], "The start or the end of the game"),
     (&["Ctrl+N"], "New game"),
-    (&["Esc"], "Open or close the menu"),
+    (&["Esc"], "Open the menu, or go back"),
     (&["T"], "Light or dark theme"),
     (&["F1"], "This help"),
     #[cfg(feature = "dev")]
@@ -48,7 +48,7 @@ fn show_help(screen: Res<Screen>, mut region: Region<Help>) {
 impl View for Help {
     fn build(&self, ui: &mut Ui) {
         let veil = BackgroundColor(Color::BLACK.with_alpha(0.7));
-        ui.nest((centred(covering()), veil, Control::Button(Action::CloseHelp)), |ui| {
+        ui.nest((centred(covering()), veil, Control::Backdrop(Action::CloseHelp)), |ui| {
             ui.card(Node { width: px(600), padding: UiRect::all(px(28)), ..column(14.0) }, |ui| {
                 ui.text("How to play", Type::TITLE, ui.theme.ink);
                 ui.paragraph(RULES, Type::BODY, ui.theme.ink);

@@ -89,7 +89,7 @@ impl Layout {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(NATURAL_WINDOW, 1.0, Preset::Gomoku.variant().size()))
-        .add_systems(Update, lay_out.in_set(Stage::Detect));
+        .add_systems(Update, lay_out.in_set(Stage::Arrange));
 }
 
 fn lay_out(window: Single<&Window>, model: Res<Model>, mut layout: ResMut<Layout>) {

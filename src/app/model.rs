@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::stage::Stage;
-use crate::rules::{Game, Point, Seat, Series, Setup};
+use crate::rules::{Game, Outcome, Point, Seat, Series, Setup};
 
 /// Rises with every change to the model. Unlike a move count or a hash, it never repeats.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub(super) struct Revision(pub u64);
 pub(super) struct Model {
     series: Series,
     revision: Revision,
+    /// The unfinished game that a new one replaced. Undo brings it back until play has begun.
+    abandoned: Option<Series>,
 }
 
 /// A wish to change the model. One that makes no sense by the time it is applied does nothing.
@@ -36,7 +38,7 @@ pub(super) enum Intent {
 
 impl Model {
     pub(super) fn new(series: Series) -> Self {
-        Self { series, revision: Revision::default() }
+        Self { series, revision: Revision::default(), abandoned: None }
     }
 
     pub(super) const fn series(&self) -> &Series {
@@ -55,6 +57,10 @@ impl Model {
         self.series.seat_to_move() == Some(Seat::Human)
     }
 
+    pub(super) const fn can_undo_new_game(&self) -> bool {
+        self.abandoned.is_some()
+    }
+
     /// Says whether anything changed.
     fn apply(&mut self, intent: Intent) -> bool {
         match intent {
@@ -62,7 +68,13 @@ impl Model {
             Intent::ComputerMove { revision, point } => {
                 revision == self.revision && self.series.play(point).is_ok()
             }
-            Intent::Undo => self.series.undo_target().is_some_and(|played| self.go_to(played)),
+            Intent::Undo => match self.abandoned.take() {
+                Some(series) => {
+                    self.series = series;
+                    true
+                }
+                None => self.series.undo_target().is_some_and(|played| self.go_to(played)),
+            },
             Intent::Redo => self.series.redo_target().is_some_and(|played| self.go_to(played)),
             Intent::GoTo(played) => self.go_to(played),
             Intent::PlayOn => {
@@ -71,13 +83,26 @@ impl Model {
                 had_later_moves
             }
             Intent::NewGame => {
+                self.set_game_aside();
                 self.series.start_next_game();
                 true
             }
             Intent::Start(setup) => {
+                self.set_game_aside();
                 self.series.start_with(setup);
                 true
             }
+        }
+    }
+
+    /// Whether there is a move to undo or redo. The computer's opening move is neither.
+    fn has_begun(&self) -> bool {
+        self.series.undo_target().is_some() || self.game().has_later_moves()
+    }
+
+    fn set_game_aside(&mut self) {
+        if self.has_begun() && self.game().final_outcome() == Outcome::Ongoing {
+            self.abandoned = Some(self.series.clone());
         }
     }
 
@@ -96,6 +121,9 @@ fn apply_intents(mut intents: MessageReader<Intent>, mut model: ResMut<Model>) {
     for &intent in intents.read() {
         if model.bypass_change_detection().apply(intent) {
             model.revision.0 += 1;
+            if model.has_begun() {
+                model.abandoned = None;
+            }
         }
     }
 }

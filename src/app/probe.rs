@@ -9,6 +9,7 @@ use bevy::log::Level;
 use bevy::prelude::*;
 use serde::Serialize;
 
+use super::board::Writing;
 use super::layout::Layout;
 use super::model::Model;
 use super::stage::Stopwatch;
@@ -23,6 +24,7 @@ pub(super) struct Sight {
     pub grid: [f32; 4],
     pub board: String,
     pub revision: u64,
+    pub is_animating: bool,
     pub systems_micros: u128,
 }
 
@@ -31,6 +33,7 @@ pub(super) struct Probe<'w, 's> {
     nodes: LiveNodes<'w, 's>,
     names: Query<'w, 's, (Entity, &'static Name), With<Control>>,
     texts: Query<'w, 's, &'static Text>,
+    writing: Query<'w, 's, (), With<Writing>>,
     model: Res<'w, Model>,
     layout: Res<'w, Layout>,
     stopwatch: Res<'w, Stopwatch>,
@@ -47,6 +50,7 @@ impl Probe<'_, '_> {
             grid: edges(self.layout.grid()),
             board: board_string::write(self.model.game().board()),
             revision: self.model.revision().0,
+            is_animating: !self.writing.is_empty(),
             systems_micros: self.stopwatch.last_frame.as_micros(),
         }
     }

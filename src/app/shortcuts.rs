@@ -33,12 +33,11 @@ fn window_action(press: &KeyPress, screen: Screen) -> Option<Action> {
         (Key::F1, _) => Some(Action::ShowHelp),
         (Key::Escape, Page::Game) => Some(Action::OpenMenu),
         (Key::Escape, Page::Menu) => Some(Action::Resume),
-        (Key::Character(letter), _) => match (letter.as_str(), press.modifiers.control) {
-            ("t", false) => Some(Action::SwitchTheme),
-            ("q", true) => Some(Action::Quit),
+        _ => match (press.letter()?, press.modifiers.control) {
+            ('t', false) => Some(Action::SwitchTheme),
+            ('q', true) => Some(Action::Quit),
             _ => None,
         },
-        _ => None,
     }
 }
 
@@ -49,13 +48,12 @@ fn game_intent(press: &KeyPress, game: &Game) -> Option<Intent> {
         Key::PageDown => Some(Intent::GoTo(played + 1)),
         Key::Home => Some(Intent::GoTo(0)),
         Key::End => Some(Intent::GoTo(game.all_moves().len())),
-        Key::Character(letter) => match (letter.as_str(), press.modifiers.control) {
-            ("z", true) if press.modifiers.shift => Some(Intent::Redo),
-            ("z", true) | ("u", false) => Some(Intent::Undo),
-            ("y", true) | ("r", false) => Some(Intent::Redo),
-            ("n", true) if !press.is_repeat => Some(Intent::NewGame),
+        _ => match (press.letter()?, press.modifiers.control) {
+            ('z', true) if press.modifiers.shift => Some(Intent::Redo),
+            ('z', true) | ('u', false) => Some(Intent::Undo),
+            ('y', true) | ('r', false) => Some(Intent::Redo),
+            ('n', true) if !press.is_repeat => Some(Intent::NewGame),
             _ => None,
         },
-        _ => None,
     }
 }

@@ -15,7 +15,9 @@ pub(super) enum Stage {
     Dispatch,
     /// Intents change the model.
     Apply,
-    /// The win or draw is published, and the layout is worked out.
+    /// The board and the panel are given their places.
+    Arrange,
+    /// What follows from the model is published: the win or draw, and the square aimed at.
     Detect,
     /// The computer's turn is handed to its thread.
     Schedule,
@@ -33,11 +35,11 @@ pub(super) struct Stopwatch {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    use Stage::{Animate, Apply, Detect, Dispatch, Listen, Pick, Schedule, Sync};
+    use Stage::{Animate, Apply, Arrange, Detect, Dispatch, Listen, Pick, Schedule, Sync};
     app.insert_resource(Stopwatch { started: Instant::now(), last_frame: Duration::ZERO })
         .configure_sets(
             Update,
-            (Listen, Pick, Dispatch, Apply, Detect, Schedule, Sync, Animate).chain(),
+            (Listen, Pick, Dispatch, Apply, Arrange, Detect, Schedule, Sync, Animate).chain(),
         )
         .add_systems(Update, (start_stopwatch.before(Listen), stop_stopwatch.after(Animate)))
         // Each system takes microseconds, which is less than handing it to another thread does.

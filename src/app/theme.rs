@@ -83,7 +83,7 @@ impl Palette {
         }
     }
 
-    /// Marks the focus and the chosen card.
+    /// Marks what is chosen or aimed at.
     pub(super) const fn accent(&self) -> Color {
         self.x
     }

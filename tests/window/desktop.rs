@@ -21,6 +21,7 @@ pub struct Sight {
     pub grid: [f32; 4],
     pub board: String,
     pub revision: u64,
+    pub is_animating: bool,
     pub systems_micros: u64,
 }
 

@@ -5,6 +5,8 @@
 #[allow(dead_code, reason = "the tests and the benchmarks each use a part of it")]
 mod desktop;
 
+use std::time::{Duration, Instant};
+
 use desktop::{Display, Window};
 
 const BLUE_X: &str = "1F5FC0";
@@ -80,6 +82,20 @@ fn the_computers_move_is_drawn_while_the_mouse_is_still_and_then_the_window_slee
 
 #[test]
 #[ignore = "opens a window"]
+fn a_mark_made_after_a_sleep_is_still_written_stroke_by_stroke() {
+    let mut window = Window::open(&["NONE", "--size", "3"], 1.0);
+    let (x, y) = window.place(0, 0, MIDDLE);
+    window.xdotool(&format!("mousemove {x} {y}"));
+    window.settle();
+    let pressed = Instant::now();
+    window.xdotool("mousedown 1");
+    window.wait_until("a finished mark", |sight| sight.marks() == 1 && !sight.is_animating);
+    // A least time, so a slow machine cannot fail it.
+    assert!(pressed.elapsed() >= Duration::from_millis(200));
+}
+
+#[test]
+#[ignore = "opens a window"]
 fn a_burst_of_moves_and_clicks_all_land_in_order() {
     let mut window = Window::open(&["NONE", "--size", "2x10"], 1.0);
     let clicks = (0..10).map(|col| {
@@ -109,7 +125,7 @@ fn corner_clicks_land_at_other_scales() {
 #[ignore = "opens a window"]
 fn real_keys_play_undo_and_open_the_menu() {
     let mut window = Window::open(&["NONE", "--game", "tictactoe"], 1.0);
-    window.xdotool("key Return Up Return Left space ctrl+z");
+    window.xdotool("key Return Return Up Return Left space ctrl+z");
     window.wait_until("three moves and an undo", |sight| sight.revision == 4);
     assert_eq!(window.sight.board, "-O-\n-X-\n---\n");
     // Back from the board come New game, then Redo. Tab alone then goes forwards again.

@@ -42,10 +42,12 @@ struct Sheet;
 enum Depth {
     Card,
     Guides,
+    Tint,
     Highlight,
     Grid,
-    Mark,
+    /// Behind the marks, or a slanting one would hide an arm of every X.
     Strike,
+    Mark,
     Cursor,
 }
 

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use crate::app::input::{Device, KeyPress, Pointer};
 use crate::app::layout::Layout;
 use crate::app::model::{Intent, Model};
+use crate::app::panel::banner_action;
 use crate::app::screen::Screen;
 use crate::app::stage::Stage;
-use crate::app::ui::{Focus, Stop};
+use crate::app::ui::{Focus, FocusKeys, Stop};
 use crate::rules::{Direction, Game, Point};
 
 /// The square that the pointer or the keyboard's cursor is on.
@@ -31,8 +32,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>().init_resource::<KeyCursor>().add_systems(
         Update,
         (
-            (pick_with_mouse, pick_with_keys).in_set(Stage::Pick),
-            take_aim.after(Stage::Detect).before(Stage::Sync),
+            (pick_with_mouse, pick_with_keys.after(FocusKeys)).in_set(Stage::Pick),
+            take_aim.in_set(Stage::Detect),
         ),
     );
 }
@@ -55,27 +56,20 @@ fn pick_with_keys(
     for press in keys.read().filter(|_| screen.is_playing()) {
         let from = aim.0.unwrap_or_else(|| cursor.on(game));
         let step = |direction| game.variant().size().step(from, direction).unwrap_or(from);
-        cursor.0 = Some(match press.key {
-            Key::ArrowLeft => step(Direction::RIGHT.reversed()),
-            Key::ArrowRight => step(Direction::RIGHT),
-            Key::ArrowUp => step(Direction::DOWN.reversed()),
-            Key::ArrowDown => step(Direction::DOWN),
+        let (point, stop) = match press.key {
+            Key::ArrowLeft => (step(Direction::RIGHT.reversed()), Stop::Board),
+            Key::ArrowRight => (step(Direction::RIGHT), Stop::Board),
+            Key::ArrowUp => (step(Direction::DOWN.reversed()), Stop::Board),
+            Key::ArrowDown => (step(Direction::DOWN), Stop::Board),
             Key::Enter | Key::Space if focus.0 == Stop::Board && !press.is_repeat => {
-                intents.write(intent_of_enter(&model, from));
-                from
+                // With no square aimed at, this only brings the cursor into view.
+                intents.write_batch(aim.0.map(Intent::Play));
+                // A key meant as a move must not wipe away a result that has just appeared.
+                (from, banner_action(&model).map_or(Stop::Board, Stop::Button))
             }
             _ => continue,
-        });
-        (focus.0, *device) = (Stop::Board, Device::Keyboard);
-    }
-}
-
-/// When there is no move to make, Enter does what the banner offers.
-fn intent_of_enter(model: &Model, point: Point) -> Intent {
-    match model.game().to_move() {
-        None => Intent::NewGame,
-        Some(_) if model.awaits_human() => Intent::Play(point),
-        Some(_) => Intent::PlayOn,
+        };
+        (cursor.0, focus.0, *device) = (Some(point), stop, Device::Keyboard);
     }
 }
 

@@ -1,12 +1,12 @@
-//! The stroke through a winning line.
+//! The stroke through a winning line, and the tint on its squares.
 
 use bevy::prelude::*;
 
-use super::strokes::Figure;
+use super::strokes::{Figure, filled};
 use super::writing::{WRITING_TIME, Writing};
-use super::{Depth, Sheet, centre_of};
+use super::{Depth, SQUARE, Sheet, centre_of};
 use crate::app::stage::Stage;
-use crate::app::theme::Theme;
+use crate::app::theme::{Theme, blend};
 use crate::app::verdict::Verdict;
 
 #[derive(Component)]
@@ -28,8 +28,17 @@ fn sync_strikes(
         commands.entity(strike).despawn();
     }
     for line in &verdict.lines {
-        let figure = Figure::strike(centre_of(line.from), centre_of(line.to), theme.ink);
+        let (from, to) = (centre_of(line.from), centre_of(line.to));
+        let squares = (0..line.length()).map(|index| {
+            let centre = from.lerp(to, f32::from(index) / f32::from(line.length() - 1));
+            Rect::from_center_size(centre, Vec2::splat(SQUARE))
+        });
+        let tint = filled(squares, blend(theme.card, theme.player(line.owner), 0.16));
+        let figure = Figure::strike(from, to, theme.ink);
         let mut strike = commands.spawn((Strike, Depth::Strike.at(Vec2::ZERO), ChildOf(*sheet)));
+        let behind =
+            Depth::Tint.at(Vec2::ZERO).translation - Depth::Strike.at(Vec2::ZERO).translation;
+        strike.with_child((tint, Transform::from_translation(behind)));
         if verdict.is_changed() {
             // The winning mark is written first.
             strike.insert(Writing::new(figure, time.elapsed() + WRITING_TIME));

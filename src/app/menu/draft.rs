@@ -101,7 +101,9 @@ impl Draft {
                 self.choose(Choice::Level(player, level));
             }
         }
-        self.choose(Choice::Starter(setup.starter));
+        if self.setup().starter != setup.starter {
+            self.choose(Choice::Starter(setup.starter));
+        }
     }
 
     pub fn edit(&mut self, edit: Edit) {

@@ -6,7 +6,7 @@ use super::draft::{Choice, Draft, Edit, Field, Opponent, Step};
 use crate::app::action::Action;
 use crate::app::theme::blend;
 use crate::app::ui::{
-    Control, Emphasis, Look, Stop, Type, Ui, centred, column, covering, row, sharing, sized, tall,
+    Control, Emphasis, Look, Stop, Type, Ui, centred, column, row, sharing, sized, tall,
 };
 use crate::app::words;
 use crate::rules::{Level, Player, Setup, Starter};
@@ -33,7 +33,11 @@ pub(super) fn build(ui: &mut Ui, draft: &Draft) {
                 }
             }
             Opponent::Friend => {
-                ui.text("Two people take turns at this screen.", Type::BODY, ui.theme.quiet_ink);
+                ui.text(
+                    "None: you and your friend take turns at this screen.",
+                    Type::BODY,
+                    ui.theme.quiet_ink,
+                );
             }
         });
         titled(ui, "Who starts", |ui| segments(ui, draft, Field::Starter));
@@ -89,23 +93,43 @@ fn slider(ui: &mut Ui, draft: &Draft, field: Field) {
         ui.clickable(sign, action, Emphasis::plain_if(is_enabled), sized(height, height))
             .insert(Name::new(format!("{name} {sign}")));
     };
-    let rounded = |node| Node { border_radius: BorderRadius::all(px(8)), ..node };
     trough(ui, field, |ui| {
         let theme = ui.theme;
         nudge(ui, "−", Step::Back, place > 0);
         let bar = (
-            rounded(sharing(centred(tall(height)))),
+            Node {
+                padding: UiRect::bottom(px(10)),
+                border_radius: BorderRadius::all(px(8)),
+                ..sharing(centred(tall(height)))
+            },
             Name::new(name.clone()),
             Control::Slider(field),
             Look::new(theme.card, blend(theme.card, theme.button, 0.2)),
         );
         ui.nest(bar, |ui| {
-            let width = percent(100.0 * (place + 1) as f32 / count as f32);
-            let filled = rounded(Node { left: px(0), width, min_width: px(16), ..covering() });
-            ui.add((filled, BackgroundColor(blend(theme.card, theme.accent(), 0.2))));
             ui.text(label(draft.chosen(field), draft), Type::LABEL, theme.ink);
+            rail(ui, place as f32 / (count - 1).max(1) as f32);
         });
         nudge(ui, "+", Step::Forward, place + 1 < count);
+    });
+}
+
+/// The line along the foot of a slider, with its knob `share` of the way along.
+fn rail(ui: &mut Ui, share: f32) {
+    let round = |node| Node {
+        position_type: PositionType::Absolute,
+        border_radius: BorderRadius::MAX,
+        ..node
+    };
+    let (accent, thickness, knob) =
+        (BackgroundColor(ui.theme.accent()), ui.snap(3.0), ui.snap(9.0));
+    let line =
+        Node { left: px(10), right: px(10), bottom: px(6), height: px(thickness), ..row(0.0) };
+    ui.nest((round(line), BackgroundColor(ui.theme.grid)), |ui| {
+        let along = percent(100.0 * share);
+        ui.add((round(Node { left: px(0), width: along, ..tall(thickness) }), accent));
+        let margin = UiRect::left(px(-knob / 2.0));
+        ui.add((round(Node { left: along, margin, ..sized(knob, knob) }), accent));
     });
 }
 
@@ -142,12 +166,12 @@ fn hint(setup: Setup) -> String {
         Level::Beginner => "Beginner often misses what you are up to.",
         Level::Easy => "Easy blocks what it sees, and plans nothing.",
         Level::Textbook => "Textbook follows the usual advice. One trick beats it.",
-        Level::Medium => "Medium looks a move ahead.",
+        Level::Medium => "Medium thinks about your reply.",
         Level::Hard => "Hard sets traps, and sees most of yours.",
         Level::Expert if variant.is_tic_tac_toe() => {
             "Expert never loses. Can you hold it to a draw?"
         }
-        Level::Expert => "Expert thinks for a few seconds, and forgives little.",
+        Level::Expert => "Expert looks far ahead, and forgives little.",
     });
     format!("{length}{or_more} in a line wins. {opponent}")
 }

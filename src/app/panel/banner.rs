@@ -21,6 +21,20 @@ pub(super) enum Banner {
     Paused,
 }
 
+const PLAY_ON: Action = Action::Game(Intent::PlayOn);
+
+/// What the banner's button does, if there is a banner.
+pub(in crate::app) fn banner_action(model: &Model) -> Option<Action> {
+    match model.game().to_move() {
+        None => Some(Action::PlayAgain),
+        Some(_) => is_paused(model).then_some(PLAY_ON),
+    }
+}
+
+fn is_paused(model: &Model) -> bool {
+    !model.awaits_human() && model.game().has_later_moves()
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_banner.in_set(Stage::Sync));
 }
@@ -28,9 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_banner(model: Res<Model>, verdict: Res<Verdict>, mut region: Region<Banner>) {
     let series = model.series();
     region.show(match verdict.outcome {
-        Outcome::Ongoing => {
-            (!model.awaits_human() && model.game().has_later_moves()).then_some(Banner::Paused)
-        }
+        Outcome::Ongoing => is_paused(&model).then_some(Banner::Paused),
         outcome => Some(Banner::Result {
             winner: outcome.winner(),
             next_starter: series.next_starter(),
@@ -42,7 +54,6 @@ fn show_banner(model: Res<Model>, verdict: Res<Verdict>, mut region: Region<Bann
 impl View for Banner {
     fn build(&self, ui: &mut Ui) {
         let theme = ui.theme;
-        let neutral = (theme.highlight, theme.ink);
         let (title, note, (ground, ink), (label, action)) = match *self {
             Self::Result { winner, next_starter, setup } => (
                 winner.map_or("It’s a draw".to_owned(), |winner| {
@@ -50,14 +61,16 @@ impl View for Banner {
                     words::side_does(winner, "win", setup) + cheer
                 }),
                 words::side_does(next_starter, "start", setup) + " next",
-                winner.map_or(neutral, |winner| (theme.player(winner), theme.card)),
+                winner.map_or((theme.highlight, theme.ink), |winner| {
+                    (theme.player(winner), theme.card)
+                }),
                 ("Play again", Action::PlayAgain),
             ),
             Self::Paused => (
                 "Paused".to_owned(),
                 "At an earlier move".to_owned(),
-                neutral,
-                ("Play on", Action::Game(Intent::PlayOn)),
+                (theme.button, theme.ink),
+                ("Play on", PLAY_ON),
             ),
         };
         let padding = UiRect::new(px(18), px(14), px(18), px(18));

@@ -15,6 +15,7 @@ pub(super) struct Header(Variant);
 #[derive(PartialEq)]
 pub(super) struct Footer {
     can_undo: bool,
+    can_undo_new_game: bool,
     can_redo: bool,
 }
 
@@ -29,6 +30,7 @@ fn show_header(model: Res<Model>, mut region: Region<Header>) {
 fn show_footer(model: Res<Model>, mut region: Region<Footer>) {
     region.show([Footer {
         can_undo: model.series().undo_target().is_some(),
+        can_undo_new_game: model.can_undo_new_game(),
         can_redo: model.series().redo_target().is_some(),
     }]);
 }
@@ -47,9 +49,11 @@ impl View for Header {
 
 impl View for Footer {
     fn build(&self, ui: &mut Ui) {
+        let undo = if self.can_undo_new_game { "Undo new game" } else { "Undo" };
+        let can_undo = self.can_undo || self.can_undo_new_game;
         ui.nest(row(8.0), |ui| {
             for (label, intent, emphasis) in [
-                ("Undo", Intent::Undo, Emphasis::plain_if(self.can_undo)),
+                (undo, Intent::Undo, Emphasis::plain_if(can_undo)),
                 ("Redo", Intent::Redo, Emphasis::plain_if(self.can_redo)),
             ] {
                 ui.button(label, Action::Game(intent), emphasis, sharing(tall(42.0)));

@@ -12,6 +12,7 @@ use super::screen::{Layer, Page, Screen};
 use super::stage::Stage;
 use super::ui::{Stop, column, row, slot};
 
+pub(super) use banner::banner_action;
 pub(super) use players::BLINK;
 
 const GAP: f32 = 12.0;

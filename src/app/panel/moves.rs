@@ -177,7 +177,7 @@ impl Entry {
         let (ground, strength) = match self.order {
             Ordering::Less => (theme.card, 1.0),
             Ordering::Equal => (theme.highlight, 1.0),
-            Ordering::Greater => (theme.card, 0.4),
+            Ordering::Greater => (theme.card, 0.5),
         };
         let control = Control::Button(Action::Game(Intent::GoTo(self.number)));
         let name = Name::new(format!("Move {}", self.number));

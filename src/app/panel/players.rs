@@ -65,16 +65,20 @@ impl Players {
     fn card(&self, ui: &mut Ui, player: Player) {
         let (theme, colour) = (ui.theme, ui.theme.player(player));
         let has_turn = self.to_move == Some(player);
+        let name = |kind| match self.setup.lone_human() {
+            Some(_) => words::side_name(player, self.setup),
+            None => format!("{kind} {player}"),
+        };
         let (name, about) = match self.setup.seats[player] {
-            Seat::Computer(level) => ("Computer".to_owned(), words::level_name(level)),
+            Seat::Computer(level) => (name("Computer"), words::level_name(level)),
             Seat::Human => (
-                self.setup.lone_human().map_or(format!("Player {player}"), |_| "You".to_owned()),
+                name("Player"),
                 match (self.to_move, self.winner) {
                     _ if has_turn => "Your move",
                     (Some(_), _) => "Waiting",
                     (None, Some(winner)) if winner == player => "Won",
                     (None, Some(_)) => "Lost",
-                    (None, None) => "Drew",
+                    (None, None) => "Draw",
                 }
                 .to_owned(),
             ),

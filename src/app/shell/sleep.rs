@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::time::TimeReceiver;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_prototype_lyon::prelude::Shape;
@@ -17,6 +18,9 @@ const LONGEST_SLEEP: Duration = Duration::from_hours(1);
 type Unsettled = Or<(With<Writing>, Changed<Shape>, Changed<ComputedNode>)>;
 
 pub(super) fn plugin(app: &mut App) {
+    // The renderer sets the clock to when it last finished. After a sleep that is long ago, and
+    // an animation started then would be over on its second frame.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.add_systems(Last, (set_alarm, redraw_until_settled));
 }
 

@@ -1,6 +1,10 @@
 //! The computer's turn, and all that can interrupt it.
 
+use std::thread;
 use std::time::Duration;
+
+use bevy::input::ButtonState::Pressed;
+use bevy::prelude::MouseButton;
 
 use super::driver::{Driver, variant};
 use crate::app::computer::Pace;
@@ -68,6 +72,18 @@ fn an_answer_for_an_earlier_revision_is_dropped_even_in_the_same_position() {
     driver.app.world_mut().write_message(Intent::ComputerMove { revision, point });
     driver.frames(1);
     assert_eq!(driver.moves(), "h8 a1");
+}
+
+#[test]
+fn an_undo_beats_an_answer_that_arrives_in_the_same_frame() {
+    let mut driver = gomoku_against(Level::Beginner, "");
+    driver.send_move(driver.middle_of("h8"));
+    driver.send_button(MouseButton::Left, Pressed);
+    driver.frames(1);
+    // Far longer than the answer takes. If it is late even so, the result is the same.
+    thread::sleep(Duration::from_millis(200));
+    driver.press("u");
+    assert_eq!((driver.moves().as_str(), driver.game().all_moves().len()), ("", 1));
 }
 
 #[test]

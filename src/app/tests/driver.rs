@@ -99,7 +99,14 @@ impl Driver {
     }
 
     pub fn send_key(&mut self, logical_key: Key, state: ButtonState, repeat: bool) {
-        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        let key_code = match &logical_key {
+            Key::Control => KeyCode::ControlLeft,
+            Key::Shift => KeyCode::ShiftLeft,
+            Key::Alt => KeyCode::AltLeft,
+            Key::Super => KeyCode::SuperLeft,
+            Key::Character(letter) if letter == "я" => KeyCode::KeyZ,
+            _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
+        };
         let window = self.window;
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
     }
@@ -246,8 +253,12 @@ impl Driver {
 
 pub(super) fn key(name: &str) -> Key {
     match name {
+        "Ctrl" if cfg!(target_os = "macos") => Key::Super,
         "Ctrl" => Key::Control,
         "Shift" => Key::Shift,
+        "Alt" => Key::Alt,
+        "Desktop" if cfg!(target_os = "macos") => Key::Control,
+        "Desktop" => Key::Super,
         "Tab" => Key::Tab,
         "Enter" => Key::Enter,
         "Space" => Key::Space,

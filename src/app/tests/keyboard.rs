@@ -1,8 +1,8 @@
 //! Everything again, with no mouse.
 
 use bevy::input::ButtonState::Pressed;
-use bevy::input::keyboard::KeyboardFocusLost;
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
 use super::driver::{Driver, key, variant};
 use crate::app::board::Highlight;
@@ -19,8 +19,23 @@ fn a_whole_game_is_set_up_played_and_restarted_by_keys() {
     driver.press("Enter Up Space Down Left Enter Up Enter Down Left Enter");
     assert_eq!(driver.moves(), "c2 c3 b2 b3 a2");
     assert!(driver.shows("O wins!"));
+    driver.press("Enter Left Enter");
+    assert!(driver.shows("O wins!"), "keys meant as moves leave the result showing");
     driver.press("Enter");
     assert_eq!(driver.moves(), "");
+}
+
+#[test]
+fn the_first_enter_or_tab_only_shows_where_the_keyboard_is() {
+    let mut driver = Driver::at_menu();
+    driver.press("Tab Left Enter");
+    assert_eq!(driver.setup().variant, variant(3, 3, 3));
+
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "");
+    driver.press("Enter");
+    assert_eq!(driver.moves(), "");
+    driver.press("Enter");
+    assert_eq!(driver.moves(), "b2");
 }
 
 #[test]
@@ -55,7 +70,8 @@ fn shortcuts_move_through_the_game() {
         ("Ctrl+Shift+Z", "a1 b2 c3"),
         ("Home PgUp", ""),
         ("PgDn r", "a1 b2"),
-        ("End PgDn z n", "a1 b2 c3"),
+        ("Ctrl+я", "a1"),
+        ("End PgDn z n Alt+u Desktop+n", "a1 b2 c3"),
         ("Ctrl+n End", ""),
     ] {
         driver.press(keys);
@@ -89,7 +105,7 @@ fn a_held_enter_does_not_wipe_away_the_result() {
 fn control_let_go_in_another_window_does_not_stick() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1");
     driver.send_key(key("Ctrl"), Pressed, false);
-    driver.send(KeyboardFocusLost);
+    driver.send(WindowFocused { window: driver.window, focused: false });
     driver.press("n");
     assert_eq!(driver.moves(), "a1");
 }

@@ -95,6 +95,30 @@ fn the_menu_and_the_help_keep_clicks_and_keys_from_the_board() {
 }
 
 #[test]
+fn a_double_click_that_closes_a_screen_does_not_reach_the_one_behind() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "b2");
+    for (key, control) in [("Esc", "Resume"), ("F1", "Close")] {
+        driver.press(key);
+        let place = driver.control(control);
+        let over_the_board = place.center().with_x(place.min.x + 5.0);
+        driver.click_at(over_the_board);
+        driver.click_at(over_the_board);
+        assert_eq!(driver.moves(), "b2");
+        driver.frames(12);
+        driver.click_at(over_the_board);
+        assert_eq!(driver.game().played().len(), 2, "a later click there does count");
+        driver.click(["Undo"]);
+    }
+}
+
+#[test]
+fn a_choice_of_who_starts_outlasts_a_game_where_it_is_the_rule() {
+    let mut driver = Driver::at_menu();
+    driver.click(["Always you", "Tic-tac-toe", "Play", "Menu", "Gomoku", "Play"]);
+    assert_eq!(driver.setup().starter, Starter::Always(Player::X));
+}
+
+#[test]
 fn the_sliders_make_any_board_and_the_line_always_fits() {
     let mut driver = Driver::at_menu();
     let drag = |driver: &mut Driver, name, to_x: f32| {

@@ -46,3 +46,17 @@ fn a_draw_is_counted_and_the_other_player_starts_next() {
     assert!(driver.shows("It’s a draw") && driver.shows("O starts next") && driver.shows("Draws"));
     assert!(driver.control("Play again").intersect(driver.layout().card).is_empty());
 }
+
+#[test]
+fn undo_brings_back_an_unfinished_game_until_the_new_one_has_begun() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1b2");
+    let before = driver.model().series().clone();
+    driver.click(["New game", "New game", "Menu", "Gomoku", "Play", "Undo new game"]);
+    assert_eq!(driver.model().series(), &before);
+    driver.assert_cells_match_model();
+
+    driver.click(["New game"]);
+    driver.click_squares("c3");
+    driver.press("u u");
+    assert_eq!(driver.moves(), "");
+}

@@ -17,6 +17,8 @@ use crate::app::theme::{Theme, blend};
 pub(in crate::app) enum Control {
     /// Acts when it is pressed and let go.
     Button(Action),
+    /// A whole area that acts like a button, but does not look like one.
+    Backdrop(Action),
     /// Follows the pointer from left to right for as long as it is held.
     Slider(Field),
     /// Follows the pointer from top to bottom for as long as it is held.
@@ -104,7 +106,9 @@ fn pick_control(
         Some(((pointer.position? - area.min) / area.size()).clamp(Vec2::ZERO, Vec2::ONE))
     };
     actions.write_batch(touched.held.and_then(|held| match held {
-        Control::Button(action) => (is_released && touched.hovered == Some(held)).then_some(action),
+        Control::Button(action) | Control::Backdrop(action) => {
+            (is_released && touched.hovered == Some(held)).then_some(action)
+        }
         Control::Slider(field) => share().map(|share| Action::Edit(Edit::Slide(field, share.x))),
         Control::MoveScrollbar => share().map(|share| Action::ScrollMoves(share.y)),
     }));
@@ -133,7 +137,10 @@ fn shape_cursor(
     mut commands: Commands,
 ) {
     let (window, current) = *window;
-    let shape = touched.hovered.map_or(SystemCursorIcon::Default, |_| SystemCursorIcon::Pointer);
+    let shape = match touched.hovered {
+        None | Some(Control::Backdrop(_)) => SystemCursorIcon::Default,
+        Some(_) => SystemCursorIcon::Pointer,
+    };
     if current != Some(&shape.into()) {
         commands.entity(window).insert(CursorIcon::from(shape));
     }

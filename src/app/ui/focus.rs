@@ -25,6 +25,10 @@ pub(in crate::app) enum Stop {
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub(in crate::app) struct Focus(pub Stop);
 
+/// Keys work the focused control in this set, before the board can move the focus.
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+pub(in crate::app) struct FocusKeys;
+
 impl Stop {
     /// Where the focus starts.
     const fn home_of(layer: Layer) -> Self {
@@ -40,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Focus(Stop::Board)).add_systems(
         Update,
         (
-            pick_with_keys.in_set(Stage::Pick),
+            pick_with_keys.in_set(FocusKeys).in_set(Stage::Pick),
             (settle_focus, ring_focus).chain().in_set(Stage::Animate),
         ),
     );
@@ -85,6 +89,9 @@ fn pick_with_keys(
             {
                 continue;
             }
+            // The first press shows where the focus is, so that no row is changed unseen.
+            (Key::Tab | Key::ArrowUp | Key::ArrowDown, Stop::Setting(_))
+                if *device == Device::Pointer => {}
             (Key::Tab | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, _) => {
                 focus.0 = neighbour(step).unwrap_or(current);
             }
@@ -117,7 +124,7 @@ fn ring_focus(
 ) {
     for (&stop, outline) in &mut stops {
         let shows = *device == Device::Keyboard && stop == focus.0 && stop != Stop::Board;
-        let colour = if shows { theme.accent() } else { Color::NONE };
+        let colour = if shows { theme.ink } else { Color::NONE };
         outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
     }
 }

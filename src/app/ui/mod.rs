@@ -10,7 +10,7 @@ mod widgets;
 use bevy::prelude::*;
 
 pub(super) use controls::{Control, LiveNodes, Look};
-pub(super) use focus::{Focus, Stop};
+pub(super) use focus::{Focus, FocusKeys, Stop};
 pub(super) use style::{Emphasis, Type, centred, column, covering, row, sharing, sized, tall};
 pub(super) use view::{Region, Ui, View, slot};
 

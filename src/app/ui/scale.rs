@@ -11,8 +11,7 @@ use crate::app::stage::Stage;
 pub(super) struct Pixel(pub f32);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Pixel(1.0))
-        .add_systems(Update, rescale.after(Stage::Detect).before(Stage::Sync));
+    app.insert_resource(Pixel(1.0)).add_systems(Update, rescale.in_set(Stage::Detect));
 }
 
 fn rescale(
