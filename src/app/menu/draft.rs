@@ -116,7 +116,7 @@ impl Draft {
             Edit::Nudge(field, Step::Back) => nth(field, self.place(field).saturating_sub(1)),
             Edit::Nudge(field, Step::Forward) => nth(field, self.place(field) + 1),
             Edit::Slide(field, share) => {
-                nth(field, (share * self.choices(field).len() as f32) as usize)
+                nth(field, (share * (self.choices(field).len() - 1) as f32).round() as usize)
             }
         });
     }

@@ -55,7 +55,7 @@ impl View for Menu {
 }
 
 fn header(ui: &mut Ui) {
-    ui.nest(column(0.0), |ui| {
+    ui.nest(Node { padding: UiRect::bottom(px(4)), ..column(3.0) }, |ui| {
         ui.text("inarow", Type::LOGO, ui.theme.ink);
         ui.text("Choose a game", Type::BODY, ui.theme.quiet_ink);
     });

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use super::draft::{Choice, Draft, Edit, Field, Opponent, Step};
 use crate::app::action::Action;
-use crate::app::theme::blend;
 use crate::app::ui::{
-    Control, Emphasis, Look, Stop, Type, Ui, centred, column, row, sharing, sized, tall,
+    Control, Emphasis, Stop, Type, Ui, centred, column, row, sharing, sized, tall,
 };
 use crate::app::words;
 use crate::rules::{Level, Player, Setup, Starter};
@@ -96,19 +95,17 @@ fn slider(ui: &mut Ui, draft: &Draft, field: Field) {
     trough(ui, field, |ui| {
         let theme = ui.theme;
         nudge(ui, "−", Step::Back, place > 0);
-        let bar = (
-            Node {
-                padding: UiRect::bottom(px(10)),
-                border_radius: BorderRadius::all(px(8)),
-                ..sharing(centred(tall(height)))
-            },
-            Name::new(name.clone()),
-            Control::Slider(field),
-            Look::new(theme.card, blend(theme.card, theme.button, 0.2)),
-        );
-        ui.nest(bar, |ui| {
-            ui.text(label(draft.chosen(field), draft), Type::LABEL, theme.ink);
-            rail(ui, place as f32 / (count - 1).max(1) as f32);
+        let well = Node {
+            padding: UiRect::horizontal(px(10)),
+            border_radius: BorderRadius::all(px(8)),
+            ..sharing(tall(height))
+        };
+        ui.nest((well, BackgroundColor(theme.card)), |ui| {
+            let bar = Node { padding: UiRect::bottom(px(10)), ..sharing(centred(default())) };
+            ui.nest((bar, Name::new(name.clone()), Control::Slider(field)), |ui| {
+                ui.text(label(draft.chosen(field), draft), Type::LABEL, theme.ink);
+                rail(ui, place as f32 / (count - 1).max(1) as f32);
+            });
         });
         nudge(ui, "+", Step::Forward, place + 1 < count);
     });
@@ -123,8 +120,7 @@ fn rail(ui: &mut Ui, share: f32) {
     };
     let (accent, thickness, knob) =
         (BackgroundColor(ui.theme.accent()), ui.snap(3.0), ui.snap(9.0));
-    let line =
-        Node { left: px(10), right: px(10), bottom: px(6), height: px(thickness), ..row(0.0) };
+    let line = Node { left: px(0), right: px(0), bottom: px(6), height: px(thickness), ..row(0.0) };
     ui.nest((round(line), BackgroundColor(ui.theme.grid)), |ui| {
         let along = percent(100.0 * share);
         ui.add((round(Node { left: px(0), width: along, ..tall(thickness) }), accent));
