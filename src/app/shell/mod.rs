@@ -9,6 +9,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 use bevy_prototype_lyon::plugin::ShapePlugin;
 
@@ -48,8 +49,14 @@ fn bevy_plugins() -> impl PluginGroup {
             filter: "wgpu=off,sctk_adwaita=off".to_owned(),
             ..default()
         })
-        // A sleeping window draws no further frames in which a late shader could appear.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            // Small blocks, which go back to the system after the window has been resized.
+            render_creation: WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() }
+                .into(),
+            // A sleeping window draws no further frames in which a late shader could appear.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         // It shows each frame a frame late, and there is no work here for it to overlap.
         .disable::<PipelinedRenderingPlugin>()
         // It acts on the next frame, which a sleeping window may never draw.
