@@ -10,6 +10,7 @@ use crate::app::panel::banner_action;
 use crate::app::screen::Screen;
 use crate::app::stage::Stage;
 use crate::app::ui::{Focus, FocusKeys, Stop};
+use crate::app::verdict::Verdict;
 use crate::rules::{Direction, Game, Point};
 
 /// The square that the pointer or the keyboard's cursor is on.
@@ -48,7 +49,7 @@ fn pick_with_mouse(
 
 fn pick_with_keys(
     mut keys: MessageReader<KeyPress>,
-    (model, screen, aim): (Res<Model>, Res<Screen>, Res<Aim>),
+    (model, verdict, screen, aim): (Res<Model>, Res<Verdict>, Res<Screen>, Res<Aim>),
     (mut cursor, mut focus, mut device): (ResMut<KeyCursor>, ResMut<Focus>, ResMut<Device>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -65,7 +66,7 @@ fn pick_with_keys(
                 // With no square aimed at, this only brings the cursor into view.
                 intents.write_batch(aim.0.map(Intent::Play));
                 // A key meant as a move must not wipe away a result that has just appeared.
-                (from, banner_action(&model).map_or(Stop::Board, Stop::Button))
+                (from, banner_action(&model, &verdict).map_or(Stop::Board, Stop::Button))
             }
             _ => continue,
         };

@@ -21,18 +21,32 @@ pub(super) enum Banner {
     Paused,
 }
 
-const PLAY_ON: Action = Action::Game(Intent::PlayOn);
+impl Banner {
+    fn of(model: &Model, verdict: &Verdict) -> Option<Self> {
+        let series = model.series();
+        match verdict.outcome {
+            Outcome::Ongoing => {
+                (!model.awaits_human() && model.game().has_later_moves()).then_some(Self::Paused)
+            }
+            outcome => Some(Self::Result {
+                winner: outcome.winner(),
+                next_starter: series.next_starter(),
+                setup: series.setup(),
+            }),
+        }
+    }
 
-/// What the banner's button does, if there is a banner.
-pub(in crate::app) fn banner_action(model: &Model) -> Option<Action> {
-    match model.game().to_move() {
-        None => Some(Action::PlayAgain),
-        Some(_) => is_paused(model).then_some(PLAY_ON),
+    const fn action(&self) -> Action {
+        match self {
+            Self::Result { .. } => Action::PlayAgain,
+            Self::Paused => Action::Game(Intent::PlayOn),
+        }
     }
 }
 
-fn is_paused(model: &Model) -> bool {
-    !model.awaits_human() && model.game().has_later_moves()
+/// What the banner's button does, if there is a banner.
+pub(in crate::app) fn banner_action(model: &Model, verdict: &Verdict) -> Option<Action> {
+    Banner::of(model, verdict).map(|banner| banner.action())
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,21 +54,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_banner(model: Res<Model>, verdict: Res<Verdict>, mut region: Region<Banner>) {
-    let series = model.series();
-    region.show(match verdict.outcome {
-        Outcome::Ongoing => is_paused(&model).then_some(Banner::Paused),
-        outcome => Some(Banner::Result {
-            winner: outcome.winner(),
-            next_starter: series.next_starter(),
-            setup: series.setup(),
-        }),
-    });
+    region.show(Banner::of(&model, &verdict));
 }
 
 impl View for Banner {
     fn build(&self, ui: &mut Ui) {
         let theme = ui.theme;
-        let (title, note, (ground, ink), (label, action)) = match *self {
+        let (title, note, (ground, ink), label) = match *self {
             Self::Result { winner, next_starter, setup } => (
                 winner.map_or("It’s a draw".to_owned(), |winner| {
                     let cheer = if setup.seats[winner].level().is_none() { "!" } else { "" };
@@ -64,13 +70,13 @@ impl View for Banner {
                 winner.map_or((theme.highlight, theme.ink), |winner| {
                     (theme.player(winner), theme.card)
                 }),
-                ("Play again", Action::PlayAgain),
+                "Play again",
             ),
             Self::Paused => (
                 "Paused".to_owned(),
                 "At an earlier move".to_owned(),
                 (theme.button, theme.ink),
-                ("Play on", PLAY_ON),
+                "Play on",
             ),
         };
         let padding = UiRect::new(px(18), px(14), px(18), px(18));
@@ -79,7 +85,7 @@ impl View for Banner {
                 ui.text(title, Type::TITLE.sized(22.0), ink);
                 ui.text(note, Type::NOTE, ink);
             });
-            ui.button(label, action, Emphasis::Paper, sized(108.0, 46.0));
+            ui.button(label, self.action(), Emphasis::Paper, sized(108.0, 46.0));
         })
         .insert(BackgroundColor(ground));
     }
