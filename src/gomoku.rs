@@ -57,7 +57,10 @@ impl Error {
         match self.0 {
             Cause::Size(_) => ErrorKind::Size,
             Cause::LineLength(_) => ErrorKind::LineLength,
-            Cause::Move { cause: IllegalMove::Taken, .. } => ErrorKind::Taken,
+            // The model plays freestyle, which forbids no open square.
+            Cause::Move { cause: IllegalMove::Taken | IllegalMove::Forbidden(_), .. } => {
+                ErrorKind::Taken
+            }
             Cause::Move { cause: IllegalMove::OffBoard, .. } => ErrorKind::OffBoard,
             Cause::Move { cause: IllegalMove::GameOver, .. } => ErrorKind::GameOver,
             Cause::Opponent(_) => ErrorKind::UnknownOpponent,

@@ -12,9 +12,13 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod arena;
 mod cli;
 mod engine;
 pub mod gomoku;
+#[cfg(feature = "lab")]
+mod lab;
+mod protocol;
 mod record;
 mod rules;
 pub mod tictactoe;
@@ -22,4 +26,7 @@ pub mod tictactoe;
 /// The `inarow` program. It is here for `main.rs`, and is no part of the library's interface.
 #[doc(hidden)]
 pub use cli::run as run_program;
+/// The `pbrain-inarow` program, likewise.
+#[doc(hidden)]
+pub use cli::run_brain;
 pub use rules::{Outcome, Player};

@@ -11,8 +11,8 @@ use super::action::carry_out_actions;
 use super::model::{Intent, Model, Revision};
 use super::screen::Screen;
 use super::stage::Stage;
-use crate::engine::{self, Analysis, Limits, Request, Seed, StopFlag};
-use crate::rules::{Game, Point};
+use crate::engine::{Analysis, Engine, Limits, Request, Seed, StopFlag};
+use crate::rules::{Game, Level, Point, Series};
 
 /// The least time that a move takes, so that the eye can follow the game.
 #[derive(Resource, Debug, Clone, Copy)]
@@ -24,6 +24,8 @@ pub(super) struct Pace {
 #[derive(Resource)]
 pub(super) struct Computer {
     seed: Seed,
+    is_repeatable: bool,
+    expert_time: Option<Duration>,
     job: Option<Job>,
 }
 
@@ -39,8 +41,20 @@ struct Job {
 }
 
 impl Computer {
-    pub(super) const fn new(seed: Seed) -> Self {
-        Self { seed, job: None }
+    pub(super) fn new(seed: Option<Seed>, expert_time: Option<Duration>) -> Self {
+        let is_repeatable = seed.is_some();
+        Self { seed: seed.unwrap_or_else(Seed::random), is_repeatable, expert_time, job: None }
+    }
+
+    fn request(&self, level: Level, series: &Series, stop: StopFlag) -> Request {
+        let time = self.expert_time.filter(|_| level == Level::Expert);
+        let limits = Limits { time, stop, ..Limits::default() };
+        let mut request =
+            Request { limits, ..Request::new(level, self.seed.for_next_move(series)) };
+        if self.is_repeatable {
+            request.make_repeatable();
+        }
+        request
     }
 
     pub(super) const fn is_thinking(&self) -> bool {
@@ -105,8 +119,7 @@ fn schedule_turn(
     let Some(level) = level else { return };
 
     let job = Job { revision, stop: StopFlag::default(), answer: Arc::default() };
-    let limits = Limits { stop: job.stop.clone(), ..Limits::default() };
-    let request = Request { level, seed: computer.seed.for_next_move(series), limits };
+    let request = computer.request(level, series, job.stop.clone());
     let pause = series.setup().lone_human().map_or(pace.between_computers, |_| pace.reply);
     let (game, thoughts, answer) = (model.game().clone(), thoughts.clone(), job.answer.clone());
     let event_loop = event_loop.map(|proxy| (**proxy).clone());
@@ -128,7 +141,7 @@ fn think(
     report: impl FnMut(&Analysis),
 ) -> Option<Point> {
     let started = Instant::now();
-    let choice = engine::choose_move_reporting(game, request, report)?;
+    let choice = Engine::default().choose_move(game, request, report)?;
     thread::sleep(least.saturating_sub(started.elapsed()));
     Some(choice.point)
 }

@@ -62,7 +62,7 @@ fn toggle(
 fn current_analysis(thoughts: &Thoughts, model: &Model) -> Option<Analysis> {
     let (revision, analysis) = thoughts.latest()?;
     let was_just_played = Revision(revision.0 + 1) == model.revision()
-        && model.game().played().last().is_some_and(|&last| analysis.line.first() == Some(&last));
+        && model.game().played().last().is_some_and(|&last| analysis.line().first() == Some(&last));
     (revision == model.revision() || was_just_played).then_some(analysis)
 }
 
@@ -86,7 +86,8 @@ fn show_readout(
     if let Some(analysis) = current_analysis(&thoughts, &model) {
         let Analysis { depth, nodes, .. } = analysis;
         lines.push(format!("depth {depth}, {nodes} nodes, {}/s", analysis.nodes_per_second()));
-        let best: Vec<_> = analysis.line.into_iter().take(LONGEST_LINE_SHOWN).map(name).collect();
+        let best: Vec<_> =
+            analysis.line().iter().copied().take(LONGEST_LINE_SHOWN).map(name).collect();
         lines.push(format!("best {}", best.join(" ")));
     }
     region.show(is_shown.0.then_some(Readout(lines)));
@@ -107,7 +108,7 @@ fn show_square_notes(
                     (it.point, format!("{}{}", if it.is_upper_bound { "≤" } else { "" }, it.score))
                 })
                 .collect(),
-            best_line: analysis.line.into_iter().take(LONGEST_LINE_SHOWN).collect(),
+            best_line: analysis.line().iter().copied().take(LONGEST_LINE_SHOWN).collect(),
         }
     }));
 }

@@ -10,8 +10,8 @@ use super::ui::{
 };
 
 const RULES: &str = "Take turns to put an X or an O on an empty square. The first to make a line \
-    of their own marks wins: across, down or slanting. The length of the line is shown under the \
-    name of the game. Click a move in the list to look back at it.";
+    of their own marks wins: across, down or slanting. The length of the line, and any special \
+    rule, are shown under the name of the game. Click a move in the list to look back at it.";
 
 const KEYS: &[(&[&str], &str)] = &[
     (&["←", "↑", "↓", "→"], "Move around the board, or change a setting"),

@@ -24,6 +24,8 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 pub(crate) use shell::WindowError;
@@ -35,7 +37,10 @@ use crate::rules::Series;
 pub(crate) struct Launch {
     /// `None` opens the menu.
     pub series: Option<Series>,
-    pub seed: Seed,
+    /// With one, the computer answers the same moves in the same way.
+    pub seed: Option<Seed>,
+    /// In place of expert's usual time for a move.
+    pub expert_time: Option<Duration>,
 }
 
 /// Opens the window, and returns when it is closed.
@@ -49,12 +54,12 @@ pub(crate) fn run(launch: Launch) -> Result<(), WindowError> {
 }
 
 /// Everything that needs no real window, so that tests run the same systems as players do.
-fn add_game(app: &mut App, Launch { series, seed }: Launch) {
+fn add_game(app: &mut App, Launch { series, seed, expert_time }: Launch) {
     let screen = screen::Screen::at_launch(series.is_some());
     let series = series.unwrap_or_else(|| Series::new(menu::Draft::default().setup()));
     app.insert_resource(screen)
         .insert_resource(model::Model::new(series))
-        .insert_resource(computer::Computer::new(seed))
+        .insert_resource(computer::Computer::new(seed, expert_time))
         .add_plugins((stage::plugin, input::plugin, shortcuts::plugin, action::plugin))
         .add_plugins((model::plugin, verdict::plugin, computer::plugin))
         .add_plugins((theme::plugin, layout::plugin, ui::plugin, board::plugin))

@@ -1,10 +1,15 @@
 //! The arguments, and their help text.
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 
 use clap::{Parser, Subcommand};
 
+use super::bench::BenchArgs;
+use super::contest::MatchArgs;
 use super::options::GameOptions;
+use super::solve::SolveArgs;
+use crate::engine::MOST_THREADS;
 use crate::record::board_string;
 
 /// Tic-tac-toe, Gomoku and any k-in-a-row board, against a friend or the computer.
@@ -13,7 +18,7 @@ use crate::record::board_string;
 #[derive(Debug, Parser)]
 #[command(
     version,
-    override_usage = "inarow [OPPONENT|FILE] [OPTIONS]\n       inarow <COMMAND> <POSITION> [OPTIONS]"
+    override_usage = "inarow [OPPONENT|FILE] [OPTIONS]\n       inarow <COMMAND> [ARGUMENTS] [OPTIONS]"
 )]
 pub(super) struct Args {
     #[command(subcommand)]
@@ -43,12 +48,27 @@ fn disguise_board(argument: OsString) -> OsString {
     }
 }
 
+pub(super) fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST_THREADS);
+    count.ok_or_else(|| format!("it must be a number from 1 to {MOST_THREADS}"))
+}
+
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
     /// Print the board, whose turn it is and the outcome
     Show(PositionArgs),
     /// Print the computer's move
     Move(MoveArgs),
+    /// Prove a win, a loss or a draw
+    Solve(SolveArgs),
+    /// Play two levels or outside engines against each other
+    Match(MatchArgs),
+    /// Search fixed positions, and print the node count and the speed
+    Bench(BenchArgs),
+    /// Make the engine's weights
+    #[cfg(feature = "lab")]
+    #[command(subcommand)]
+    Lab(super::lab::LabCommand),
 }
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -60,7 +80,10 @@ pub(super) struct WindowArgs {
     /// Taken in only so that a mistyped command gets a message that says so.
     #[arg(hide = true)]
     pub surplus: Vec<OsString>,
-    /// Make the computer's play repeatable
+    /// Let expert think for this many milliseconds a move [default: 3000]
+    #[arg(long, value_name = "MS")]
+    pub time: Option<u64>,
+    /// Make the computer's play repeatable (unless --time ends its searches)
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
@@ -89,7 +112,16 @@ pub(super) struct MoveArgs {
     /// Search this many positions, likewise
     #[arg(long, value_name = "N")]
     pub nodes: Option<u64>,
-    /// Make the move repeatable (unless --time ends the search)
+    /// Search on this many threads
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_threads)]
+    pub threads: NonZeroUsize,
+    /// Keep the hash table within this many mebibytes [default: 256]
+    #[arg(long, value_name = "MB")]
+    pub memory: Option<u16>,
+    /// Also print this many best moves, each with its score and line
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub lines: NonZeroUsize,
+    /// Make the move repeatable (on one thread, and unless --time ends the search)
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]

@@ -2,45 +2,69 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::args::MoveArgs;
 use super::{Failure, position, show};
-use crate::engine::{self, Limits, Request, Seed};
+use crate::engine::{self, Analysis, Bytes, Limits, Request, Seed};
 use crate::record::PointName;
-use crate::rules::{Level, Seat, Variant};
+use crate::rules::{Game, Level, Seat, Variant};
 
 pub(super) fn run(args: &MoveArgs) -> Result<String, Failure> {
     let game = position::read_game(&args.position)?;
-    let request = Request {
-        level: level(&args.level, game.variant())?,
+    let choice = engine::choose_move(&game, &request(args, game.variant())?)
+        .ok_or(Failure::GameOver(show::status(&game)))?;
+    let name = PointName::of(choice.point, game.variant().size()).to_string();
+    if args.position.json {
+        let search = choice.analysis.map(|analysis| search(&analysis, &game));
+        return Ok(json!({ "move": name, "search": search }).to_string());
+    }
+    let lines = choice.analysis.filter(|_| args.lines.get() > 1).map(|analysis| analysis.lines);
+    Ok(lines.into_iter().flatten().fold(name, |text, line| {
+        let (score, moves) = (line.score.to_string(), show::names(&line.moves, &game).join(" "));
+        format!("{text}\n{score:>6}  {moves}")
+    }))
+}
+
+fn request(args: &MoveArgs, variant: Variant) -> Result<Request, Failure> {
+    let mut request = Request {
+        level: level(&args.level, variant)?,
         seed: args.seed.map_or_else(Seed::random, Seed),
         limits: Limits {
             time: args.time.map(Duration::from_millis),
             nodes: args.nodes,
+            memory: args.memory.map(|mebibytes| Bytes::mebi(mebibytes.into())),
             ..Limits::default()
         },
+        threads: args.threads,
+        lines: args.lines,
     };
-    let choice =
-        engine::choose_move(&game, &request).ok_or(Failure::GameOver(show::status(&game)))?;
-    let name = PointName::of(choice.point, game.variant().size()).to_string();
-    if !args.position.json {
-        return Ok(name);
+    if args.seed.is_some() {
+        request.make_repeatable();
     }
-    let search = choice.analysis.map(|analysis| {
-        json!({
-            "depth": analysis.depth,
-            "nodes": analysis.nodes,
-            "nodes_per_second": analysis.nodes_per_second(),
-            "line": show::names(&analysis.line, &game),
-        })
-    });
-    Ok(json!({ "move": name, "search": search }).to_string())
+    Ok(request)
 }
 
 fn level(word: &str, variant: Variant) -> Result<Level, Failure> {
     Seat::from_word(word, variant).ok().and_then(Seat::level).ok_or_else(|| {
         let levels = Level::all_for(variant).map(Level::word).collect::<Vec<_>>().join(", ");
         Failure::Usage(format!("{word:?} is not a level on this board; the levels are {levels}"))
+    })
+}
+
+fn search(analysis: &Analysis, game: &Game) -> Value {
+    let lines = analysis.lines.iter().map(|line| {
+        json!({
+            "score": line.score.points(),
+            "ends_in": line.score.plies_to_win(),
+            "line": show::names(&line.moves, game),
+        })
+    });
+    json!({
+        "depth": analysis.depth,
+        "nodes": analysis.nodes,
+        "nodes_per_second": analysis.nodes_per_second(),
+        "line": show::names(analysis.line(), game),
+        "lines": lines.collect::<Value>(),
     })
 }

@@ -4,8 +4,9 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::arena::OpeningsError;
 use crate::record::{ParseError, ReplayError};
-use crate::rules::{LineLengthError, SizeError};
+use crate::rules::{LineLengthError, RuleError, SizeError};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -16,11 +17,22 @@ pub(super) enum Failure {
     #[error(transparent)]
     LineLength(#[from] LineLengthError),
     #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error(transparent)]
     Parse(#[from] ParseError),
     #[error(transparent)]
     Replay(#[from] ReplayError),
     #[error("cannot read {path:?}: {cause}")]
     File { path: PathBuf, cause: io::Error },
+    #[error("cannot use the openings in {path:?}: {cause}")]
+    Openings { path: PathBuf, cause: OpeningsError },
+    #[error("{command:?} is not a level on this board, and cannot be run: {cause}")]
+    Launch { command: String, cause: io::Error },
+    #[error("cannot write {path:?}: {cause}")]
+    Write { path: PathBuf, cause: io::Error },
+    #[cfg(feature = "lab")]
+    #[error(transparent)]
+    SelfPlay(#[from] crate::lab::UnplayableGame),
     #[error("cannot read standard input: {0}")]
     StandardInput(io::Error),
     #[error("cannot write the answer: {0}")]
@@ -31,7 +43,7 @@ pub(super) enum Failure {
     #[error(transparent)]
     Window(#[from] crate::app::WindowError),
     #[cfg(not(feature = "gui"))]
-    #[error("this build has no window (the `gui` feature is off); `show` and `move` work")]
+    #[error("this build has no window (the `gui` feature is off); the commands work")]
     NoWindow,
 }
 

@@ -1,17 +1,26 @@
 //! The command line: arguments in, text and an exit status out.
 
 mod args;
+mod bench;
 mod best_move;
+mod brain;
+mod contest;
 mod failure;
+#[cfg(feature = "lab")]
+mod lab;
 mod options;
 mod position;
+mod progress;
+mod results;
 mod show;
+mod solve;
 mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Args, Command, WindowArgs};
+pub use brain::run as run_brain;
 use failure::Failure;
 
 /// Runs the program on the arguments of this process.
@@ -24,6 +33,11 @@ pub fn run() -> ExitCode {
         }
         Some(Command::Show(args)) => show::run(&args).and_then(|text| print(&text)),
         Some(Command::Move(args)) => best_move::run(&args).and_then(|text| print(&text)),
+        Some(Command::Solve(args)) => solve::run(&args).and_then(|text| print(&text)),
+        Some(Command::Match(args)) => contest::run(&args),
+        Some(Command::Bench(args)) => bench::run(&args).and_then(|text| print(&text)),
+        #[cfg(feature = "lab")]
+        Some(Command::Lab(command)) => lab::run(&command),
         None => window::run(&args.window),
     };
     match result {

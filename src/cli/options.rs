@@ -1,11 +1,10 @@
 //! The options that say which game is meant. Every command takes them.
 
 use clap::ValueEnum;
-use serde::Serialize;
 
 use super::Failure;
 use crate::record::Record;
-use crate::rules::{BoardSize, Game, Player, Preset, Variant};
+use crate::rules::{BoardSize, Game, Player, Preset, Rule, Variant};
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 #[command(next_help_heading = "Game options")]
@@ -21,7 +20,7 @@ pub(super) struct GameOptions {
     win: Option<usize>,
     /// Which lines count [default: freestyle]
     #[arg(long, ignore_case = true)]
-    pub rule: Option<RuleName>,
+    rule: Option<RuleName>,
     /// Whose turn it is
     #[arg(long, ignore_case = true)]
     to_move: Option<PlayerName>,
@@ -34,12 +33,16 @@ enum GameName {
     Paper,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum RuleName {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum RuleName {
     /// A longer line wins too
-    #[default]
     Freestyle,
+    /// A longer line does not win
+    Standard,
+    /// The first player may not make two threes, two fours or six in a row
+    Renju,
+    /// Exactly five, not blocked at both ends
+    Caro,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -88,9 +91,15 @@ impl GameOptions {
             }
         };
         let usual_length = preset.map_or(Variant::USUAL_LINE, Variant::line_length);
-        match self.win {
-            Some(length) => Ok(Variant::new(size, length)?),
-            None => Ok(Variant::nearest(size, usual_length)),
-        }
+        let variant = match self.win {
+            Some(length) => Variant::new(size, length)?,
+            None => Variant::nearest(size, usual_length),
+        };
+        Ok(variant.under(match self.rule {
+            None | Some(RuleName::Freestyle) => Rule::Freestyle,
+            Some(RuleName::Standard) => Rule::Standard,
+            Some(RuleName::Renju) => Rule::Renju,
+            Some(RuleName::Caro) => Rule::Caro,
+        })?)
     }
 }

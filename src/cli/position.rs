@@ -36,8 +36,12 @@ pub(super) fn is_file(path: &Path) -> bool {
 }
 
 pub(super) fn read_file(path: &Path) -> Result<Record, Failure> {
+    Ok(Record::parse(&file_text(path)?)?)
+}
+
+pub(super) fn file_text(path: &Path) -> Result<String, Failure> {
     let text = File::open(path).and_then(read_text);
-    Ok(Record::parse(&text.map_err(|cause| Failure::File { path: path.to_owned(), cause })?)?)
+    text.map_err(|cause| Failure::File { path: path.to_owned(), cause })
 }
 
 fn read_text(source: impl Read) -> io::Result<String> {

@@ -9,15 +9,22 @@ use crate::rules::{Board, Game, Outcome, Player, Point};
 
 pub(super) fn run(args: &PositionArgs) -> Result<String, Failure> {
     let game = position::read_game(args)?;
+    let forbidden: Vec<Point> = game.forbidden().into_iter().map(|(point, _)| point).collect();
+    let forbidden = names(&forbidden, &game);
     if !args.json {
-        return Ok(format!("{}\n{}", diagram(game.board()), status(&game)));
+        let text = format!("{}\n{}", diagram(game.board()), status(&game));
+        return Ok(if forbidden.is_empty() {
+            text
+        } else {
+            format!("{text}\nForbidden: {}", forbidden.join(" "))
+        });
     }
     let size = game.variant().size();
     let object = json!({
         "rows": size.rows(),
         "cols": size.cols(),
         "win": game.variant().line_length(),
-        "rule": args.options.rule.unwrap_or_default(),
+        "rule": game.variant().rule().name().to_lowercase(),
         "moves": names(game.played(), &game),
         "board": board_string::write(game.board()),
         "to_move": game.to_move().map(|player| player.to_string().to_lowercase()),
@@ -27,8 +34,7 @@ pub(super) fn run(args: &PositionArgs) -> Result<String, Failure> {
             Outcome::Draw => "draw",
             Outcome::Ongoing => "ongoing",
         },
-        // Freestyle forbids no point.
-        "forbidden": [],
+        "forbidden": forbidden,
     });
     Ok(object.to_string())
 }

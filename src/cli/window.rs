@@ -1,6 +1,7 @@
 //! `inarow` with no subcommand: works out which game the window opens on.
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::args::WindowArgs;
 use super::{Failure, position};
@@ -10,14 +11,14 @@ use crate::rules::{Level, Seat, Series, Setup, UnknownOpponent};
 
 pub(super) fn run(args: &WindowArgs) -> Result<(), Failure> {
     let series = if *args == WindowArgs::default() { None } else { Some(series(args)?) };
-    open(series, args.seed.map_or_else(Seed::random, Seed))
+    open(series, args.seed.map(Seed), args.time.map(Duration::from_millis))
 }
 
 fn series(args: &WindowArgs) -> Result<Series, Failure> {
     let word = args.opponent_or_file.as_deref().unwrap_or("COMPUTER".as_ref());
     if !args.surplus.is_empty() {
         return Err(Failure::Usage(format!(
-            "{word:?} is not a command; the commands are show and move"
+            "{word:?} is not a command; the commands are show, move, solve, match and bench"
         )));
     }
     let seat = (args.options.variant(None))
@@ -43,11 +44,15 @@ fn series(args: &WindowArgs) -> Result<Series, Failure> {
 }
 
 #[cfg(feature = "gui")]
-fn open(series: Option<Series>, seed: Seed) -> Result<(), Failure> {
-    Ok(crate::app::run(crate::app::Launch { series, seed })?)
+fn open(
+    series: Option<Series>,
+    seed: Option<Seed>,
+    expert_time: Option<Duration>,
+) -> Result<(), Failure> {
+    Ok(crate::app::run(crate::app::Launch { series, seed, expert_time })?)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open(_: Option<Series>, _: Seed) -> Result<(), Failure> {
+fn open(_: Option<Series>, _: Option<Seed>, _: Option<Duration>) -> Result<(), Failure> {
     Err(Failure::NoWindow)
 }

@@ -2,19 +2,26 @@
 
 use std::time::Duration;
 
-use super::score::Score;
+use super::score::{Ply, Score};
 use crate::rules::Point;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Analysis {
     /// In moves by either side; forced replies come on top.
-    pub depth: u16,
+    pub depth: Ply,
     pub nodes: u64,
     pub elapsed: Duration,
-    /// The best move, then the play that is expected to follow.
-    pub line: Vec<Point>,
+    /// As many as were asked for, best first.
+    pub lines: Vec<Variation>,
     #[cfg_attr(not(feature = "dev"), allow(dead_code, reason = "only the overlay shows them"))]
     pub scores: Vec<MoveScore>,
+}
+
+/// A move, then the play that is expected to follow.
+#[derive(Debug, Clone)]
+pub(crate) struct Variation {
+    pub score: Score,
+    pub moves: Vec<Point>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -27,6 +34,11 @@ pub(crate) struct MoveScore {
 }
 
 impl Analysis {
+    /// The moves of the best line.
+    pub(crate) fn line(&self) -> &[Point] {
+        self.lines.first().map_or(&[], |line| &line.moves)
+    }
+
     pub(crate) fn nodes_per_second(&self) -> u64 {
         (self.nodes as f64 / self.elapsed.as_secs_f64().max(1e-6)) as u64
     }

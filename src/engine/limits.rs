@@ -1,8 +1,10 @@
 //! What ends a search.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+
+use super::score::Ply;
 
 /// Lets another thread end a search.
 #[derive(Debug, Clone, Default)]
@@ -10,62 +12,132 @@ pub(crate) struct StopFlag(Arc<AtomicBool>);
 
 impl StopFlag {
     pub(crate) fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.store(true, Relaxed);
     }
 
     pub(crate) fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.0.load(Relaxed)
     }
 }
 
-/// The caller's limits. A time or a node count takes the place of the level's own node count.
+impl From<Arc<AtomicBool>> for StopFlag {
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Bytes(pub u64);
+
+impl Bytes {
+    pub(crate) const fn mebi(mebibytes: u64) -> Self {
+        Self(mebibytes.saturating_mul(1 << 20))
+    }
+}
+
+/// The caller's limits. A time or a node count takes the place of the level's own limit.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Limits {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
+    pub depth: Option<Ply>,
+    /// For the hash table, which is all that grows.
+    pub memory: Option<Bytes>,
     pub stop: StopFlag,
+}
+
+/// The limit that a search has when the caller gives none.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Allowance {
+    /// The same play on any computer.
+    Nodes(u64),
+    Time(Duration),
+    /// A proof, which only the stop flag cuts short.
+    Unlimited,
+}
+
+impl Allowance {
+    pub(super) const EXPERT: Self = Self::Time(Duration::from_secs(3));
 }
 
 /// The search ran out of its budget, or was told to stop.
 #[derive(Debug)]
 pub(super) struct Interrupted;
 
-/// Counts the nodes of one search against its limits.
+/// Counts one thread's nodes against the limits of a search.
 pub(super) struct Budget {
-    limits: Limits,
+    time: Option<Duration>,
+    most_nodes: u64,
+    stop: StopFlag,
     started: Instant,
-    nodes: u64,
+    /// What all threads have handed in.
+    total: Arc<AtomicU64>,
+    /// Nodes that this thread may spend before it looks at the limits again.
+    granted: u64,
+    spent: u64,
 }
 
 impl Budget {
     /// Reading the clock costs a good part of a node.
-    const NODES_BETWEEN_CHECKS: u64 = 128;
+    const NODES_BETWEEN_CHECKS: u64 = 256;
 
-    /// `own_nodes` is the level's limit. Without one the search is a proof, and only the stop
-    /// flag cuts it short.
-    pub(super) fn new(asked: &Limits, own_nodes: Option<u64>) -> Self {
-        let (time, nodes) = match (own_nodes, asked.time, asked.nodes) {
-            (None, ..) | (_, None, None) => (None, own_nodes),
-            (Some(_), time, nodes) => (time, nodes),
+    pub(super) fn new(asked: &Limits, own: Allowance) -> Self {
+        let (time, nodes) = match (own, asked.time, asked.nodes) {
+            (Allowance::Unlimited, ..) => (None, None),
+            (Allowance::Nodes(nodes), None, None) => (None, Some(nodes)),
+            (Allowance::Time(time), None, None) => (Some(time), None),
+            (_, time, nodes) => (time, nodes),
         };
-        let limits = Limits { time, nodes, stop: asked.stop.clone() };
-        Self { limits, started: Instant::now(), nodes: 0 }
+        Self {
+            time,
+            most_nodes: nodes.unwrap_or(u64::MAX),
+            stop: asked.stop.clone(),
+            started: Instant::now(),
+            total: Arc::default(),
+            granted: 0,
+            spent: 0,
+        }
     }
 
+    /// A budget for another thread of the same search. It ends when `stop` is raised.
+    pub(super) fn for_helper(&self, stop: StopFlag) -> Self {
+        Self { stop, total: self.total.clone(), granted: 0, spent: 0, ..*self }
+    }
+
+    /// A budget for a part of the search, which ends after `nodes` at the latest.
+    pub(super) fn portion(&self, nodes: u64) -> Self {
+        let most_nodes = self.most_nodes.min(self.total.load(Relaxed) + nodes);
+        Self { most_nodes, ..self.for_helper(self.stop.clone()) }
+    }
+
+    #[inline]
     pub(super) fn spend_node(&mut self) -> Result<(), Interrupted> {
-        let Limits { time, nodes, stop } = &self.limits;
-        let out_of_time = || stop.is_raised() || time.is_some_and(|time| self.elapsed() >= time);
-        if nodes.is_some_and(|nodes| self.nodes >= nodes)
-            || (self.nodes.is_multiple_of(Self::NODES_BETWEEN_CHECKS) && out_of_time())
-        {
-            return Err(Interrupted);
+        if self.spent == self.granted {
+            self.check()?;
         }
-        self.nodes += 1;
+        self.spent += 1;
         Ok(())
     }
 
-    pub(super) const fn nodes(&self) -> u64 {
-        self.nodes
+    /// Hands in the nodes spent, and looks at the limits.
+    #[cold]
+    pub(super) fn check(&mut self) -> Result<(), Interrupted> {
+        let total = self.total.fetch_add(self.spent, Relaxed) + self.spent;
+        let is_over = self.stop.is_raised() || self.time.is_some_and(|time| self.elapsed() >= time);
+        let left = if is_over { 0 } else { self.most_nodes.saturating_sub(total) };
+        (self.granted, self.spent) = (left.min(Self::NODES_BETWEEN_CHECKS), 0);
+        if left == 0 { Err(Interrupted) } else { Ok(()) }
+    }
+
+    /// By all threads.
+    pub(super) fn nodes(&self) -> u64 {
+        self.total.load(Relaxed) + self.spent
+    }
+
+    /// About how many nodes the search will visit at `per_second`.
+    pub(super) fn expected_nodes(&self, per_second: u64) -> u64 {
+        let in_time = self.time.map(|time| (time.as_secs_f64() * per_second as f64) as u64);
+        in_time.unwrap_or(u64::MAX).min(self.most_nodes)
     }
 
     pub(super) fn elapsed(&self) -> Duration {

@@ -1,33 +1,29 @@
-//! Chooses the computer's moves, on any board and for any line length.
+//! Chooses and proves moves. Five in a row has an engine of its own; a general one plays the rest.
 
 mod analysis;
-mod candidates;
-mod glance;
+pub(crate) mod five;
+mod general;
+mod key;
 mod limits;
-mod position;
 mod score;
-mod search;
 mod seed;
-mod strength;
-mod table;
+pub(crate) mod solver;
 pub(crate) mod textbook;
-mod windows;
 
 #[cfg(test)]
 mod tests;
 
-use rand::seq::IndexedRandom;
+use std::num::NonZeroUsize;
 
 pub(crate) use analysis::Analysis;
-pub(crate) use limits::Limits;
-#[cfg(feature = "gui")]
-pub(crate) use limits::StopFlag;
-use position::Position;
-use search::Search;
+pub(crate) use limits::{Bytes, Limits, StopFlag};
+pub(crate) use score::{Ply, Score};
 pub(crate) use seed::Seed;
-use strength::Method;
 
 use crate::rules::{Game, Level, Point};
+
+/// More than any search gains from, and few enough for any system to start.
+pub(crate) const MOST_THREADS: usize = 256;
 
 /// How the computer is to choose a move.
 #[derive(Debug, Clone)]
@@ -35,12 +31,27 @@ pub(crate) struct Request {
     pub level: Level,
     pub seed: Seed,
     pub limits: Limits,
+    /// The general engine uses only one.
+    pub threads: NonZeroUsize,
+    /// How many of the best moves get an exact score and a line of their own.
+    pub lines: NonZeroUsize,
 }
 
 impl Request {
-    /// With the level's own limits.
+    /// About as many as expert searches in its own time.
+    const REPEATABLE_NODES: u64 = 3_000_000;
+
+    /// With the level's own limits, one thread and one line.
     pub(crate) fn new(level: Level, seed: Seed) -> Self {
-        Self { level, seed, limits: Limits::default() }
+        let one = NonZeroUsize::MIN;
+        Self { level, seed, limits: Limits::default(), threads: one, lines: one }
+    }
+
+    /// Has expert count nodes and not time, unless a time was asked for, so that a seed repeats.
+    pub(crate) fn make_repeatable(&mut self) {
+        if self.level == Level::Expert && self.limits.time.is_none() {
+            self.limits.nodes.get_or_insert(Self::REPEATABLE_NODES);
+        }
     }
 }
 
@@ -51,29 +62,41 @@ pub(crate) struct Choice {
     pub analysis: Option<Analysis>,
 }
 
-/// The computer's move, or `None` if the game is over. A stopped search still gives a legal move.
-pub(crate) fn choose_move(game: &Game, request: &Request) -> Option<Choice> {
-    choose_move_reporting(game, request, |_| {})
+impl Choice {
+    const fn unsearched(point: Point) -> Self {
+        Self { point, analysis: None }
+    }
+
+    fn searched(analysis: Analysis) -> Option<Self> {
+        Some(Self { point: *analysis.line().first()?, analysis: Some(analysis) })
+    }
 }
 
-/// Like [`choose_move`], and calls `report` after each depth searched.
-pub(crate) fn choose_move_reporting(
-    game: &Game,
-    request: &Request,
-    report: impl FnMut(&Analysis),
-) -> Option<Choice> {
-    let player = game.to_move()?;
-    let position = Position::new(game.variant(), game.board(), player);
-    let mut rng = request.seed.rng();
-    let obvious = candidates::obvious_moves(&position).choose(&mut rng).copied();
-    let point = match (Method::of(request.level, &position), obvious) {
-        (Method::Textbook, _) => *textbook::preferences(game.board(), player).first()?,
-        (_, Some(square)) => position.point(square),
-        (Method::Glance(glance), None) => position.point(glance.choose(&position, &mut rng)?),
-        (Method::Search(plan), None) => {
-            let analysis = Search::new(position, plan, &request.limits).run(&mut rng, report);
-            return Some(Choice { point: *analysis.line.first()?, analysis: Some(analysis) });
+/// A player that remembers what it has searched from one move of a game to the next.
+#[derive(Default)]
+pub(crate) struct Engine {
+    five: five::Engine,
+}
+
+impl Engine {
+    /// The computer's move, or `None` if the game is over. A stopped search still gives a legal
+    /// move. `report` is called after each depth searched.
+    pub(crate) fn choose_move(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        report: impl FnMut(&Analysis),
+    ) -> Option<Choice> {
+        game.to_move()?;
+        if game.variant().is_five_in_a_row() && !general::is_exact(game, request.level) {
+            self.five.choose_move(game, request, report)
+        } else {
+            general::choose_move(game, request, report)
         }
-    };
-    Some(Choice { point, analysis: None })
+    }
+}
+
+/// The move of a new [`Engine`].
+pub(crate) fn choose_move(game: &Game, request: &Request) -> Option<Choice> {
+    Engine::default().choose_move(game, request, |_| {})
 }

@@ -1,22 +1,50 @@
 //! The worth of a position to the side to move.
 
 use std::fmt;
-use std::ops::Neg;
+use std::ops::{Add, Neg, Sub};
 
 /// Moves by either side, counted from the position that the search began with.
-pub(super) type Ply = u16;
+pub(crate) type Ply = u16;
 
 /// An estimate, or a win or loss at a known distance. Nearer wins and further losses score higher.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score(i32);
 
+/// How a score that a search returned stands to the true one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+impl Bound {
+    pub(super) fn of(score: Score, alpha: Score, beta: Score) -> Self {
+        match score {
+            _ if score >= beta => Self::AtLeast,
+            _ if score <= alpha => Self::AtMost,
+            _ => Self::Exact,
+        }
+    }
+
+    /// Whether `score`, bounded in this way, answers a search between `alpha` and `beta`.
+    pub(super) fn settles(self, score: Score, alpha: Score, beta: Score) -> bool {
+        self == Self::Exact || self == Self::of(score, alpha, beta)
+    }
+}
+
 impl Score {
+    /// In five in a row, a lead of this much makes winning e times as likely as losing.
+    #[cfg(feature = "lab")]
+    pub(crate) const POINTS_PER_NAT: i32 = 200;
+
     const WIN: i32 = 1_000_000_000;
     /// Far above any estimate, and below a win at the greatest distance.
     const DECISIVE: i32 = Self::WIN / 2;
 
     pub(super) const DRAW: Self = Self(0);
     pub(super) const INFINITE: Self = Self(Self::WIN + 1);
+    pub(super) const LEAST: Self = Self(-Self::INFINITE.0);
 
     pub(super) const fn estimate(value: i32) -> Self {
         Self(value)
@@ -24,6 +52,34 @@ impl Score {
 
     pub(super) const fn win_at(ply: Ply) -> Self {
         Self(Self::WIN - ply as i32)
+    }
+
+    /// The estimate, unless this is a win or a loss.
+    pub(crate) const fn points(self) -> Option<i32> {
+        if self.is_decisive() { None } else { Some(self.0) }
+    }
+
+    /// The moves by either side until the game ends; negative for a loss.
+    pub(crate) const fn plies_to_win(self) -> Option<i32> {
+        if self.is_decisive() { Some(self.0.signum() * Self::WIN - self.0) } else { None }
+    }
+
+    /// Keeps every win and loss, and estimates up to 16,000.
+    pub(super) const fn to_bits(self) -> i16 {
+        match self.plies_to_win() {
+            Some(plies) => (self.0.signum() * i16::MAX as i32 - plies) as i16,
+            None => self.0 as i16,
+        }
+    }
+
+    pub(super) const fn from_bits(bits: i16) -> Self {
+        let bits = bits as i32;
+        let is_decisive = bits.abs() > i16::MAX as i32 / 2;
+        Self(if is_decisive { bits + bits.signum() * (Self::WIN - i16::MAX as i32) } else { bits })
+    }
+
+    pub(super) const fn is_win(self) -> bool {
+        self.0 > Self::DECISIVE
     }
 
     pub(super) const fn is_decisive(self) -> bool {
@@ -55,6 +111,22 @@ impl Neg for Score {
 
     fn neg(self) -> Self {
         Self(-self.0)
+    }
+}
+
+impl Add<i32> for Score {
+    type Output = Self;
+
+    fn add(self, points: i32) -> Self {
+        Self(self.0 + points)
+    }
+}
+
+impl Sub<i32> for Score {
+    type Output = Self;
+
+    fn sub(self, points: i32) -> Self {
+        Self(self.0 - points)
     }
 }
 

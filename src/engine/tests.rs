@@ -20,7 +20,7 @@ fn game(variant: Variant, text: &str) -> Game {
 /// A request that keeps expert brief.
 fn brief(level: Level, seed: u64) -> Request {
     let nodes = (level == Level::Expert).then_some(20_000);
-    Request { level, seed: Seed(seed), limits: Limits { nodes, ..Limits::default() } }
+    Request { limits: Limits { nodes, ..Limits::default() }, ..Request::new(level, Seed(seed)) }
 }
 
 fn reply(game: &Game, level: Level, seed: u64) -> Point {
@@ -190,7 +190,7 @@ fn expert_finds_a_win_by_forcing_moves_and_its_line_replays() {
     let mut game = game(Preset::Gomoku.variant(), "e8d8f8a1g8a15h9o1h10o15");
     let analysis = choose_move(&game, &brief(Level::Expert, 0)).unwrap().analysis.unwrap();
     assert_eq!(analysis.scores[0].score.to_string(), "W5");
-    for point in analysis.line {
+    for &point in analysis.line() {
         game.play(point).unwrap();
     }
     assert_eq!(game.outcome(), Outcome::XWins);
@@ -212,7 +212,7 @@ fn a_search_cut_short_does_not_keep_a_move_that_it_has_just_seen_lose() {
     let mut has_seen_a_loss = false;
     for nodes in (10_000..=50_000).step_by(2_000) {
         let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-        let request = Request { level: Level::Expert, seed: Seed(10_009), limits };
+        let request = Request { limits, ..Request::new(Level::Expert, Seed(10_009)) };
         let scores = choose_move(&game, &request).unwrap().analysis.unwrap().scores;
         assert!(!scores[0].score.is_loss(), "at {nodes} nodes");
         has_seen_a_loss |= scores.iter().any(|other| other.score.is_loss());
@@ -228,7 +228,7 @@ fn a_search_keeps_to_its_limits_and_still_moves() {
     let no_time = Limits { time: Some(std::time::Duration::ZERO), ..Limits::default() };
     let few_nodes = Limits { nodes: Some(777), ..Limits::default() };
     for (limits, nodes) in [(stopped, 0), (no_time, 0), (few_nodes, 777)] {
-        let request = Request { level: Level::Expert, seed: Seed(0), limits };
+        let request = Request { limits, ..Request::new(Level::Expert, Seed(0)) };
         let choice = choose_move(&game, &request).unwrap();
         assert!(game.check(choice.point).is_ok());
         assert_eq!(choice.analysis.unwrap().nodes, nodes);

@@ -2,6 +2,7 @@
 
 pub(crate) mod board_string;
 mod move_text;
+pub(crate) mod offsets;
 mod point_name;
 mod replay;
 

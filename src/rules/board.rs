@@ -32,9 +32,27 @@ impl Board {
         self.marks.iter().all(Option::is_some)
     }
 
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (Point, Player)> {
+        self.size.points().filter_map(|point| Some((point, self[point]?)))
+    }
+
     /// Row by row from the top left.
     pub(crate) fn open_points(&self) -> impl Iterator<Item = Point> {
         self.size.points().filter(|&point| self[point].is_none())
+    }
+
+    /// The run along `way` through `point`, once `owner` has a mark there.
+    pub(crate) fn run_through(&self, point: Point, owner: Player, way: Direction) -> Line {
+        let end = |direction| {
+            let beyond = self.size.ray(point, direction).skip(1);
+            beyond.take_while(|&next| self[next] == Some(owner)).last().unwrap_or(point)
+        };
+        Line { owner, from: end(way.reversed()), to: end(way) }
+    }
+
+    /// The squares just past the ends of a run along `way`; `None` at the edge.
+    pub(crate) fn beyond(&self, run: Line, way: Direction) -> [Option<Point>; 2] {
+        [self.size.step(run.from, way.reversed()), self.size.step(run.to, way)]
     }
 
     /// The lines of at least `length` that pass through `point` once `owner` has a mark there.
@@ -44,22 +62,22 @@ impl Board {
         owner: Player,
         length: u8,
     ) -> impl Iterator<Item = Line> {
-        let end = move |direction| {
-            let beyond = self.size.ray(point, direction).skip(1);
-            beyond.take_while(|&next| self[next] == Some(owner)).last().unwrap_or(point)
-        };
-        Direction::OF_LINES
-            .into_iter()
-            .map(move |way| Line { owner, from: end(way.reversed()), to: end(way) })
+        (Direction::OF_LINES.into_iter())
+            .map(move |way| self.run_through(point, owner, way))
             .filter(move |line| line.length() >= length)
     }
 
     /// Every line of at least `length`, once each.
     pub(crate) fn lines(&self, length: u8) -> impl Iterator<Item = Line> {
-        let marks = self.size.points().filter_map(|point| Some((point, self[point]?)));
-        marks.flat_map(move |(point, owner)| {
+        self.marks().flat_map(move |(point, owner)| {
             self.lines_through(point, owner, length).filter(move |line| line.from == point)
         })
+    }
+
+    /// Whether the opponent holds the squares past both ends of `line`.
+    pub(crate) fn is_shut_in(&self, line: Line) -> bool {
+        let is_opposed = |end: Point| self[end] == Some(line.owner.opponent());
+        self.beyond(line, line.direction()).into_iter().all(|end| end.is_some_and(is_opposed))
     }
 }
 

@@ -1,12 +1,15 @@
 //! One game: a set-up position, the moves made from it, and a place among those moves.
 
-use super::{Board, Line, Outcome, Player, Point, Variant};
+use super::foul::Referee;
+use super::{Board, Flaw, Foul, Line, Outcome, Player, Point, Role, Variant};
 
 /// A legal game. Going back keeps the later moves until a new move replaces them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Game {
     variant: Variant,
     first: Player,
+    /// Whoever started, even if the moves begin from a set-up position.
+    black: Player,
     /// The position after the first `played` moves.
     board: Board,
     moves: Vec<Point>,
@@ -23,6 +26,8 @@ pub(crate) enum IllegalMove {
     OffBoard,
     #[error("that square is already taken")]
     Taken,
+    #[error("Renju forbids the first player to make {0}")]
+    Forbidden(Foul),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +39,7 @@ impl Game {
         Self {
             variant,
             first,
+            black: first,
             board: Board::empty(variant.size()),
             moves: Vec::new(),
             played: 0,
@@ -41,22 +47,23 @@ impl Game {
         }
     }
 
-    /// A game that starts from marks placed in no order. `board` must have the variant's size.
+    /// A game that starts from marks placed in no order, with X as Black. `board` must have the
+    /// variant's size.
     pub(crate) fn set_up(
         variant: Variant,
         board: Board,
         to_move: Player,
     ) -> Result<Self, ImpossiblePosition> {
         debug_assert_eq!(board.size(), variant.size());
-        let length = variant.line_length();
-        let final_outcome = match Player::BOTH.map(|p| board.lines(length).any(|l| l.owner == p)) {
-            [true, true] => return Err(ImpossiblePosition(length)),
+        let mut game = Self { board, black: Player::X, ..Self::new(variant, to_move) };
+        let has_won = |player| game.lines_that_win().any(|line| line.owner == player);
+        game.final_outcome = match Player::BOTH.map(has_won) {
+            [true, true] => return Err(ImpossiblePosition(variant.line_length())),
             [true, false] => Outcome::XWins,
             [false, true] => Outcome::OWins,
-            [false, false] if board.is_full() => Outcome::Draw,
-            [false, false] => Outcome::Ongoing,
+            [false, false] => game.outcome_without_a_line(),
         };
-        Ok(Self { board, final_outcome, ..Self::new(variant, to_move) })
+        Ok(game)
     }
 
     pub(crate) const fn variant(&self) -> Variant {
@@ -65,6 +72,10 @@ impl Game {
 
     pub(crate) const fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub(crate) fn role(&self, player: Player) -> Role {
+        if player == self.black { Role::Black } else { Role::White }
     }
 
     /// Who makes the move at `index`, counted from 0.
@@ -103,9 +114,25 @@ impl Game {
     /// Several when the last move made more than one; none unless the game is won.
     pub(crate) fn winning_lines(&self) -> Vec<Line> {
         match self.outcome().winner() {
-            Some(_) => self.board.lines(self.variant.line_length()).collect(),
+            Some(_) => self.lines_that_win().collect(),
             None => Vec::new(),
         }
+    }
+
+    /// Why the mark on `point` has not won, if it is in a line that is long enough.
+    pub(crate) fn flaw_at(&self, point: Point) -> Option<Flaw> {
+        let length = self.variant.line_length();
+        let mut lines = self.board.lines_through(point, self.board[point]?, length);
+        let line = lines.find(|&line| !self.wins(line))?;
+        Some(if line.length() > length { Flaw::TooLong } else { Flaw::ShutIn })
+    }
+
+    /// The open squares where the player to move may not play.
+    pub(crate) fn forbidden(&self) -> Vec<(Point, Foul)> {
+        let Some(mut referee) = self.to_move().and_then(|player| self.referee_for(player)) else {
+            return Vec::new();
+        };
+        self.board.open_points().filter_map(|at| Some((at, referee.foul_at(at)?))).collect()
     }
 
     /// Who would be playing at `point`, if the move is legal.
@@ -114,8 +141,11 @@ impl Game {
         if !self.variant.size().contains(point) {
             return Err(IllegalMove::OffBoard);
         }
-        match self.board[point] {
-            Some(_) => Err(IllegalMove::Taken),
+        if self.board[point].is_some() {
+            return Err(IllegalMove::Taken);
+        }
+        match self.referee_for(player).and_then(|mut referee| referee.foul_at(point)) {
+            Some(foul) => Err(IllegalMove::Forbidden(foul)),
             None => Ok(player),
         }
     }
@@ -126,11 +156,10 @@ impl Game {
         self.moves.push(point);
         self.played += 1;
         self.board[point] = Some(player);
-        if self.board.lines_through(point, player, self.variant.line_length()).next().is_some() {
-            self.final_outcome = Outcome::won_by(player);
-        } else if self.board.is_full() {
-            self.final_outcome = Outcome::Draw;
-        }
+        let length = self.variant.line_length();
+        let has_won = self.board.lines_through(point, player, length).any(|line| self.wins(line));
+        self.final_outcome =
+            if has_won { Outcome::won_by(player) } else { self.outcome_without_a_line() };
         Ok(self.final_outcome)
     }
 
@@ -149,6 +178,35 @@ impl Game {
     pub(crate) fn drop_later_moves(&mut self) {
         self.final_outcome = self.outcome();
         self.moves.truncate(self.played);
+    }
+
+    fn wins(&self, line: Line) -> bool {
+        let length = line.length().cmp(&self.variant.line_length());
+        self.variant.rule().wins(self.role(line.owner), length, self.board.is_shut_in(line))
+    }
+
+    fn lines_that_win(&self) -> impl Iterator<Item = Line> {
+        self.board.lines(self.variant.line_length()).filter(|&line| self.wins(line))
+    }
+
+    fn referee_for(&self, player: Player) -> Option<Referee> {
+        let has_fouls = self.variant.rule().has_fouls_for(self.role(player));
+        has_fouls.then(|| Referee::new(self.board.clone(), player))
+    }
+
+    /// Nobody may pass, so Black loses when only forbidden squares are left.
+    fn outcome_without_a_line(&self) -> Outcome {
+        let player = self.mover(self.played);
+        let is_stuck = |mut referee: Referee| {
+            self.board.open_points().all(|point| referee.foul_at(point).is_some())
+        };
+        if self.board.is_full() {
+            Outcome::Draw
+        } else if self.referee_for(player).is_some_and(is_stuck) {
+            Outcome::won_by(player.opponent())
+        } else {
+            Outcome::Ongoing
+        }
     }
 }
 

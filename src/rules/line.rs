@@ -1,6 +1,6 @@
 //! A winning line.
 
-use super::{Player, Point};
+use super::{Direction, Player, Point};
 
 /// An unbroken run of one player's marks, from end to end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,5 +13,14 @@ pub(crate) struct Line {
 impl Line {
     pub(crate) fn length(self) -> u8 {
         self.from.row.abs_diff(self.to.row).max(self.from.col.abs_diff(self.to.col)) + 1
+    }
+
+    /// The step that leads from one end to the other.
+    pub(crate) fn direction(self) -> Direction {
+        let step = |from: u8, to: u8| to.cmp(&from) as i8;
+        Direction {
+            down: step(self.from.row, self.to.row),
+            right: step(self.from.col, self.to.col),
+        }
     }
 }

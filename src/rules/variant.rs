@@ -1,14 +1,15 @@
-//! Which game is being played: the board and the line that wins on it.
+//! Which game is being played: the board, the line that wins on it, and the rule.
 
 use std::ops::RangeInclusive;
 
-use super::BoardSize;
+use super::{BoardSize, Rule};
 
-/// A board size with a line length that fits on it.
+/// A board size with a line length that fits on it, and a rule that suits that length.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Variant {
     size: BoardSize,
     line_length: u8,
+    rule: Rule,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +23,13 @@ pub(crate) struct LineLengthError {
     line_length: usize,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{} needs five in a row, not {line_length}", rule.name())]
+pub(crate) struct RuleError {
+    rule: Rule,
+    line_length: u8,
+}
+
 impl Variant {
     const SHORTEST_LINE: u8 = 2;
     pub(crate) const USUAL_LINE: u8 = 5;
@@ -30,13 +38,21 @@ impl Variant {
         u8::try_from(line_length)
             .ok()
             .filter(|length| Self::line_lengths(size).contains(length))
-            .map(|line_length| Self { size, line_length })
+            .map(|line_length| Self { size, line_length, rule: Rule::Freestyle })
             .ok_or(LineLengthError { size, line_length })
     }
 
     /// The variant on `size` whose line length is nearest to the one asked for.
     pub(crate) fn nearest(size: BoardSize, line_length: u8) -> Self {
-        Self { size, line_length: line_length.clamp(Self::SHORTEST_LINE, size.longer_side()) }
+        let line_length = line_length.clamp(Self::SHORTEST_LINE, size.longer_side());
+        Self { size, line_length, rule: Rule::Freestyle }
+    }
+
+    pub(crate) const fn under(self, rule: Rule) -> Result<Self, RuleError> {
+        if rule.needs_five() && !self.is_five_in_a_row() {
+            return Err(RuleError { rule, line_length: self.line_length });
+        }
+        Ok(Self { rule, ..self })
     }
 
     pub(crate) fn line_lengths(size: BoardSize) -> RangeInclusive<u8> {
@@ -51,12 +67,21 @@ impl Variant {
         self.line_length
     }
 
+    pub(crate) const fn rule(self) -> Rule {
+        self.rule
+    }
+
+    pub(crate) const fn is_five_in_a_row(self) -> bool {
+        self.line_length == 5
+    }
+
+    /// The preset with this board and line length, under whatever rule.
     pub(crate) fn preset(self) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| preset.variant() == self)
+        Preset::ALL.into_iter().find(|preset| preset.variant().under(self.rule) == Ok(self))
     }
 
     pub(crate) fn is_tic_tac_toe(self) -> bool {
-        self == Preset::TicTacToe.variant()
+        self.preset() == Some(Preset::TicTacToe)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cells;
 mod coordinates;
+mod forbidden;
 mod highlights;
 mod marks;
 mod paper;
@@ -15,10 +16,11 @@ use bevy::prelude::*;
 #[cfg(any(test, feature = "dev"))]
 pub(super) use cells::Cell;
 #[cfg(test)]
+pub(super) use forbidden::NoEntry;
+#[cfg(test)]
 pub(super) use highlights::Highlight;
 #[cfg(test)]
 pub(super) use marks::Mark;
-#[cfg(feature = "dev")]
 pub(super) use picking::Aim;
 #[cfg(test)]
 pub(super) use strike::Strike;
@@ -70,6 +72,7 @@ fn to_world(position: Vec2) -> Vec2 {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((cells::plugin, marks::plugin, writing::plugin, strike::plugin))
         .add_plugins((paper::plugin, coordinates::plugin, picking::plugin, highlights::plugin))
+        .add_plugins(forbidden::plugin)
         .add_systems(Startup, spawn_camera_and_sheet)
         .add_systems(Update, place_sheet.in_set(Stage::Sync));
 }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::Resource;
 
-use crate::rules::{BoardSize, Level, PerPlayer, Player, Preset, Seat, Setup, Starter, Variant};
+use crate::rules::{
+    BoardSize, Level, PerPlayer, Player, Preset, Rule, Seat, Setup, Starter, Variant,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::app) enum Opponent {
@@ -18,6 +20,7 @@ pub(in crate::app) enum Field {
     Rows,
     Cols,
     LineLength,
+    Rule,
     Opponent,
     Level(Player),
     Starter,
@@ -31,6 +34,7 @@ pub(in crate::app) enum Choice {
     Rows(u8),
     Cols(u8),
     LineLength(u8),
+    Rule(Rule),
     Opponent(Opponent),
     Level(Player, Level),
     Starter(Starter),
@@ -56,6 +60,8 @@ pub(in crate::app) struct Draft {
     custom_size: BoardSize,
     /// As asked for, so that shrinking the board and growing it again does not lose it.
     custom_line: u8,
+    /// As asked for, likewise. Freestyle stands in while the line length does not suit it.
+    rule: Rule,
     opponent: Opponent,
     /// Kept apart, so that weak play at tic-tac-toe is always a deliberate choice.
     tic_tac_toe_levels: PerPlayer<Level>,
@@ -71,6 +77,7 @@ impl Default for Draft {
             preset: Some(Preset::Gomoku),
             custom_size: BoardSize::nearest(5, 5),
             custom_line: 4,
+            rule: Rule::default(),
             opponent: Opponent::Computer,
             tic_tac_toe_levels: usual(Preset::TicTacToe),
             other_levels: usual(Preset::Gomoku),
@@ -90,6 +97,9 @@ impl Draft {
         self.preset = setup.variant.preset();
         if self.preset.is_none() {
             self.customise(setup.variant.size(), setup.variant.line_length());
+        }
+        if self.variant().rule() != setup.variant.rule() {
+            self.rule = setup.variant.rule();
         }
         self.opponent = match Player::BOTH.map(|player| setup.seats[player]) {
             [Seat::Human, Seat::Human] => Opponent::Friend,
@@ -132,6 +142,10 @@ impl Draft {
             Field::LineLength => {
                 Variant::line_lengths(self.variant().size()).map(Choice::LineLength).collect()
             }
+            Field::Rule => (Rule::OFFERED.into_iter())
+                .filter(|&rule| self.variant().under(rule).is_ok())
+                .map(Choice::Rule)
+                .collect(),
             Field::Opponent => [Opponent::Computer, Opponent::Friend, Opponent::TwoComputers]
                 .map(Choice::Opponent)
                 .into(),
@@ -152,6 +166,7 @@ impl Draft {
             Field::Rows => Choice::Rows(self.variant().size().rows()),
             Field::Cols => Choice::Cols(self.variant().size().cols()),
             Field::LineLength => Choice::LineLength(self.variant().line_length()),
+            Field::Rule => Choice::Rule(self.variant().rule()),
             Field::Opponent => Choice::Opponent(self.opponent),
             Field::Level(player) => Choice::Level(player, self.levels()[player]),
             Field::Starter => Choice::Starter(self.setup().starter),
@@ -184,6 +199,7 @@ impl Draft {
                 self.customise(BoardSize::nearest(size.rows(), cols), wanted_line)
             }
             Choice::LineLength(length) => self.customise(size, length),
+            Choice::Rule(rule) => self.rule = rule,
             Choice::Opponent(opponent) => self.opponent = opponent,
             Choice::Level(player, level) if self.variant().is_tic_tac_toe() => {
                 self.tic_tac_toe_levels[player] = level;
@@ -200,7 +216,10 @@ impl Draft {
     }
 
     fn variant(&self) -> Variant {
-        self.preset.map_or(Variant::nearest(self.custom_size, self.custom_line), Preset::variant)
+        let board = self
+            .preset
+            .map_or(Variant::nearest(self.custom_size, self.custom_line), Preset::variant);
+        board.under(self.rule).unwrap_or(board)
     }
 
     fn levels(&self) -> PerPlayer<Level> {

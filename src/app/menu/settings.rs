@@ -8,7 +8,7 @@ use crate::app::ui::{
     Control, Emphasis, Stop, Type, Ui, centred, column, row, sharing, sized, tall,
 };
 use crate::app::words;
-use crate::rules::{Level, Player, Setup, Starter};
+use crate::rules::{Level, Player, Rule, Setup, Starter, Variant};
 
 const ROW_HEIGHT: f32 = 42.0;
 const INSET: f32 = 3.0;
@@ -23,6 +23,7 @@ pub(super) fn build(ui: &mut Ui, draft: &Draft) {
                 slider(ui, draft, field);
             }
         });
+        titled(ui, "Rule", |ui| segments(ui, draft, Field::Rule));
         titled(ui, "Opponent", |ui| segments(ui, draft, Field::Opponent));
         titled(ui, "Level", |ui| match draft.opponent() {
             Opponent::Computer => segments(ui, draft, Field::Level(Player::O)),
@@ -40,8 +41,11 @@ pub(super) fn build(ui: &mut Ui, draft: &Draft) {
             }
         });
         titled(ui, "Who starts", |ui| segments(ui, draft, Field::Starter));
-        ui.nest(Node { margin: UiRect::left(px(TITLE_WIDTH + GAP)), ..default() }, |ui| {
-            ui.text(hint(draft.setup()), Type::NOTE, ui.theme.quiet_ink);
+        ui.nest(Node { margin: UiRect::left(px(TITLE_WIDTH + GAP)), ..column(2.0) }, |ui| {
+            let setup = draft.setup();
+            for hint in [&rule_hint(setup.variant), opponent_hint(setup)] {
+                ui.text(hint, Type::NOTE, ui.theme.quiet_ink);
+            }
         });
     });
 }
@@ -65,14 +69,20 @@ fn trough(ui: &mut Ui, field: Field, fill: impl FnOnce(&mut Ui)) {
     ui.nest((node, BackgroundColor(ui.theme.button), Stop::Setting(field)), fill);
 }
 
-/// Every choice side by side.
+/// Every choice side by side. Rules that do not suit the board are shown too, but disabled.
 fn segments(ui: &mut Ui, draft: &Draft, field: Field) {
+    let allowed = draft.choices(field);
+    let shown =
+        if field == Field::Rule { Rule::OFFERED.map(Choice::Rule).into() } else { allowed.clone() };
     trough(ui, field, |ui| {
-        for choice in draft.choices(field) {
+        for choice in shown {
             ui.clickable(
                 &label(choice, draft),
                 Action::Edit(Edit::Choose(choice)),
-                Emphasis::strong_if(choice == draft.chosen(field)),
+                match allowed.contains(&choice) {
+                    true => Emphasis::strong_if(choice == draft.chosen(field)),
+                    false => Emphasis::plain_if(false),
+                },
                 sharing(tall(ROW_HEIGHT - 2.0 * INSET)),
             );
         }
@@ -135,6 +145,7 @@ fn label(choice: Choice, draft: &Draft) -> String {
         Choice::Rows(rows) => format!("{rows} rows"),
         Choice::Cols(cols) => format!("{cols} columns"),
         Choice::LineLength(length) => format!("{length} in a row"),
+        Choice::Rule(rule) => rule.name().to_owned(),
         Choice::Opponent(Opponent::Computer) => "Computer".to_owned(),
         Choice::Opponent(Opponent::Friend) => "A friend".to_owned(),
         Choice::Opponent(Opponent::TwoComputers) => "Watch two computers".to_owned(),
@@ -151,23 +162,31 @@ fn label(choice: Choice, draft: &Draft) -> String {
     }
 }
 
-/// The rule, and what to expect of the opponent.
-fn hint(setup: Setup) -> String {
-    let variant = setup.variant;
-    let length = words::capitalised(&words::number(variant.line_length()));
-    let or_more =
-        if variant.line_length() < variant.size().longer_side() { " or more" } else { "" };
+fn rule_hint(variant: Variant) -> String {
+    let length = words::number(variant.line_length());
+    match variant.rule() {
+        _ if variant.line_length() == variant.size().longer_side() && !variant.rule().needs_five() => {
+            format!("{} in a line wins.", words::capitalised(&length))
+        }
+        Rule::Freestyle => format!("{} or more in a line wins.", words::capitalised(&length)),
+        Rule::Standard => format!("Exactly {length} in a line wins. A longer line does not."),
+        Rule::Renju => "Five in a line wins. Whoever starts may not make two open threes or two fours at once, or six in a line.".to_owned(),
+        Rule::Caro | Rule::CaroWithOverlines => "Exactly five in a line wins, unless it is blocked at both ends.".to_owned(),
+    }
+}
+
+/// A space stands for no hint, so that the menu keeps its height.
+fn opponent_hint(setup: Setup) -> &'static str {
     let level = setup.lone_human().and_then(|human| setup.seats[human.opponent()].level());
-    let opponent = level.map_or("", |level| match level {
+    level.map_or(" ", |level| match level {
         Level::Beginner => "Beginner often misses what you are up to.",
         Level::Easy => "Easy blocks what it sees, and plans nothing.",
         Level::Textbook => "Textbook follows the usual advice. One trick beats it.",
-        Level::Medium => "Medium thinks about your reply.",
+        Level::Medium => "Medium looks a little ahead, and slips now and then.",
         Level::Hard => "Hard sets traps, and sees most of yours.",
-        Level::Expert if variant.is_tic_tac_toe() => {
+        Level::Expert if setup.variant.is_tic_tac_toe() => {
             "Expert never loses. Can you hold it to a draw?"
         }
         Level::Expert => "Expert looks far ahead, and forgives little.",
-    });
-    format!("{length}{or_more} in a line wins. {opponent}")
+    })
 }

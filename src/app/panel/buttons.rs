@@ -7,7 +7,7 @@ use crate::app::model::{Intent, Model};
 use crate::app::stage::Stage;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized, tall};
 use crate::app::words;
-use crate::rules::Variant;
+use crate::rules::{Rule, Variant};
 
 #[derive(PartialEq)]
 pub(super) struct Header(Variant);
@@ -41,6 +41,9 @@ impl View for Header {
         ui.nest(Node { padding: UiRect::axes(px(4), px(4)), ..sharing(column(2.0)) }, |ui| {
             ui.text(words::game_name(variant.preset()), Type::TITLE, ui.theme.ink);
             ui.text(words::board_summary(variant), Type::NOTE, ui.theme.quiet_ink);
+            if variant.rule() != Rule::Freestyle {
+                ui.text(format!("{} rule", variant.rule().name()), Type::NOTE, ui.theme.quiet_ink);
+            }
         });
         ui.button("?", Action::ShowHelp, Emphasis::Plain, sized(42.0, 42.0));
         ui.button("Menu", Action::OpenMenu, Emphasis::Plain, sized(78.0, 42.0));

@@ -1,8 +1,9 @@
-//! The side panel: the game's name, the players, the moves, the result and the buttons.
+//! The side panel: the game's name, the players, the moves, notices, the result and the buttons.
 
 mod banner;
 mod buttons;
 mod moves;
+mod notice;
 mod players;
 
 use bevy::prelude::*;
@@ -21,9 +22,15 @@ const GAP: f32 = 12.0;
 struct Panel;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((buttons::plugin, players::plugin, moves::plugin, banner::plugin))
-        .add_systems(Startup, spawn_panel)
-        .add_systems(Update, place_panel.in_set(Stage::Sync));
+    app.add_plugins((
+        buttons::plugin,
+        players::plugin,
+        moves::plugin,
+        notice::plugin,
+        banner::plugin,
+    ))
+    .add_systems(Startup, spawn_panel)
+    .add_systems(Update, place_panel.in_set(Stage::Sync));
 }
 
 fn spawn_panel(mut commands: Commands) {
@@ -37,6 +44,7 @@ fn spawn_panel(mut commands: Commands) {
             slot::<buttons::Header>(row(8.0)),
             slot::<players::Players>(column(GAP)),
             moves::card(),
+            slot::<notice::Notice>(column(0.0)),
             slot::<banner::Banner>(column(0.0)),
             slot::<buttons::Footer>(column(10.0)),
         ],

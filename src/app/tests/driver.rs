@@ -60,7 +60,7 @@ impl Driver {
                 .disable::<LogPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>(),
         );
-        add_game(&mut app, Launch { series, seed });
+        add_game(&mut app, Launch { series, seed: Some(seed), expert_time: None });
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Pace { reply: Duration::ZERO, between_computers: Duration::ZERO });
         app.finish();

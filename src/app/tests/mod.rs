@@ -6,3 +6,4 @@ mod driver;
 mod keyboard;
 mod menu;
 mod panel;
+mod rules;

@@ -2,11 +2,12 @@
 
 use super::glance::Glance;
 use super::position::Position;
-use super::score::Ply;
+use crate::engine::limits::Allowance;
+use crate::engine::score::Ply;
 use crate::rules::{Level, Variant};
 
 /// With no more squares open than this, expert searches every move to the end of the game.
-const EXACT_SQUARES: usize = 16;
+pub(super) const EXACT_SQUARES: usize = 16;
 
 pub(super) enum Method {
     Textbook,
@@ -22,39 +23,39 @@ pub(super) struct Plan {
     pub width: usize,
     /// The most that chance adds to the estimate of a move.
     pub noise: i32,
-    /// Nodes and not time, so that a level plays the same on any computer. `None` for a proof.
-    pub nodes: Option<u64>,
+    pub allowance: Allowance,
 }
 
 impl Method {
     pub(super) fn of(level: Level, position: &Position) -> Self {
         let open = position.open_count();
         let is_opening_move = open == position.variant().size().area();
-        let search = |depth: Ply, width, noise, nodes| {
+        let search = |depth: Ply, width, noise, allowance| {
             Self::Search(Plan {
                 first_depth: 1,
                 last_depth: if is_opening_move { 1 } else { depth.min(open as Ply) },
                 width: if is_opening_move { 4 } else { width },
                 noise,
-                nodes: Some(equal_effort(nodes, position.variant())),
+                allowance,
             })
         };
+        let nodes = |nodes| Allowance::Nodes(equal_effort(nodes, position.variant()));
         match level {
             Level::Textbook => Self::Textbook,
             Level::Beginner => {
                 Self::Glance(Glance { attention: 0.2, choices: 6, good_enough: 0.3 })
             }
             Level::Easy => Self::Glance(Glance { attention: 0.75, choices: 4, good_enough: 0.8 }),
-            Level::Medium => search(2, 8, 40, 5_000),
-            Level::Hard => search(4, 12, 12, 50_000),
+            Level::Medium => search(2, 8, 40, nodes(5_000)),
+            Level::Hard => search(4, 12, 12, nodes(50_000)),
             Level::Expert if open <= EXACT_SQUARES => Self::Search(Plan {
                 first_depth: open as Ply,
                 last_depth: open as Ply,
                 width: open,
                 noise: 100,
-                nodes: None,
+                allowance: Allowance::Unlimited,
             }),
-            Level::Expert => search(Ply::MAX, 14, 4, 1_000_000),
+            Level::Expert => search(Ply::MAX, 14, 4, Allowance::EXPERT),
         }
     }
 }

@@ -1,20 +1,21 @@
 //! A position that keeps, move by move, what each square and each side still has to play for.
 //!
-//! A window is *live* for a player while the other has no mark in it. A *threat* is a live window
+//! A window is *live* for a player while filling it would win for them. A *threat* is a live window
 //! one mark short of a line, and a *fork* is a move that threatens on two different squares.
 
 use std::ops::{AddAssign, Sub};
 
 use rand::RngExt;
 
-use super::Seed;
-use super::score::Score;
-use super::windows::{Square, Windows};
+use super::windows::{Square, Window, Windows};
+use crate::engine::Seed;
+use crate::engine::key::Key;
+use crate::engine::score::Score;
 use crate::rules::{Board, PerPlayer, Player, Point, Variant};
 
 /// A sum over live windows: those through one square, or all of a player's.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Prospect {
+pub(crate) struct Prospect {
     /// Grows steeply as the windows fill; 0 when none is live.
     pub weight: i32,
     pub one_short: i16,
@@ -67,11 +68,15 @@ impl Sub for Prospect {
     }
 }
 
-/// Identifies an arrangement of marks. Within one search that settles whose turn it is too.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Key(pub u64);
+/// One window, as one player sees it.
+#[derive(Debug, Clone, Copy, Default)]
+struct Filling {
+    marks: u8,
+    /// The other's marks in it, and the player's own at its flanks if a longer line does not win.
+    spoilers: u8,
+}
 
-pub(super) struct Position {
+pub(crate) struct Position {
     variant: Variant,
     windows: Windows,
     points: Vec<Point>,
@@ -82,13 +87,13 @@ pub(super) struct Position {
     open_count: usize,
     to_move: Player,
     key: Key,
-    marks_in_window: Vec<PerPlayer<u8>>,
+    fillings: Vec<PerPlayer<Filling>>,
     prospects: PerPlayer<Vec<Prospect>>,
     totals: PerPlayer<Prospect>,
 }
 
 impl Position {
-    pub(super) fn new(variant: Variant, board: &Board, to_move: Player) -> Self {
+    pub(crate) fn new(variant: Variant, board: &Board, to_move: Player) -> Self {
         let (size, length) = (variant.size(), variant.line_length());
         let windows = Windows::new(variant);
         let empty = Prospect::of_window(0, length);
@@ -103,7 +108,7 @@ impl Position {
             open_count: size.area(),
             to_move,
             key: Key::default(),
-            marks_in_window: vec![PerPlayer::default(); windows.count()],
+            fillings: vec![PerPlayer::default(); windows.count()],
             prospects: PerPlayer::from_fn(|_| (0..size.area()).map(at_start).collect()),
             totals: PerPlayer::from_fn(|_| empty.times(windows.count())),
             windows,
@@ -116,40 +121,40 @@ impl Position {
         position
     }
 
-    pub(super) const fn variant(&self) -> Variant {
+    pub(crate) const fn variant(&self) -> Variant {
         self.variant
     }
 
-    pub(super) const fn to_move(&self) -> Player {
+    pub(crate) const fn to_move(&self) -> Player {
         self.to_move
     }
 
-    pub(super) const fn key(&self) -> Key {
+    pub(crate) const fn key(&self) -> Key {
         self.key
     }
 
-    pub(super) const fn open_count(&self) -> usize {
+    pub(crate) const fn open_count(&self) -> usize {
         self.open_count
     }
 
-    pub(super) fn point(&self, square: Square) -> Point {
+    pub(crate) fn point(&self, square: Square) -> Point {
         self.points[square.index()]
     }
 
-    pub(super) fn is_open(&self, square: Square) -> bool {
+    pub(crate) fn is_open(&self, square: Square) -> bool {
         self.is_open[square.index()]
     }
 
-    pub(super) fn total(&self, player: Player) -> Prospect {
+    pub(crate) fn total(&self, player: Player) -> Prospect {
         self.totals[player]
     }
 
-    pub(super) fn prospect(&self, player: Player, square: Square) -> Prospect {
+    pub(crate) fn prospect(&self, player: Player, square: Square) -> Prospect {
         self.prospects[player][square.index()]
     }
 
     /// The open squares whose prospect for `player` passes `test`.
-    pub(super) fn open_squares(
+    pub(crate) fn open_squares(
         &self,
         player: Player,
         test: impl Fn(Prospect) -> bool,
@@ -161,12 +166,12 @@ impl Position {
     }
 
     /// Where `player` would complete a line.
-    pub(super) fn winning_squares(&self, player: Player) -> impl Iterator<Item = Square> {
+    pub(crate) fn winning_squares(&self, player: Player) -> impl Iterator<Item = Square> {
         self.open_squares(player, |prospect| prospect.one_short > 0)
     }
 
     /// The squares on which a move at `square` would threaten, some perhaps more than once.
-    pub(super) fn threatened_by(
+    pub(crate) fn threatened_by(
         &self,
         player: Player,
         square: Square,
@@ -174,15 +179,15 @@ impl Position {
         let two_short = self.variant.line_length() - 2;
         (self.windows.through(square).iter())
             .filter(move |window| {
-                let marks = self.marks_in_window[window.index()];
-                marks[player] == two_short && marks[player.opponent()] == 0
+                let filling = self.fillings[window.index()][player];
+                filling.marks == two_short && filling.spoilers == 0
             })
             .flat_map(|&window| self.windows.squares(window))
             .copied()
             .filter(move |&other| other != square && self.is_open(other))
     }
 
-    pub(super) fn fork(&self, player: Player) -> Option<Square> {
+    pub(crate) fn fork(&self, player: Player) -> Option<Square> {
         if self.totals[player].two_short < 2 {
             return None;
         }
@@ -193,22 +198,36 @@ impl Position {
     }
 
     /// Neither side has room left for a line.
-    pub(super) fn is_dead(&self) -> bool {
+    pub(crate) fn is_dead(&self) -> bool {
         Player::BOTH.iter().all(|&player| self.totals[player].weight == 0)
     }
 
-    pub(super) fn estimate(&self) -> Score {
+    /// Whether `player` can be kept from any line, by the bound of Erdős and Selfridge: the other
+    /// side can always keep the expected number of lines under random play from rising.
+    pub(crate) fn can_be_held(&self, player: Player) -> bool {
+        let whole = 1u64 << self.variant.line_length();
+        let limit = if self.to_move == player { whole / 2 } else { whole };
+        let live =
+            self.fillings.iter().map(|filling| filling[player]).filter(|it| it.spoilers == 0);
+        let mut sum = 0;
+        live.map(|filling| 1 << filling.marks).all(|chance: u64| {
+            sum += chance;
+            sum < limit
+        })
+    }
+
+    pub(crate) fn estimate(&self) -> Score {
         Score::estimate(
             self.totals[self.to_move].weight - self.totals[self.to_move.opponent()].weight,
         )
     }
 
-    pub(super) fn play(&mut self, square: Square) {
+    pub(crate) fn play(&mut self, square: Square) {
         self.toggle::<true>(square, self.to_move);
         self.to_move = self.to_move.opponent();
     }
 
-    pub(super) fn take_back(&mut self, square: Square) {
+    pub(crate) fn take_back(&mut self, square: Square) {
         self.to_move = self.to_move.opponent();
         self.toggle::<false>(square, self.to_move);
     }
@@ -219,28 +238,33 @@ impl Position {
         self.open_count = if PLACE { self.open_count - 1 } else { self.open_count + 1 };
         self.key.0 ^= self.square_keys[square.index()][player];
 
-        let opponent = player.opponent();
-        for &window in self.windows.through(square) {
-            let marks = &mut self.marks_in_window[window.index()];
-            let others = if PLACE { marks[player] } else { marks[player] - 1 };
-            marks[player] = others + u8::from(PLACE);
-            let theirs = marks[opponent];
-
-            let worth = |marks: u8| self.worth_by_marks[usize::from(marks)];
-            let mut update = |side: Player, without: Prospect, with: Prospect| {
-                let change = if PLACE { with - without } else { without - with };
-                self.totals[side] += change;
-                let prospects = &mut self.prospects[side][..];
-                for member in self.windows.squares(window) {
-                    prospects[member.index()] += change;
-                }
+        let step = |count: u8| if PLACE { count + 1 } else { count - 1 };
+        let (windows, worth) = (&self.windows, &self.worth_by_marks);
+        let mut refill = |window: Window, side: Player, is_mark: bool| {
+            let filling = &mut self.fillings[window.index()][side];
+            let before = *filling;
+            let count = if is_mark { &mut filling.marks } else { &mut filling.spoilers };
+            *count = step(*count);
+            if before.spoilers > 0 && filling.spoilers > 0 {
+                return;
+            }
+            let prospect = |filling: Filling| match filling.spoilers {
+                0 => worth[usize::from(filling.marks)],
+                _ => Prospect::default(),
             };
-            if theirs == 0 {
-                update(player, worth(others), worth(others + 1));
+            let change = prospect(*filling) - prospect(before);
+            self.totals[side] += change;
+            let prospects = &mut self.prospects[side][..];
+            for member in windows.squares(window) {
+                prospects[member.index()] += change;
             }
-            if others == 0 {
-                update(opponent, worth(theirs), Prospect::default());
-            }
+        };
+        for &window in windows.through(square) {
+            refill(window, player, true);
+            refill(window, player.opponent(), false);
+        }
+        for &window in windows.flanked_by(square) {
+            refill(window, player, false);
         }
     }
 }

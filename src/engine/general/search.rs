@@ -7,14 +7,19 @@ use std::cmp::Reverse;
 
 use rand::{Rng, RngExt};
 
-use super::analysis::{Analysis, MoveScore};
 use super::candidates::{self, Candidate};
-use super::limits::{Budget, Interrupted, Limits};
 use super::position::Position;
-use super::score::{Ply, Score};
 use super::strength::Plan;
-use super::table::{Bound, Entry, Table};
+use super::table::{Entry, Table};
 use super::windows::Square;
+use crate::engine::Request;
+use crate::engine::analysis::{Analysis, MoveScore, Variation};
+use crate::engine::limits::{Allowance, Budget, Interrupted};
+use crate::engine::score::{Bound, Ply, Score};
+use crate::rules::Point;
+
+/// A little under the true speed, to size the table by.
+const NODES_PER_SECOND: u64 = 500_000;
 
 /// Depth still to search, in half moves, so that forcing play is followed further.
 type Effort = i16;
@@ -32,6 +37,7 @@ struct RootMove {
 pub(super) struct Search {
     position: Position,
     plan: Plan,
+    lines: usize,
     budget: Budget,
     table: Table,
     /// Move lists that are not in use, kept so that nodes do not allocate.
@@ -40,11 +46,15 @@ pub(super) struct Search {
 
 impl Search {
     /// The side to move must have no obvious move.
-    pub(super) fn new(position: Position, plan: Plan, limits: &Limits) -> Self {
+    pub(super) fn new(position: Position, mut plan: Plan, request: &Request) -> Self {
+        if let Some(depth) = request.limits.depth {
+            plan.last_depth = plan.last_depth.min(depth).max(plan.first_depth);
+        }
+        let budget = Budget::new(&request.limits, plan.allowance);
         let arrangements = 3u64.saturating_pow(position.open_count() as u32);
-        let table = Table::for_nodes(plan.nodes.unwrap_or(arrangements));
-        let budget = Budget::new(limits, plan.nodes);
-        Self { position, plan, budget, table, spare_lists: Vec::new() }
+        let nodes = budget.expected_nodes(NODES_PER_SECOND).min(arrangements);
+        let table = Table::for_nodes(nodes, request.limits.memory);
+        Self { position, plan, lines: request.lines.get(), budget, table, spare_lists: Vec::new() }
     }
 
     pub(super) fn run(mut self, rng: &mut impl Rng, mut report: impl FnMut(&Analysis)) -> Analysis {
@@ -81,27 +91,31 @@ impl Search {
         squares.into_iter().map(unsearched).collect()
     }
 
-    /// Leaves the best move so far at the front of `moves`, also when interrupted.
+    /// Leaves the best moves so far at the front of `moves`, also when interrupted.
     fn search_root(&mut self, moves: &mut [RootMove], effort: Effort) -> Result<(), Interrupted> {
-        let mut best = -Score::INFINITE;
+        let with_luck = |root_move: &RootMove| root_move.score.nudged(root_move.luck);
         for index in 0..moves.len() {
             let RootMove { square, luck, .. } = moves[index];
-            let to_beat = best.nudged(-luck);
-            let window = (to_beat, Score::INFINITE);
-            let Ok(score) = self.try_move(square, effort - QUIET_MOVE, 0, window, index) else {
+            let rivals = &moves[..index.min(self.lines)];
+            let last_rival = rivals.get(self.lines - 1);
+            let to_beat = last_rival.map_or(Score::LEAST, |it| with_luck(it).nudged(-luck));
+            let (window, place) =
+                ((to_beat, Score::INFINITE), index.saturating_sub(self.lines - 1));
+            let Ok(score) = self.try_move(square, effort - QUIET_MOVE, 0, window, place) else {
                 // Every move searched so far loses, and this one is not known to.
-                if best.is_loss() && !moves[index].score.is_loss() {
+                if moves[0].score.is_loss() && !moves[index].score.is_loss() {
                     moves[..=index].rotate_right(1);
                 }
                 return Err(Interrupted);
             };
+            let rank = rivals.partition_point(|rival| with_luck(rival) >= score.nudged(luck));
             moves[index] = RootMove { square, luck, score, is_upper_bound: score <= to_beat };
             if score > to_beat {
-                best = score.nudged(luck);
-                moves[..=index].rotate_right(1);
+                moves[rank..=index].rotate_right(1);
             }
         }
-        moves[1..].sort_by_key(|root_move| Reverse(root_move.score));
+        let exact = self.lines.min(moves.len());
+        moves[exact..].sort_by_key(|root_move| Reverse(root_move.score));
         Ok(())
     }
 
@@ -154,11 +168,8 @@ impl Search {
         let known = self.table.get(self.position.key());
         if let Some(entry) = known.filter(|entry| entry.effort >= effort) {
             let score = entry.score.delayed(ply.into());
-            match entry.bound {
-                Bound::Exact => return Ok(score),
-                Bound::AtLeast if score >= beta => return Ok(score),
-                Bound::AtMost if score <= alpha => return Ok(score),
-                Bound::AtLeast | Bound::AtMost => {}
+            if entry.bound.settles(score, alpha, beta) {
+                return Ok(score);
             }
         }
         self.search_moves(effort, ply, (alpha, beta), known.map(|entry| entry.best))
@@ -177,7 +188,7 @@ impl Search {
             moves[..=index].rotate_right(1);
         }
 
-        let (mut score, mut best) = (-Score::INFINITE, Square::default());
+        let (mut score, mut best) = (Score::LEAST, Square::default());
         for (index, candidate) in moves.iter().enumerate() {
             let window = (alpha.max(score), beta);
             let tried = self.try_move(candidate.square, effort - cost, ply, window, index)?;
@@ -190,11 +201,7 @@ impl Search {
         }
         self.spare_lists.push(moves);
 
-        let bound = match score {
-            _ if score >= beta => Bound::AtLeast,
-            _ if score <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
+        let bound = Bound::of(score, alpha, beta);
         let from_here = score.delayed(-i32::from(ply));
         self.table.store(Entry { key: self.position.key(), score: from_here, bound, effort, best });
         Ok(score)
@@ -206,7 +213,7 @@ impl Search {
         if let Some(fork) = position.fork(position.to_move().opponent()) {
             candidates::answers_to_fork(position, fork, moves);
             // A proof needs no extra depth, and uneven depths would waste its table.
-            if self.plan.nodes.is_some() {
+            if !matches!(self.plan.allowance, Allowance::Unlimited) {
                 return ANSWER_TO_FORK;
             }
         } else {
@@ -222,7 +229,9 @@ impl Search {
     }
 
     fn analysis(&mut self, moves: &[RootMove], depth: Ply) -> Analysis {
-        let line = self.expected_line(moves[0].square);
+        let lines = (moves.iter().take(self.lines))
+            .map(|it| Variation { score: it.score, moves: self.expected_line(it.square) })
+            .collect();
         let scored = |root_move: &RootMove| MoveScore {
             point: self.position.point(root_move.square),
             score: root_move.score,
@@ -232,13 +241,13 @@ impl Search {
             depth,
             nodes: self.budget.nodes(),
             elapsed: self.budget.elapsed(),
-            line: line.into_iter().map(|square| self.position.point(square)).collect(),
+            lines,
             scores: moves.iter().map(scored).collect(),
         }
     }
 
     /// `first`, then forced moves and the table's best for as long as they last.
-    fn expected_line(&mut self, first: Square) -> Vec<Square> {
+    fn expected_line(&mut self, first: Square) -> Vec<Point> {
         let (mut line, mut next) = (Vec::new(), Some(first));
         while let Some(square) = next.filter(|&square| self.position.is_open(square)) {
             let wins = self.position.prospect(self.position.to_move(), square).one_short > 0;
@@ -249,7 +258,7 @@ impl Search {
         for &square in line.iter().rev() {
             self.position.take_back(square);
         }
-        line
+        line.into_iter().map(|square| self.position.point(square)).collect()
     }
 
     fn expected_move(&self) -> Option<Square> {

@@ -4,17 +4,18 @@ use std::cmp::Reverse;
 
 use super::position::Position;
 use super::windows::Square;
+use crate::rules::Rule;
 
 /// Sorts best first: by weight, then towards the centre.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Candidate {
+pub(crate) struct Candidate {
     weight: Reverse<i32>,
     off_centre: u16,
     pub square: Square,
 }
 
 impl Candidate {
-    pub(super) fn weighing(weight: i32, position: &Position, square: Square) -> Self {
+    pub(crate) fn weighing(weight: i32, position: &Position, square: Square) -> Self {
         let (size, point) = (position.variant().size(), position.point(square));
         // In half squares, so that the middle of an even side needs no rounding.
         let off = |place: u8, side: u8| u16::from((2 * place + 1).abs_diff(side)).pow(2);
@@ -29,14 +30,14 @@ impl Candidate {
         Self::weighing(weight(player) + weight(player.opponent()), position, square)
     }
 
-    pub(super) const fn weight(self) -> i32 {
+    pub(crate) const fn weight(self) -> i32 {
         self.weight.0
     }
 }
 
 /// Moves that every level finds without thought: a win, or else a block, or else any move at all
 /// when no line is possible. Empty when there is something to think about.
-pub(super) fn obvious_moves(position: &Position) -> Vec<Square> {
+pub(crate) fn obvious_moves(position: &Position) -> Vec<Square> {
     let player = position.to_move();
     if position.is_dead() {
         return position.open_squares(player, |_| true).collect();
@@ -47,7 +48,7 @@ pub(super) fn obvious_moves(position: &Position) -> Vec<Square> {
 
 /// Every move that can answer the opponent's fork at `fork`: its own square, a square that it
 /// would threaten, or a threat that gets in first.
-pub(super) fn answers_to_fork(position: &Position, fork: Square, moves: &mut Vec<Candidate>) {
+pub(crate) fn answers_to_fork(position: &Position, fork: Square, moves: &mut Vec<Candidate>) {
     let player = position.to_move();
     let squares = (position.threatened_by(player.opponent(), fork))
         .chain([fork])
@@ -58,12 +59,12 @@ pub(super) fn answers_to_fork(position: &Position, fork: Square, moves: &mut Vec
     moves.dedup();
 }
 
-/// The `width` best moves. A square in no live window is left out: an extra mark never hurts, so
-/// any other move is at least as good.
-pub(super) fn most_promising(position: &Position, width: usize, moves: &mut Vec<Candidate>) {
+/// The `width` best moves. In freestyle a square in no live window is left out: an extra mark
+/// never hurts there, so any other move is at least as good.
+pub(crate) fn most_promising(position: &Position, width: usize, moves: &mut Vec<Candidate>) {
     let player = position.to_move();
     let weight = |side, square| position.prospect(side, square).weight;
-    let mut least_wanted = 1;
+    let mut least_wanted = i32::from(position.variant().rule() == Rule::Freestyle);
     moves.clear();
     for square in position.open_squares(player, |_| true) {
         if weight(player, square) + weight(player.opponent(), square) < least_wanted {

@@ -1,15 +1,9 @@
 //! Remembers positions already searched, since many move orders lead to each.
 
-use super::position::Key;
-use super::score::Score;
 use super::windows::Square;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bound {
-    Exact,
-    AtLeast,
-    AtMost,
-}
+use crate::engine::key::Key;
+use crate::engine::limits::Bytes;
+use crate::engine::score::{Bound, Score};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Entry {
@@ -27,8 +21,10 @@ impl Table {
     /// 6 MB. Most nodes are leaves, which are not stored.
     const MOST_ENTRIES: u64 = 1 << 18;
 
-    pub(super) fn for_nodes(nodes: u64) -> Self {
-        Self(vec![None; nodes.min(Self::MOST_ENTRIES).next_power_of_two() as usize])
+    pub(super) fn for_nodes(nodes: u64, memory: Option<Bytes>) -> Self {
+        let room =
+            memory.map_or(u64::MAX, |Bytes(bytes)| bytes / size_of::<Option<Entry>>() as u64);
+        Self(vec![None; 1 << nodes.min(room).clamp(1, Self::MOST_ENTRIES).ilog2()])
     }
 
     pub(super) fn get(&self, key: Key) -> Option<Entry> {

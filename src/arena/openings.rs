@@ -1,0 +1,128 @@
+//! The positions that a match's games start from.
+
+use crate::record::offsets::{self, OffsetsError};
+use crate::record::{ParseError, Record, ReplayError};
+use crate::rules::{BoardSize, Game, IllegalMove, Player, Point, Variant};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum OpeningsError {
+    #[error("it holds no opening")]
+    Empty,
+    #[error("line {line}: {cause}")]
+    Line { line: usize, cause: LineError },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LineError {
+    #[error(transparent)]
+    Offsets(#[from] OffsetsError),
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error("move {number} cannot be played: {cause}")]
+    Illegal { number: usize, cause: IllegalMove },
+    #[error("an opening is a list of moves, not a board")]
+    NotMoves,
+    #[error("the game is already over")]
+    Over,
+}
+
+/// Never empty.
+pub(crate) struct Openings(Vec<Game>);
+
+impl Openings {
+    pub(crate) fn empty_board(variant: Variant) -> Self {
+        Self(vec![Game::new(variant, Player::X)])
+    }
+
+    /// One opening a line, as offsets or as move text.
+    pub(crate) fn parse(text: &str, variant: Variant) -> Result<Self, OpeningsError> {
+        let games: Vec<Game> = (text.trim_start_matches('\u{feff}').lines().zip(1..))
+            .filter(|(text, _)| !text.trim().is_empty())
+            .map(|(text, line)| {
+                opening(text, variant).map_err(|cause| OpeningsError::Line { line, cause })
+            })
+            .collect::<Result<_, _>>()?;
+        if games.is_empty() { Err(OpeningsError::Empty) } else { Ok(Self(games)) }
+    }
+
+    /// Goes round the list, and turns or mirrors the board on each new round.
+    pub(crate) fn nth(&self, number: usize) -> Game {
+        let (game, round) = (&self.0[number % self.0.len()], number / self.0.len());
+        let moves =
+            game.played().iter().map(|&point| mirrored(point, game.variant().size(), round));
+        played(moves, game.variant()).expect("the rules are the same in a mirror")
+    }
+}
+
+fn opening(text: &str, variant: Variant) -> Result<Game, LineError> {
+    let game = match Record::parse(text) {
+        Ok(Record::Position(_)) => return Err(LineError::NotMoves),
+        _ if offsets::resembles(text) => played(offsets::parse(text, variant.size())?, variant)?,
+        record => record?.replay(variant, None)?,
+    };
+    if game.to_move().is_some() { Ok(game) } else { Err(LineError::Over) }
+}
+
+fn played(moves: impl IntoIterator<Item = Point>, variant: Variant) -> Result<Game, LineError> {
+    let mut game = Game::new(variant, Player::X);
+    for (point, number) in moves.into_iter().zip(1..) {
+        game.play(point).map_err(|cause| LineError::Illegal { number, cause })?;
+    }
+    Ok(game)
+}
+
+/// The low three bits of `symmetry` choose among a square board's eight, or an oblong's four.
+fn mirrored(point: Point, size: BoardSize, symmetry: usize) -> Point {
+    let flipped = |place, side: u8, bit| if symmetry & bit == 0 { place } else { side - 1 - place };
+    let (row, col) = (flipped(point.row, size.rows(), 1), flipped(point.col, size.cols(), 2));
+    if symmetry & 4 != 0 && size.rows() == size.cols() {
+        Point { row: col, col: row }
+    } else {
+        Point { row, col }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn variant(rows: u8, cols: u8) -> Variant {
+        Variant::nearest(BoardSize::nearest(rows, cols), 5)
+    }
+
+    #[test]
+    fn both_notations_name_the_same_squares() {
+        let openings =
+            Openings::parse("\u{feff}0,0, 2,-1\r\n\r\nj4l5\r\n", variant(7, 19)).unwrap();
+        assert_eq!(openings.nth(0), openings.nth(1));
+    }
+
+    #[test]
+    fn each_round_is_another_symmetry() {
+        for (rows, cols, symmetries) in [(15, 15, 8), (7, 19, 4)] {
+            let openings = Openings::parse("a2c3", variant(rows, cols)).unwrap();
+            let seen: HashSet<_> =
+                (0..16).map(|number| openings.nth(number).played().to_vec()).collect();
+            assert_eq!(seen.len(), symmetries);
+        }
+    }
+
+    #[test]
+    fn a_bad_opening_is_named_by_its_line() {
+        for (text, message) in [
+            (" \n", "it holds no opening"),
+            ("h8\n0,0, 9,0", "line 2: move 2 is off the 15x15 board"),
+            ("0,0, 0,0", "line 1: move 2 cannot be played: that square is already taken"),
+            ("0,0, 1", "line 1: the last move has an x but no y"),
+            ("0,0, 1,z", "line 1: \"z\" is not a whole number"),
+            ("a1b1a2b2a3b3a4b4a5", "line 1: the game is already over"),
+            ("--/X-", "line 1: an opening is a list of moves, not a board"),
+        ] {
+            assert_eq!(Openings::parse(text, variant(15, 15)).err().unwrap().to_string(), message);
+        }
+    }
+}

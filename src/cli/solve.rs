@@ -1,0 +1,49 @@
+//! `inarow solve`: a proof, or "unknown".
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::args::PositionArgs;
+use super::{Failure, position, show};
+use crate::engine::solver::{self, Verdict};
+use crate::engine::{Bytes, Limits};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct SolveArgs {
+    /// Give up after this many milliseconds [default: 10000]
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    /// Give up after this many positions
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Give up when the proof would outgrow this many mebibytes [default: 512]
+    #[arg(long, value_name = "MB")]
+    memory: Option<u16>,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+pub(super) fn run(args: &SolveArgs) -> Result<String, Failure> {
+    let game = position::read_game(&args.position)?;
+    let limits = Limits {
+        time: args.time.map(Duration::from_millis),
+        nodes: args.nodes,
+        memory: args.memory.map(|mebibytes| Bytes::mebi(mebibytes.into())),
+        ..Limits::default()
+    };
+    let (player, solution) = (game.to_move().zip(solver::solve(&game, &limits)))
+        .ok_or(Failure::GameOver(show::status(&game)))?;
+    let line = show::names(&solution.line, &game);
+    let (result, meaning) = match solution.verdict {
+        Verdict::Win => ("win", format!("{player}, to move, wins by force")),
+        Verdict::Loss => ("loss", format!("{player}, to move, loses whatever it plays")),
+        Verdict::Draw => ("draw", "neither side can force a win".to_owned()),
+        Verdict::Unknown => ("unknown", "no proof was found either way".to_owned()),
+    };
+    if args.position.json {
+        let (nodes, ms) = (solution.nodes, 1e3 * solution.elapsed.as_secs_f64());
+        return Ok(json!({ "result": result, "line": line, "nodes": nodes, "ms": ms }).to_string());
+    }
+    Ok(format!("{result}: {meaning}\n{}", line.join(" ")).trim_end().to_owned())
+}

@@ -1,0 +1,121 @@
+//! What a move makes along all four lines together.
+
+use super::pattern::Pattern;
+use super::square::Axis;
+
+/// A power of two above the 3,876 ways to choose four patterns in no order.
+pub(crate) const CODES: usize = 1 << 12;
+
+/// The strongest thing that a move makes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Threat {
+    None,
+    DoubleThree,
+    /// A four with nothing to follow it.
+    Four,
+    /// A four, and on another line an open two or a closed three.
+    FourAndMore,
+    FourThree,
+    /// An open four, or two fours.
+    Unstoppable,
+    Five,
+}
+
+impl Threat {
+    pub(super) const COUNT: usize = 8;
+
+    fn of(patterns: [Pattern; 4], has_fouls: bool) -> Self {
+        let [_, _, second, best] = patterns;
+        match best {
+            Pattern::Five => Self::Five,
+            _ if has_fouls && (second.is_four() || patterns.contains(&Pattern::Foul)) => Self::None,
+            Pattern::OpenFour => Self::Unstoppable,
+            Pattern::Four if second.is_four() => Self::Unstoppable,
+            Pattern::Four if second.is_open_three() => Self::FourThree,
+            Pattern::Four if second >= Pattern::OpenTwo => Self::FourAndMore,
+            Pattern::Four => Self::Four,
+            _ if second.is_open_three() && !has_fouls => Self::DoubleThree,
+            _ => Self::None,
+        }
+    }
+}
+
+/// One side's four patterns at a square, four bits for each [`Axis`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Cross(pub u16);
+
+impl Cross {
+    pub(super) const fn along(self, axis: Axis) -> Pattern {
+        Pattern::from_bits(self.0 as u32 >> (4 * axis as u32))
+    }
+}
+
+/// Four patterns in no order: their number, whether they may be a foul, and their [`Threat`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Code(u16);
+
+impl Code {
+    const SUSPECT: u16 = 1 << 12;
+    const THREAT_SHIFT: u16 = 13;
+
+    /// `patterns` must be in rising order.
+    fn new(patterns: [Pattern; 4], has_fouls: bool) -> Self {
+        let two_or_more =
+            |is: fn(Pattern) -> bool| patterns.into_iter().filter(|&it| is(it)).count() > 1;
+        let is_suspect = has_fouls
+            && patterns[3] != Pattern::Five
+            && (patterns.contains(&Pattern::Foul)
+                || two_or_more(Pattern::is_four)
+                || two_or_more(Pattern::is_open_three));
+        let threat = (Threat::of(patterns, has_fouls) as u16) << Self::THREAT_SHIFT;
+        Self(Self::number_of(patterns) as u16 | (u16::from(is_suspect) * Self::SUSPECT) | threat)
+    }
+
+    /// The rank of `patterns`, which must be in rising order, among all such choices.
+    pub(crate) fn number_of(patterns: [Pattern; 4]) -> usize {
+        let [a, b, c, d] = patterns.map(|pattern| pattern as usize);
+        a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
+    }
+
+    pub(crate) const fn number(self) -> usize {
+        self.0 as usize % CODES
+    }
+
+    /// It looks like a foul. Only the recursive check can tell.
+    pub(crate) const fn is_suspect(self) -> bool {
+        self.0 & Self::SUSPECT != 0
+    }
+
+    pub(crate) const fn threat(self) -> Threat {
+        match self.0 >> Self::THREAT_SHIFT {
+            0 => Threat::None,
+            1 => Threat::DoubleThree,
+            2 => Threat::Four,
+            3 => Threat::FourAndMore,
+            4 => Threat::FourThree,
+            5 => Threat::Unstoppable,
+            _ => Threat::Five,
+        }
+    }
+
+    pub(super) const fn differs_in_threat(self, other: Self) -> bool {
+        (self.0 ^ other.0) >> Self::THREAT_SHIFT != 0
+    }
+}
+
+pub(super) struct CodeTable(Box<[Code; 1 << 16]>);
+
+impl CodeTable {
+    pub(super) fn new(has_fouls: bool) -> Self {
+        let code = |bits| {
+            let mut patterns = Axis::ALL.map(|axis| Cross(bits).along(axis));
+            patterns.sort_unstable();
+            Code::new(patterns, has_fouls)
+        };
+        Self((0..=u16::MAX).map(code).collect::<Vec<_>>().try_into().expect("one for each u16"))
+    }
+
+    pub(super) fn get(&self, cross: Cross) -> Code {
+        self.0[usize::from(cross.0)]
+    }
+}

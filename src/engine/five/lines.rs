@@ -1,0 +1,90 @@
+//! Every row, column and diagonal as two bits a square, so that a stretch of one is a table index.
+
+use super::square::{Axis, STRIDE, Square};
+use crate::rules::{BoardSize, Role};
+
+pub(super) const OPEN: u8 = 0b00;
+pub(super) const EDGE: u8 = 0b11;
+
+pub(super) const fn stone(role: Role) -> u8 {
+    role as u8 + 1
+}
+
+/// A move changes patterns five squares away, and those depend on five more.
+const MARGIN: i32 = 10;
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Lines([[u128; 2 * STRIDE]; 4]);
+
+/// The stretch of one line around a square. Offsets count from that square.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Stretch(u64);
+
+impl Lines {
+    pub(super) fn empty(size: BoardSize) -> Self {
+        let mut lines = Self([[u128::MAX; 2 * STRIDE]; 4]);
+        size.points().for_each(|point| lines.flip(point.into(), EDGE));
+        lines
+    }
+
+    /// Places a stone on an open square, or takes the same stone off again.
+    pub(super) fn toggle(&mut self, square: Square, role: Role) {
+        self.flip(square, stone(role));
+    }
+
+    pub(super) const fn around(&self, square: Square, axis: Axis) -> Stretch {
+        let (line, place) = locate(square, axis);
+        Stretch((self.0[axis as usize][line] >> (2 * place)) as u64)
+    }
+
+    fn flip(&mut self, square: Square, bits: u8) {
+        for axis in Axis::ALL {
+            let (line, place) = locate(square, axis);
+            self.0[axis as usize][line] ^= u128::from(bits) << (2 * (place + MARGIN as usize));
+        }
+    }
+}
+
+/// Which line along `axis` holds `square`, and how far along it.
+const fn locate(square: Square, axis: Axis) -> (usize, usize) {
+    let (row, col) = (square.row(), square.col());
+    match axis {
+        Axis::Row => (row, col),
+        Axis::Column => (col, row),
+        Axis::Falling => (row + STRIDE - 1 - col, col),
+        Axis::Rising => (row + col, col),
+    }
+}
+
+impl Stretch {
+    /// With a stone on the open square at `offset`.
+    pub(super) const fn with(self, offset: i32, role: Role) -> Self {
+        Self(self.0 | (stone(role) as u64) << (2 * (MARGIN + offset)))
+    }
+
+    /// The squares from `offset` onwards, lowest bits first.
+    pub(super) const fn from(self, offset: i32) -> u64 {
+        self.0 >> (2 * (MARGIN + offset))
+    }
+
+    /// The open squares up to `reach` away on either side.
+    pub(super) fn openings(self, reach: i32) -> impl Iterator<Item = i32> {
+        let within = ((1 << (4 * reach + 2)) - 1) << (2 * (MARGIN - reach)) & !(1 << (2 * MARGIN));
+        let mut open = !(self.0 | self.0 >> 1) & LOW_BITS & within;
+        std::iter::from_fn(move || {
+            let offset = (open != 0).then(|| open.trailing_zeros() as i32 / 2 - MARGIN)?;
+            open &= open - 1;
+            Some(offset)
+        })
+    }
+
+    /// The open squares just past `role`'s run through the middle. Only they can lengthen it.
+    pub(super) fn open_ends(self, role: Role) -> impl Iterator<Item = i32> {
+        let content = move |offset| self.from(offset) as u8 & EDGE;
+        [-1, 1].into_iter().filter_map(move |way| {
+            let end = (1..5).map(|steps| way * steps).find(|&at| content(at) != stone(role))?;
+            (content(end) == OPEN).then_some(end)
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! The engine for five in a row, on any board and under any rule.
+
+mod candidates;
+pub(crate) mod code;
+mod foul;
+pub(crate) mod glance;
+mod judgement;
+mod lines;
+pub(crate) mod pattern;
+mod picker;
+mod position;
+mod search;
+mod set;
+mod square;
+mod strength;
+mod table;
+mod tables;
+mod threats;
+pub(crate) mod weights;
+
+use rand::RngExt;
+
+pub(crate) use position::Position;
+pub(crate) use set::SquareSet;
+pub(crate) use square::Square;
+use strength::Strength;
+use table::Table;
+use weights::Weights;
+
+use super::{Analysis, Choice, Request};
+use crate::rules::{Game, Variant};
+
+pub(crate) struct Engine {
+    weights: &'static Weights,
+    table: Table,
+    /// What the table's entries are about.
+    variant: Option<Variant>,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::with_weights(Weights::built_in())
+    }
+}
+
+impl Engine {
+    pub(crate) fn with_weights(weights: &'static Weights) -> Self {
+        Self { weights, table: Table::default(), variant: None }
+    }
+
+    /// `game` must be five in a row, and not over.
+    pub(crate) fn choose_move(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        report: impl FnMut(&Analysis),
+    ) -> Option<Choice> {
+        let strength = Strength::of(request.level);
+        // The clock starts here, since a rule's first position builds its tables.
+        let budget = strength.budget(&request.limits);
+        let position = Position::new(game, self.weights);
+        if let Some(square) = position.obvious_move() {
+            return Some(Choice::unsearched(square.point()));
+        }
+        let mut rng = request.seed.rng();
+        let is_attentive = rng.random_bool(strength.attention);
+        let Some(budget) = budget.filter(|_| is_attentive) else {
+            let square = strength.glance.choose(&position, is_attentive, &mut rng)?;
+            return Some(Choice::unsearched(square.point()));
+        };
+        if self.variant.replace(game.variant()) != Some(game.variant()) {
+            self.table = Table::default();
+        }
+        let job = search::Job { position, request, misjudgement: strength.misjudgement };
+        Choice::searched(job.run(&mut self.table, budget, &mut rng, report))
+    }
+}

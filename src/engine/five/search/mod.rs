@@ -1,0 +1,128 @@
+//! Principal-variation search. It prunes by guesswork, so its wins are beliefs and not proofs.
+//!
+//! Threads search the same position and help each other only through the hash table.
+
+mod fours;
+mod node;
+mod root;
+mod tuning;
+
+use std::thread;
+
+use arrayvec::ArrayVec;
+use rand::{Rng, RngExt};
+
+use super::judgement::Promise;
+use super::position::Position;
+use super::square::{SQUARES, Square};
+use super::table::Table;
+use crate::engine::limits::{Budget, Bytes, Interrupted, StopFlag};
+use crate::engine::score::{Ply, Score};
+use crate::engine::{Analysis, Request, Seed};
+
+/// Depth still to search, in sixteenths of a move.
+type Depth = i32;
+const MOVE: Depth = 16;
+
+/// No line is followed further, which bounds the stack.
+const MOST_PLIES: Ply = 120;
+
+/// With a little to spare, to size the hash table by.
+const NODES_PER_SECOND: u64 = 4_000_000;
+/// Most nodes are leaves, which are not stored. A larger table only misses the cache more often.
+const TABLE_BYTES_PER_NODE: u64 = 4;
+const USUAL_MOST_MEMORY: Bytes = Bytes::mebi(256);
+
+type Line = ArrayVec<Square, { MOST_PLIES as usize + 1 }>;
+
+pub(super) struct Job<'a> {
+    /// The side to move must have a legal move.
+    pub position: Position,
+    pub request: &'a Request,
+    pub misjudgement: i32,
+}
+
+impl Job<'_> {
+    pub(super) fn run(
+        &self,
+        table: &mut Table,
+        budget: Budget,
+        rng: &mut impl Rng,
+        report: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let threads = self.request.threads.get();
+        let nodes = budget.expected_nodes(NODES_PER_SECOND.saturating_mul(threads as u64));
+        let wanted = Bytes(nodes.saturating_mul(TABLE_BYTES_PER_NODE).max(1 << 14));
+        table.prepare(wanted, self.request.limits.memory.unwrap_or(USUAL_MOST_MEMORY));
+
+        let (table, salt, is_done) = (&*table, rng.random(), StopFlag::default());
+        thread::scope(|scope| {
+            for _ in 1..threads {
+                let (budget, seed) = (budget.for_helper(is_done.clone()), Seed(rng.random()));
+                let help = move || {
+                    let worker = Worker::new(self, table, budget, salt);
+                    root::Root::new(worker, self.request, &mut seed.rng()).deepen(|_| {})
+                };
+                // A system that has no more threads to give leaves the work to the others.
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            let worker = Worker::new(self, table, budget, salt);
+            let analysis = root::Root::new(worker, self.request, rng).deepen(report);
+            is_done.raise();
+            analysis
+        })
+    }
+}
+
+/// One thread's search. It allocates only when it is made.
+struct Worker<'a> {
+    position: Position,
+    table: &'a Table,
+    budget: Budget,
+    misjudgement: i32,
+    /// Makes the misjudgements differ from search to search.
+    salt: u64,
+    /// The best line from each ply on.
+    lines: Vec<Line>,
+    /// By role: promise that a square has earned by refuting moves elsewhere in the tree.
+    history: Box<[[Promise; SQUARES]; 2]>,
+}
+
+impl<'a> Worker<'a> {
+    fn new(job: &Job, table: &'a Table, budget: Budget, salt: u64) -> Self {
+        let mut position = job.position.clone();
+        position.reserve(MOST_PLIES + 2);
+        Self {
+            position,
+            table,
+            budget,
+            misjudgement: job.misjudgement,
+            salt,
+            lines: vec![Line::new(); usize::from(MOST_PLIES) + 2],
+            history: Box::new([[0; SQUARES]; 2]),
+        }
+    }
+
+    /// After an interruption the position is not restored: the worker is of no further use.
+    fn play(&mut self, square: Square) -> Result<(), Interrupted> {
+        self.budget.spend_node()?;
+        self.position.play(square);
+        Ok(())
+    }
+
+    /// The same position is always misjudged by the same amount, or the table would disagree.
+    fn estimate(&self) -> Score {
+        let chance = (self.position.key().0 ^ self.salt).wrapping_mul(self.salt | 1) >> 48;
+        let error = (chance as i32 * (2 * self.misjudgement + 1)) >> 16;
+        self.position.estimate() + (error - self.misjudgement)
+    }
+
+    /// Makes `square`, and the best line after it, the best line from `ply`.
+    fn adopt_line(&mut self, ply: Ply, square: Square) {
+        if let [line, rest, ..] = &mut self.lines[usize::from(ply)..] {
+            line.clear();
+            line.push(square);
+            line.extend(rest.iter().copied());
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! What the threats on the board settle without a search, and which moves can answer them.
+//!
+//! Wins and blocks are exact under every rule, since the solver's proofs rest on them.
+
+use super::code::Threat;
+use super::pattern::Pattern;
+use super::position::Position;
+use super::set::SquareSet;
+use super::square::{Axis, Square};
+use crate::engine::score::Ply;
+use crate::rules::Role;
+
+/// A move that wins by force, and the number of moves by either side up to the five.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Win {
+    pub square: Square,
+    pub plies: Ply,
+}
+
+impl Position {
+    pub(crate) fn fours(&self, role: Role) -> &SquareSet {
+        &self.tally(role).fours
+    }
+
+    pub(crate) fn threatens_five(&self, role: Role) -> bool {
+        self.tally(role).has(Threat::Five)
+    }
+
+    pub(crate) fn fives(&self, role: Role) -> impl Iterator<Item = Square> {
+        self.squares_of(role, Threat::Five)
+    }
+
+    /// The open squares in line with `stone` where `role` would make a four or more along that
+    /// line, even one that is forbidden for now.
+    pub(crate) fn fours_beside(&self, stone: Square, role: Role) -> impl Iterator<Item = Square> {
+        Axis::ALL.into_iter().flat_map(move |axis| {
+            let line = self.stretch(stone, axis).openings(4).map(move |at| stone.along(axis, at));
+            line.filter(move |&square| {
+                let pattern = self.pattern(square, role, axis);
+                pattern >= Pattern::Four || pattern == Pattern::Foul
+            })
+        })
+    }
+
+    pub(crate) fn best_pattern(&self, square: Square, role: Role) -> Pattern {
+        Axis::ALL
+            .map(|axis| self.pattern(square, role, axis))
+            .into_iter()
+            .fold(Pattern::Dead, Ord::max)
+    }
+
+    /// Where `role` would make `threat`, which must be a four or better.
+    fn squares_of(&self, role: Role, threat: Threat) -> impl Iterator<Item = Square> {
+        (self.fours(role).iter())
+            .filter(move |&square| self.code(square, role).threat() == threat)
+            .take(self.tally(role).count(threat) as usize)
+    }
+
+    /// The quickest win that the side to move can see at a glance.
+    #[inline]
+    pub(crate) fn evident_win(&self) -> Option<Win> {
+        let (us, them) = (self.to_move(), self.to_move().opponent());
+        if self.threatens_five(us) {
+            return self.fives(us).next().map(|square| Win { square, plies: 1 });
+        }
+        if self.threatens_five(them) {
+            return None;
+        }
+        match self.unstoppable_fours(us).next() {
+            Some(square) => Some(Win { square, plies: 3 }),
+            None => self.winning_fork(us).map(|square| Win { square, plies: 5 }),
+        }
+    }
+
+    fn unstoppable_fours(&self, role: Role) -> impl Iterator<Item = Square> {
+        (self.squares_of(role, Threat::Unstoppable))
+            .filter(move |&square| !self.is_forbidden(square, role))
+    }
+
+    /// A four-three or a double three that the opponent has no four to interrupt.
+    #[inline]
+    fn winning_fork(&self, role: Role) -> Option<Square> {
+        // Black's three may turn out to be forbidden to extend, which takes a search to see.
+        if self.rule().has_fouls_for(role) {
+            return None;
+        }
+        let counters = self.fours(role.opponent());
+        let is_answered_quietly = |&square: &Square| {
+            !self.rule().minds_ends()
+                && self.completion(square, role).is_some_and(|block| !counters.contains(block))
+        };
+        let mut four_threes = self.squares_of(role, Threat::FourThree);
+        if !counters.is_empty() {
+            return four_threes.find(is_answered_quietly);
+        }
+        four_threes.next().or_else(|| self.double_three(role))
+    }
+
+    fn double_three(&self, role: Role) -> Option<Square> {
+        if !self.tally(role).has(Threat::DoubleThree) {
+            return None;
+        }
+        self.nearby().iter().find(|&square| self.code(square, role).threat() == Threat::DoubleThree)
+    }
+
+    /// Where `role` would go on to make five, after making a plain four on `square`.
+    pub(super) fn completion(&self, square: Square, role: Role) -> Option<Square> {
+        let axis = self.axes(square, role, Pattern::Four).next()?;
+        let stretch = self.stretch(square, axis).with(0, role);
+        let end = (stretch.open_ends(role))
+            .find(|&end| self.patterns().get(stretch, end, role) == Pattern::Five)?;
+        Some(square.along(axis, end))
+    }
+
+    /// The lines along which `role` would make at least `least` on `square`.
+    fn axes(&self, square: Square, role: Role, least: Pattern) -> impl Iterator<Item = Axis> {
+        Axis::ALL.into_iter().filter(move |&axis| self.pattern(square, role, axis) >= least)
+    }
+
+    /// `square`, and the squares where an opposing stone brings one of `role`'s patterns there
+    /// from at least `least` to less than `least`, or from an open four to a plain one.
+    fn spoilers(&self, square: Square, role: Role, least: Pattern) -> SquareSet {
+        let mut squares = SquareSet::default();
+        squares.insert(square);
+        for axis in self.axes(square, role, least) {
+            let stretch = self.stretch(square, axis);
+            let kept = match self.pattern(square, role, axis) {
+                Pattern::WideThree => Pattern::OpenThree,
+                pattern => pattern,
+            };
+            let spoils = |&offset: &i32| {
+                self.patterns().get(stretch.with(offset, role.opponent()), 0, role) < kept
+            };
+            let offsets = stretch.openings(self.patterns().reach()).filter(spoils);
+            squares.extend(offsets.map(|offset| square.along(axis, offset)));
+        }
+        squares
+    }
+
+    /// The legal moves that stop the five which the opponent threatens. Only Caro has more than
+    /// one, since a five that is shut in does not win.
+    pub(crate) fn blocks(&self) -> Blocks {
+        let (us, them) = (self.to_move(), self.to_move().opponent());
+        let mut fives = self.fives(them);
+        let Some(first) = fives.next() else { return Blocks::new() };
+        if !self.rule().minds_ends() {
+            let can_block =
+                self.tally(them).count(Threat::Five) == 1 && !self.is_forbidden(first, us);
+            return can_block.then_some(first).into_iter().collect();
+        }
+        let stoppers = |five| match self.axes(five, them, Pattern::Five).count() {
+            1 => self.spoilers(five, them, Pattern::Five),
+            _ => SquareSet::from_iter([five]),
+        };
+        fives.fold(stoppers(first), |common, five| &common & &stoppers(five)).iter().collect()
+    }
+
+    /// If the opponent threatens an evident win, the moves that might not lose to it. Some may be
+    /// forbidden. Neither side may be one move from five.
+    pub(crate) fn defences(&self) -> Option<SquareSet> {
+        let (us, them) = (self.to_move(), self.to_move().opponent());
+        // A distant stone can turn a suspect square into a forbidden one.
+        let mut fours = (self.squares_of(them, Threat::Unstoppable))
+            .filter(|&square| !self.code(square, them).is_suspect())
+            .map(|square| self.spoilers(square, them, Pattern::Four));
+        let quiet = match fours.next() {
+            Some(first) => fours.fold(first, |common, next| &common & &next),
+            None => self.answers_to_fork(self.winning_fork(them)?),
+        };
+        Some(&quiet | self.fours(us))
+    }
+
+    /// The quiet moves that spoil the opponent's `fork`, or prepare a four to interrupt it.
+    fn answers_to_fork(&self, fork: Square) -> SquareSet {
+        let (us, them) = (self.to_move(), self.to_move().opponent());
+        let mut squares = self.spoilers(fork, them, Pattern::OpenThree);
+        let prepares_four = |square, axis| self.pattern(square, us, axis) >= Pattern::ClosedThree;
+        match self.completion(fork, them).filter(|_| !self.rule().minds_ends()) {
+            Some(block) => {
+                for axis in Axis::ALL {
+                    let line =
+                        self.stretch(block, axis).openings(4).map(|at| block.along(axis, at));
+                    squares.extend(line.filter(|&square| prepares_four(square, axis)));
+                }
+            }
+            None => {
+                let prepares_any =
+                    |&square: &Square| self.best_pattern(square, us) >= Pattern::ClosedThree;
+                squares.extend(self.nearby().iter().filter(prepares_any));
+            }
+        }
+        squares
+    }
+}
+
+/// The five's own square, and at most both of its ends.
+pub(crate) type Blocks = arrayvec::ArrayVec<Square, 3>;

@@ -1,0 +1,285 @@
+//! Depth-first proof-number search: can the attacker force a win?
+//!
+//! A position's *proof* number estimates the work left to show that it can, and its *disproof*
+//! number the work to show that it cannot. The search always goes where least is left. Marks are
+//! never removed, so no position recurs, and each has one node however it was reached.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use crate::engine::key::Key;
+use crate::engine::limits::{Budget, Bytes, Interrupted};
+use crate::engine::score::Ply;
+use crate::rules::Point;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Attacker,
+    Defender,
+}
+
+/// Which moves the attacker may try. Every defence counts in both.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// Failing shows nothing, since a quiet move might win.
+    Threats,
+    AllMoves,
+}
+
+pub(super) enum Progress {
+    /// With the moves up to the end of the game.
+    Proved(Vec<Point>),
+    Disproved,
+    Open,
+    OutOfMemory,
+}
+
+/// An attempt at a proof that can be put down and taken up again.
+pub(super) trait Inquiry {
+    /// Works for about `nodes` more. After an interruption it is of no further use.
+    fn pursue(&mut self, budget: &mut Budget, nodes: u64) -> Result<Progress, Interrupted>;
+}
+
+pub(super) type Work = u32;
+
+/// What a look at one position shows.
+pub(super) enum Outlook {
+    /// The attacker wins, in about this many plies.
+    Won(Ply),
+    Held,
+    /// The moves that matter, each with a guess at its work. The defender loses by any other.
+    Moves(Vec<(Point, Work)>),
+}
+
+/// A game that the prover can play.
+pub(super) trait Terrain {
+    fn key(&self) -> Key;
+    fn play(&mut self, point: Point);
+    fn take_back(&mut self, point: Point);
+    fn look(
+        &mut self,
+        side: Side,
+        scope: Scope,
+        budget: &mut Budget,
+    ) -> Result<Outlook, Interrupted>;
+    /// Plays out a position that is [`Outlook::Won`].
+    fn finish(&mut self, side: Side) -> Vec<Point>;
+}
+
+const ENDLESS: Work = Work::MAX / 2;
+
+/// A position's proof and disproof numbers, from the view of the side to move.
+#[derive(Debug, Clone, Copy)]
+struct Numbers {
+    to_succeed: Work,
+    to_fail: Work,
+}
+
+impl Numbers {
+    const SUCCEEDED: Self = Self { to_succeed: 0, to_fail: ENDLESS };
+    const FAILED: Self = Self { to_succeed: ENDLESS, to_fail: 0 };
+    const UNLIMITED: Self = Self { to_succeed: ENDLESS, to_fail: ENDLESS };
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    point: Point,
+    /// Until the move is first tried.
+    guess: Work,
+    node: Option<u32>,
+}
+
+struct Node {
+    numbers: Numbers,
+    /// To the end of the game, once the attacker is known to win.
+    plies: Ply,
+    edges: Range<u32>,
+}
+
+pub(super) struct Prover<T> {
+    terrain: T,
+    first: Side,
+    scope: Scope,
+    memory: Bytes,
+    /// The root is the first.
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    by_key: HashMap<Key, u32>,
+}
+
+impl Side {
+    const fn other(self) -> Self {
+        match self {
+            Self::Attacker => Self::Defender,
+            Self::Defender => Self::Attacker,
+        }
+    }
+}
+
+impl<T: Terrain> Inquiry for Prover<T> {
+    fn pursue(&mut self, budget: &mut Budget, nodes: u64) -> Result<Progress, Interrupted> {
+        // A defender who is under no threat yet may still lose to one, whatever they play.
+        let scope = if self.first == Side::Defender { Scope::AllMoves } else { self.scope };
+        let root = self.find_or_expand(self.first, scope, budget)?;
+        let until = budget.nodes() + nodes;
+        self.deepen(root, self.first, Numbers::UNLIMITED, (budget, until))?;
+        let numbers = self.nodes[root].numbers;
+        Ok(if self.is_won(root, self.first) {
+            Progress::Proved(self.line(root))
+        } else if numbers.to_succeed.min(numbers.to_fail) == 0 {
+            Progress::Disproved
+        } else if self.is_full() {
+            Progress::OutOfMemory
+        } else {
+            Progress::Open
+        })
+    }
+}
+
+impl<T: Terrain> Prover<T> {
+    /// `first` is the side to move.
+    pub(super) fn new(terrain: T, first: Side, scope: Scope, memory: Bytes) -> Self {
+        Self {
+            terrain,
+            first,
+            scope,
+            memory,
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            by_key: HashMap::new(),
+        }
+    }
+
+    /// Works below a node until one of its numbers reaches its limit.
+    fn deepen(
+        &mut self,
+        node: usize,
+        side: Side,
+        limits: Numbers,
+        (budget, until): (&mut Budget, u64),
+    ) -> Result<(), Interrupted> {
+        while let Some((edge, runner_up)) = self.update(node, side) {
+            let numbers = self.nodes[node].numbers;
+            let is_within =
+                numbers.to_succeed < limits.to_succeed && numbers.to_fail < limits.to_fail;
+            if !is_within || budget.nodes() >= until || self.is_full() {
+                break;
+            }
+            // The extra quarter saves swinging to and fro between two moves that look alike.
+            let below = Numbers {
+                to_succeed: limits.to_fail - numbers.to_fail + self.numbers_after(edge).to_succeed,
+                to_fail: limits.to_succeed.min(runner_up + runner_up / 4 + 1),
+            };
+            let Edge { point, node: known, .. } = self.edges[edge];
+            budget.spend_node()?;
+            self.terrain.play(point);
+            let child = match known {
+                Some(child) => child as usize,
+                None => self.find_or_expand(side.other(), self.scope, budget)?,
+            };
+            self.edges[edge].node = Some(child as u32);
+            self.deepen(child, side.other(), below, (budget, until))?;
+            self.terrain.take_back(point);
+        }
+        Ok(())
+    }
+
+    /// Works out a node's numbers from its moves. Unless that settles it, returns the easiest
+    /// move and the work that the next easiest needs.
+    fn update(&mut self, node: usize, side: Side) -> Option<(usize, Work)> {
+        let edges = self.edges_of(node);
+        let mut easiest = (edges.clone().next()?, ENDLESS);
+        let (mut runner_up, mut hardest, mut unsettled) = (ENDLESS, 0, 0);
+        for edge in edges {
+            let Numbers { to_succeed, to_fail } = self.numbers_after(edge);
+            runner_up = runner_up.min(to_fail.max(easiest.1));
+            if to_fail < easiest.1 {
+                easiest = (edge, to_fail);
+            }
+            hardest = hardest.max(to_succeed);
+            unsettled += Work::from(to_succeed > 0);
+        }
+        // A sum would count the many positions that lie below several moves again and again.
+        let to_fail = (hardest + unsettled.saturating_sub(1)).min(ENDLESS);
+        self.nodes[node].numbers = Numbers { to_succeed: easiest.1, to_fail };
+        if self.is_won(node, side) {
+            self.nodes[node].plies = 1 + self.nodes[self.best_move(node, side)?.1].plies;
+        }
+        (easiest.1 > 0 && to_fail > 0).then_some((easiest.0, runner_up))
+    }
+
+    fn numbers_after(&self, edge: usize) -> Numbers {
+        let Edge { node, guess, .. } = self.edges[edge];
+        node.map_or(Numbers { to_succeed: 1, to_fail: guess }, |node| {
+            self.nodes[node as usize].numbers
+        })
+    }
+
+    fn find_or_expand(
+        &mut self,
+        side: Side,
+        scope: Scope,
+        budget: &mut Budget,
+    ) -> Result<usize, Interrupted> {
+        let key = self.terrain.key();
+        if let Some(&node) = self.by_key.get(&key) {
+            return Ok(node as usize);
+        }
+        let start = self.edges.len() as u32;
+        let for_side = |winner| if side == winner { Numbers::SUCCEEDED } else { Numbers::FAILED };
+        let (numbers, plies) = match self.terrain.look(side, scope, budget)? {
+            Outlook::Won(plies) => (for_side(Side::Attacker), plies),
+            Outlook::Held => (for_side(Side::Defender), 0),
+            // With moves to come, `update` replaces this at once.
+            Outlook::Moves(moves) => {
+                self.edges.extend(moves.into_iter().map(|(point, guess)| Edge {
+                    point,
+                    guess,
+                    node: None,
+                }));
+                (Numbers::FAILED, 0)
+            }
+        };
+        self.by_key.insert(key, self.nodes.len() as u32);
+        self.nodes.push(Node { numbers, plies, edges: start..self.edges.len() as u32 });
+        Ok(self.nodes.len() - 1)
+    }
+
+    fn edges_of(&self, node: usize) -> Range<usize> {
+        let Range { start, end } = self.nodes[node].edges;
+        start as usize..end as usize
+    }
+
+    /// Whether the attacker is known to win, at a node where `side` is to move.
+    fn is_won(&self, node: usize, side: Side) -> bool {
+        let numbers = self.nodes[node].numbers;
+        0 == if side == Side::Attacker { numbers.to_succeed } else { numbers.to_fail }
+    }
+
+    /// At a won node, the quickest attack or the longest defence, and where it leads.
+    fn best_move(&self, node: usize, side: Side) -> Option<(Point, usize)> {
+        let moves = (self.edges[self.edges_of(node)].iter())
+            .filter_map(|edge| Some((edge.point, edge.node? as usize)))
+            .filter(|&(_, child)| self.is_won(child, side.other()));
+        let sign = if side == Side::Attacker { 1 } else { -1 };
+        moves.min_by_key(|&(_, child)| sign * i32::from(self.nodes[child].plies))
+    }
+
+    fn line(&mut self, mut node: usize) -> Vec<Point> {
+        let (mut line, mut side) = (Vec::new(), self.first);
+        while let Some((point, child)) = self.best_move(node, side) {
+            self.terrain.play(point);
+            line.push(point);
+            (node, side) = (child, side.other());
+        }
+        line.extend(self.terrain.finish(side));
+        line
+    }
+
+    /// The collections may be about to double, so half of the memory counts as all of it.
+    fn is_full(&self) -> bool {
+        let per_node = size_of::<Node>() + size_of::<(Key, u32)>();
+        let used = self.nodes.len() * per_node + self.edges.len() * size_of::<Edge>();
+        used as u64 > self.memory.0.min(u32::MAX.into()) / 2
+    }
+}

@@ -1,0 +1,45 @@
+//! Random openings that the engine finds about even.
+
+use rand::{Rng, RngExt};
+
+use crate::engine::five::Engine;
+use crate::engine::{Limits, Request, Seed};
+use crate::rules::{Game, Level, Player, Variant};
+
+/// The greatest lead that either side may have.
+const MOST_POINTS: i32 = 120;
+
+/// Tries random clusters of stones until a search of `nodes` finds one balanced.
+pub(crate) fn balanced(
+    variant: Variant,
+    engine: &mut Engine,
+    nodes: u64,
+    rng: &mut impl Rng,
+) -> Game {
+    loop {
+        let game = cluster(variant, rng);
+        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        let request = Request { limits, ..Request::new(Level::Expert, Seed(rng.random())) };
+        let choice = game.to_move().and_then(|_| engine.choose_move(&game, &request, |_| {}));
+        let points = choice.and_then(|choice| choice.analysis?.lines.first()?.score.points());
+        if points.is_some_and(|points| points.abs() <= MOST_POINTS) {
+            return game;
+        }
+    }
+}
+
+/// A few stones around a point that may be anywhere, since tournament openings often hug an edge.
+fn cluster(variant: Variant, rng: &mut impl Rng) -> Game {
+    let size = variant.size();
+    let middle = [size.rows(), size.cols()].map(|side| rng.random_range(1..side.max(3) - 1));
+    let spread = rng.random_range(1..=4);
+    let mut game = Game::new(variant, Player::X);
+    for _ in 0..rng.random_range(2..=9) {
+        let [row, col] = middle.map(|place| {
+            usize::from(place).wrapping_add_signed(rng.random_range(-spread..=spread) as isize)
+        });
+        // A stone that falls off the board, or on another, is simply left out.
+        let _ = size.point(row, col).map(|point| game.play(point));
+    }
+    game
+}

@@ -1,0 +1,115 @@
+//! What the manager has set with `INFO`.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use super::Refusal;
+use crate::engine::{Bytes, Limits, MOST_THREADS, Ply, Request, Seed, StopFlag};
+use crate::protocol::clock::Clock;
+use crate::protocol::lines::excerpt;
+use crate::protocol::wire;
+use crate::rules::{BoardSize, Level, Rule, Variant};
+
+/// All of the program but its hash table, with room to spare.
+const MEMORY_BESIDES_TABLE: Bytes = Bytes::mebi(12);
+const MEMORY_PER_THREAD: Bytes = Bytes::mebi(1);
+pub(super) const LARGEST_TABLE: Bytes = Bytes::mebi(1_024);
+
+#[derive(Debug, Default)]
+pub(super) struct Settings {
+    pub clock: Clock,
+    rule: Rule,
+    line_length: Option<usize>,
+    threads: Option<usize>,
+    nodes: Option<u64>,
+    depth: Option<Ply>,
+    memory: Option<Bytes>,
+    table: Option<Bytes>,
+    /// Whether to report each depth, as Yixin's window asks.
+    pub shows_detail: bool,
+    /// Values that could not be used, by key. `INFO` has no reply, so they wait to be reported.
+    unusable: BTreeMap<String, String>,
+}
+
+impl Settings {
+    /// Unknown keys are ignored, as the protocol asks.
+    pub(super) fn set(&mut self, key: &str, value: &str) {
+        if self.try_set(key, value.parse().ok()).is_some() {
+            self.unusable.remove(key);
+        } else {
+            self.unusable.insert(key.to_owned(), excerpt(value));
+        }
+    }
+
+    fn try_set(&mut self, key: &str, number: Option<i64>) -> Option<()> {
+        let natural = number.and_then(|number| u64::try_from(number).ok());
+        // Managers write "no limit" as 0 or as -1.
+        let limit = number.map(|_| natural.filter(|&limit| limit > 0));
+        let clock = &mut self.clock;
+        match key {
+            "timeout_turn" => clock.per_turn = Some(Duration::from_millis(natural?)),
+            "timeout_match" => {
+                clock.per_game = limit?.map(Duration::from_millis);
+                (clock.left, clock.is_endless) = (None, clock.per_game.is_none());
+            }
+            "time_left" => {
+                let left = Duration::from_millis(natural.unwrap_or(0));
+                clock.left = (number? < wire::NO_CLOCK).then_some(left);
+                // A real time left overrides what `timeout_match 0` said.
+                clock.is_endless &= clock.left.is_none_or(|left| left.is_zero());
+            }
+            "time_increment" => clock.increment = Duration::from_millis(natural?),
+            "max_memory" => self.memory = limit?.map(Bytes),
+            "hash_size" => {
+                self.table = limit?.map(|kibibytes| Bytes(kibibytes.saturating_mul(1_024)))
+            }
+            "max_node" => self.nodes = limit?,
+            "max_depth" => self.depth = limit?.map(|depth| depth.try_into().unwrap_or(Ply::MAX)),
+            "thread_num" => {
+                self.threads = limit?.map(|count| count.min(MOST_THREADS as u64) as usize)
+            }
+            "rule" => self.rule = wire::rule_of_number(number?)?,
+            "win_length" => self.line_length = Some(natural?.try_into().ok()?),
+            "show_detail" => self.shows_detail = number? > 0,
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// Reports an unusable value once. The value before it still holds.
+    pub(super) fn check(&mut self) -> Result<(), Refusal> {
+        self.unusable
+            .pop_first()
+            .map_or(Ok(()), |(key, value)| Err(Refusal::Setting { key, value }))
+    }
+
+    pub(super) fn variant(&self, size: BoardSize) -> Result<Variant, Refusal> {
+        let variant = match self.line_length {
+            Some(length) => Variant::new(size, length)?,
+            None => Variant::nearest(size, Variant::USUAL_LINE),
+        };
+        Ok(variant.under(self.rule)?)
+    }
+
+    /// `waited` is the time since the manager asked for the move.
+    pub(super) fn request(&self, waited: Duration, stop: StopFlag) -> Request {
+        let spare =
+            self.memory.map_or(u64::MAX, |most| most.0.saturating_sub(MEMORY_BESIDES_TABLE.0));
+        // Threads may take half of the memory, and the table the rest.
+        let affordable = (spare / 2 / MEMORY_PER_THREAD.0).try_into().unwrap_or(usize::MAX);
+        let threads = self.threads.unwrap_or(1).min(affordable);
+        let table = Bytes(spare - threads as u64 * MEMORY_PER_THREAD.0);
+        let time = self.clock.time_for_move(self.nodes.is_some() || self.depth.is_some());
+        let limits = Limits {
+            time: time.map(|time| time.saturating_sub(waited)),
+            // With a depth alone, the level's own time must not apply.
+            nodes: self.nodes.or(self.depth.map(|_| u64::MAX)),
+            depth: self.depth,
+            memory: Some(table.min(self.table.unwrap_or(LARGEST_TABLE)).min(LARGEST_TABLE)),
+            stop,
+        };
+        let threads = NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN);
+        Request { limits, threads, ..Request::new(Level::Expert, Seed::random()) }
+    }
+}

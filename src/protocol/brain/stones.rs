@@ -1,0 +1,82 @@
+//! The board as the manager describes it: our stones and theirs, in the order given.
+
+use super::Refusal;
+use crate::protocol::lines::excerpt;
+use crate::protocol::wire::Coordinates;
+use crate::rules::{Board, BoardSize, Game, Player, Point, Variant};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Owner {
+    Us,
+    Them,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Stones {
+    size: BoardSize,
+    placed: Vec<(Point, Owner)>,
+}
+
+impl Stones {
+    pub(super) const fn none(size: BoardSize) -> Self {
+        Self { size, placed: Vec::new() }
+    }
+
+    pub(super) const fn size(&self) -> BoardSize {
+        self.size
+    }
+
+    pub(super) fn place(&mut self, at: Coordinates, owner: Owner) -> Result<(), Refusal> {
+        let point = at.on(self.size).ok_or(Refusal::OffBoard(at))?;
+        if self.placed.iter().any(|&(other, _)| other == point) {
+            return Err(Refusal::Taken(at));
+        }
+        self.placed.push((point, owner));
+        Ok(())
+    }
+
+    /// Places the stone on one line of `BOARD`.
+    pub(super) fn place_line(&mut self, line: &str) -> Result<(), Refusal> {
+        let stone = line.rsplit_once(',').and_then(|(at, owner)| match owner.trim() {
+            "1" => Some((Coordinates::parse(at)?, Owner::Us)),
+            "2" => Some((Coordinates::parse(at)?, Owner::Them)),
+            _ => None,
+        });
+        let (at, owner) = stone.ok_or_else(|| Refusal::NotAStone(excerpt(line)))?;
+        self.place(at, owner)
+    }
+
+    pub(super) fn remove(&mut self, at: Coordinates) -> Result<(), Refusal> {
+        let place = self.placed.iter().position(|&(point, _)| Some(point) == at.on(self.size));
+        self.placed.remove(place.ok_or(Refusal::NoStone(at))?);
+        Ok(())
+    }
+
+    /// Whoever placed the first stone is Black, and plays X.
+    pub(super) fn mark_of(&self, owner: Owner) -> Player {
+        let black = self.placed.first().map_or(Owner::Us, |&(_, first)| first);
+        if owner == black { Player::X } else { Player::O }
+    }
+
+    /// Whose turn it is, if the sides have taken turns.
+    pub(super) const fn next_mark(&self) -> Player {
+        Player::X.after(self.placed.len())
+    }
+
+    /// The game with `to_move` to move. It is made of moves where the stones can be read as
+    /// such, since the engine looks at the last ones, and is set up otherwise.
+    pub(super) fn game(&self, variant: Variant, to_move: Player) -> Result<Game, Refusal> {
+        let mut game = Game::new(variant, Player::X);
+        let replays = self.placed.iter().all(|&(point, owner)| {
+            game.to_move() == Some(self.mark_of(owner)) && game.play(point).is_ok()
+        });
+        if replays && game.to_move() == Some(to_move) {
+            return Ok(game);
+        }
+        let mut board = Board::empty(self.size);
+        for &(point, owner) in &self.placed {
+            board[point] = Some(self.mark_of(owner));
+        }
+        Ok(Game::set_up(variant, board, to_move)?)
+    }
+}

@@ -1,0 +1,70 @@
+//! How long to think, under the manager's limits.
+
+use std::time::Duration;
+
+/// When the manager names no limit at all.
+const USUAL_TURN: Duration = Duration::from_secs(3);
+/// A move may use this fraction of what is left of the game's time, so some always remains.
+const SHARE_OF_GAME: u32 = 14;
+/// For the pipe, the last nodes and a busy scheduler.
+const LEAST_MARGIN: Duration = Duration::from_millis(8);
+const MOST_MARGIN: Duration = Duration::from_millis(250);
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Clock {
+    /// Zero is as fast as possible.
+    pub per_turn: Option<Duration>,
+    pub per_game: Option<Duration>,
+    pub increment: Duration,
+    /// As the manager last said, less what has been used since.
+    pub left: Option<Duration>,
+    /// The manager has said that a game has no limit, so `time_left` means nothing.
+    pub is_endless: bool,
+}
+
+impl Clock {
+    /// `has_other_limit` is for a search by nodes or depth, which needs no usual time.
+    pub(super) fn time_for_move(&self, has_other_limit: bool) -> Option<Duration> {
+        let left = self.left.or(self.per_game).filter(|_| !self.is_endless);
+        let share =
+            left.map(|left| (left / SHARE_OF_GAME).saturating_add(self.increment).min(left / 2));
+        let usual = (!has_other_limit).then_some(USUAL_TURN);
+        let allowed = self.per_turn.into_iter().chain(share).min().or(usual)?;
+        Some(allowed.saturating_sub((allowed / 40).clamp(LEAST_MARGIN, MOST_MARGIN)))
+    }
+
+    pub(super) fn spend(&mut self, time: Duration) {
+        self.left = self.left.or(self.per_game).map(|left| left.saturating_sub(time));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const fn ms(millis: u64) -> Option<Duration> {
+        Some(Duration::from_millis(millis))
+    }
+
+    #[test]
+    fn a_turn_is_used_nearly_whole_unless_the_game_runs_short() {
+        let mut clock = Clock { per_turn: ms(1_000), ..Clock::default() };
+        assert_eq!(clock.time_for_move(false), ms(975));
+        clock.left = ms(1_400);
+        assert_eq!(clock.time_for_move(false), ms(92));
+        clock.is_endless = true;
+        assert_eq!(clock.time_for_move(false), ms(975));
+        clock.per_turn = ms(0);
+        assert_eq!(clock.time_for_move(false), ms(0));
+        assert_eq!(Clock::default().time_for_move(true), None);
+    }
+
+    #[test]
+    fn a_game_with_no_word_of_the_time_left_never_runs_out() {
+        let mut clock = Clock { per_game: ms(10_000), ..Clock::default() };
+        for _ in 0..512 {
+            clock.spend(clock.time_for_move(false).unwrap());
+        }
+        assert!(clock.left > ms(50));
+    }
+}

@@ -1,0 +1,13 @@
+//! The Gomocup pipe protocol, from both ends: `brain` is our engine, and `bot` runs another's.
+
+mod bot;
+mod brain;
+mod clock;
+mod command;
+mod lines;
+mod process;
+mod wire;
+
+pub(crate) use bot::{Bot, BotFault, Terms};
+pub(crate) use brain::serve;
+pub(crate) use process::CommandLine;

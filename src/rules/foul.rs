@@ -1,0 +1,104 @@
+//! The moves that Renju forbids to Black, by the definitions of the Renju International Federation.
+//!
+//! A *four* is one mark short of exactly five. A *straight four* is four unbroken marks that make
+//! five at either end. A *three* is one allowed move short of a straight four, so the definition
+//! is recursive.
+
+use std::fmt;
+
+use super::{Board, Direction, Player, Point};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Foul {
+    Overline,
+    DoubleFour,
+    DoubleThree,
+}
+
+impl fmt::Display for Foul {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Overline => "six or more in a row",
+            Self::DoubleFour => "two fours at once",
+            Self::DoubleThree => "two open threes at once",
+        })
+    }
+}
+
+/// Tries marks on its own copy of the board.
+pub(super) struct Referee {
+    board: Board,
+    black: Player,
+}
+
+impl Referee {
+    pub(super) const fn new(board: Board, black: Player) -> Self {
+        Self { board, black }
+    }
+
+    /// What is wrong with a move by Black on the open square `point`. A five excuses everything.
+    pub(super) fn foul_at(&mut self, point: Point) -> Option<Foul> {
+        if self.makes_five(point) {
+            return None;
+        }
+        if Direction::OF_LINES.iter().any(|&way| self.run(point, way) > 5) {
+            return Some(Foul::Overline);
+        }
+        self.with_mark(point, |referee| {
+            let ways = Direction::OF_LINES.into_iter();
+            if ways.clone().map(|way| referee.fours(point, way)).sum::<usize>() >= 2 {
+                return Some(Foul::DoubleFour);
+            }
+            // The recursion is costly, and one apparent three is no foul whatever it finds.
+            ways.clone().filter(|&way| referee.straightenings(point, way) != [None; 2]).nth(1)?;
+            ways.filter(|&way| referee.is_three(point, way)).nth(1).map(|_| Foul::DoubleThree)
+        })
+    }
+
+    fn with_mark<T>(&mut self, point: Point, judge: impl FnOnce(&mut Self) -> T) -> T {
+        self.board[point] = Some(self.black);
+        let verdict = judge(self);
+        self.board[point] = None;
+        verdict
+    }
+
+    fn run(&self, point: Point, way: Direction) -> u8 {
+        self.board.run_through(point, self.black, way).length()
+    }
+
+    fn makes_five(&self, point: Point) -> bool {
+        Direction::OF_LINES.iter().any(|&way| self.run(point, way) == 5)
+    }
+
+    /// The open squares at the ends of the run through `point`: only they can lengthen it.
+    fn open_ends(&self, point: Point, way: Direction) -> [Option<Point>; 2] {
+        let ends = self.board.beyond(self.board.run_through(point, self.black, way), way);
+        ends.map(|end| end.filter(|&end| self.board[end].is_none()))
+    }
+
+    fn ways_to_five(&self, point: Point, way: Direction) -> usize {
+        let ends = self.open_ends(point, way).into_iter().flatten();
+        ends.filter(|&end| self.run(end, way) == 5).count()
+    }
+
+    fn is_straight_four(&self, point: Point, way: Direction) -> bool {
+        self.run(point, way) == 4 && self.ways_to_five(point, way) == 2
+    }
+
+    /// A straight four is one four, but `X.XXX.X` holds two.
+    fn fours(&self, point: Point, way: Direction) -> usize {
+        if self.is_straight_four(point, way) { 1 } else { self.ways_to_five(point, way) }
+    }
+
+    /// The squares that would turn the marks through `point` into a straight four.
+    fn straightenings(&mut self, point: Point, way: Direction) -> [Option<Point>; 2] {
+        self.open_ends(point, way).map(|end| {
+            end.filter(|&end| self.with_mark(end, |referee| referee.is_straight_four(end, way)))
+        })
+    }
+
+    fn is_three(&mut self, point: Point, way: Direction) -> bool {
+        (self.straightenings(point, way).into_iter().flatten())
+            .any(|end| !self.makes_five(end) && self.foul_at(end).is_none())
+    }
+}

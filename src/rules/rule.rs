@@ -1,0 +1,83 @@
+//! Which lines win.
+
+use std::cmp::Ordering;
+
+/// A rule set.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Rule {
+    /// A longer line wins too.
+    #[default]
+    Freestyle,
+    /// Only a line of exactly the length wins.
+    Standard,
+    /// Black needs exactly five, and has [forbidden moves](super::Foul). White plays freestyle.
+    Renju,
+    /// Exactly five, unless the opponent holds both ends. The edge holds nothing.
+    Caro,
+    /// As Caro, but six or more always win. Some Gomocup managers ask for it.
+    CaroWithOverlines,
+}
+
+/// A side's part in the game, whichever mark it plays: Black is the one who starts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Black,
+    White,
+}
+
+/// Why a line that is long enough does not win.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    TooLong,
+    ShutIn,
+}
+
+impl Role {
+    pub(crate) const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    pub(crate) const fn opponent(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+impl Rule {
+    /// The rules that a player can choose.
+    pub(crate) const OFFERED: [Self; 4] =
+        [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Freestyle => "Freestyle",
+            Self::Standard => "Standard",
+            Self::Renju => "Renju",
+            Self::Caro | Self::CaroWithOverlines => "Caro",
+        }
+    }
+
+    pub(crate) const fn needs_five(self) -> bool {
+        !matches!(self, Self::Freestyle | Self::Standard)
+    }
+
+    pub(crate) const fn has_fouls_for(self, role: Role) -> bool {
+        matches!((self, role), (Self::Renju, Role::Black))
+    }
+
+    pub(crate) const fn minds_ends(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroWithOverlines)
+    }
+
+    /// Whether a run wins. `length` compares it with the length needed.
+    pub(crate) const fn wins(self, role: Role, length: Ordering, is_shut_in: bool) -> bool {
+        match length {
+            Ordering::Less => false,
+            Ordering::Equal => !(self.minds_ends() && is_shut_in),
+            Ordering::Greater => matches!(
+                (self, role),
+                (Self::Freestyle | Self::CaroWithOverlines, _) | (Self::Renju, Role::White)
+            ),
+        }
+    }
+}
