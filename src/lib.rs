@@ -18,6 +18,8 @@ mod engine;
 pub mod gomoku;
 #[cfg(feature = "lab")]
 mod lab;
+#[cfg(test)]
+mod outside_data;
 mod protocol;
 mod record;
 mod rules;

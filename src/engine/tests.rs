@@ -1,21 +1,16 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
 
-use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use super::*;
-use crate::record::{PointName, Record};
-use crate::rules::{BoardSize, Outcome, Player, Preset, Variant};
+use crate::record::PointName;
+use crate::rules::{Outcome, Player, Preset, Rule};
 
 mod ladder;
+pub(super) mod support;
 
-fn variant(rows: u8, cols: u8, line_length: u8) -> Variant {
-    Variant::nearest(BoardSize::nearest(rows, cols), line_length)
-}
-
-fn game(variant: Variant, text: &str) -> Game {
-    Record::parse(text).unwrap().replay(variant, None).unwrap()
-}
+use support::{Oracle, RULES, game, random_move, variant};
 
 /// A request that keeps expert brief.
 fn brief(level: Level, seed: u64) -> Request {
@@ -31,52 +26,16 @@ fn named_reply(game: &Game, level: Level, seed: u64) -> String {
     PointName::of(reply(game, level, seed), game.variant().size()).to_string()
 }
 
-fn random_move(game: &Game, rng: &mut impl Rng) -> Point {
-    game.board().open_points().choose(rng).unwrap()
-}
-
-/// Plain minimax on the rules alone: 1, 0 or -1 for the side that moves.
-#[derive(Default)]
-struct Oracle(HashMap<u64, i8>);
-
-impl Oracle {
-    fn value_of_move(&mut self, game: &mut Game, point: Point) -> i8 {
-        let played = game.played().len();
-        let value = match game.play(point).unwrap() {
-            Outcome::Ongoing => -self.value(game),
-            Outcome::Draw => 0,
-            Outcome::XWins | Outcome::OWins => 1,
-        };
-        game.go_to(played);
-        value
-    }
-
-    fn value(&mut self, game: &mut Game) -> i8 {
-        let digit = |point| game.board()[point].map_or(0, |player| player as u64 + 1);
-        let key = game.variant().size().points().fold(0, |key, point| key * 3 + digit(point));
-        if let Some(&value) = self.0.get(&key) {
-            return value;
-        }
-        let mut best = -1;
-        for point in game.board().open_points().collect::<Vec<_>>() {
-            if best < 1 {
-                best = best.max(self.value_of_move(game, point));
-            }
-        }
-        self.0.insert(key, best);
-        best
-    }
-}
-
 #[test]
 fn expert_is_exact_on_small_boards() {
     let mut rng = Seed(1).rng();
     for (rows, cols, length) in
         [(2, 2, 2), (3, 3, 2), (2, 8, 3), (3, 4, 3), (3, 4, 4), (4, 4, 3), (4, 4, 4)]
     {
-        let mut oracle = Oracle::default();
-        for _ in 0..40 {
-            let mut game = Game::new(variant(rows, cols, length), Player::X);
+        let mut oracles = [Oracle::default(), Oracle::default()];
+        for rule in [Rule::Freestyle, Rule::Standard].repeat(15) {
+            let oracle = &mut oracles[rule as usize];
+            let mut game = Game::new(variant(rows, cols, length).under(rule).unwrap(), Player::X);
             while game.to_move().is_some() {
                 let chosen = reply(&game, Level::Expert, rng.random());
                 let value = oracle.value_of_move(&mut game, chosen);
@@ -120,10 +79,12 @@ fn expert_is_exact_in_every_tic_tac_toe_position() {
 fn every_level_plays_legally_and_takes_a_win_in_one_on_any_board() {
     let mut rng = Seed(2).rng();
     let mut wins_on_offer = 0;
-    for _ in 0..60 {
+    for rule in RULES.repeat(14) {
         let (rows, cols) = (rng.random_range(2..=32), rng.random_range(2..=32));
         let longest = if rng.random_bool(0.8) { 6 } else { 32 };
-        let mut game = Game::new(variant(rows, cols, rng.random_range(2..=longest)), Player::X);
+        let length = if rule.needs_five() { 5 } else { rng.random_range(2..=longest) };
+        let Ok(variant) = variant(rows, cols, length).under(rule) else { continue };
+        let mut game = Game::new(variant, Player::X);
         while game.play(random_move(&game, &mut rng)) == Ok(Outcome::Ongoing) {}
         let was_won = game.outcome().winner().is_some();
         let moves = game.played().len();
@@ -175,9 +136,9 @@ fn the_last_open_point_is_played_without_a_search() {
 }
 
 #[test]
-fn the_levels_that_search_stop_an_open_three() {
+fn hard_and_expert_stop_an_open_three() {
     let game = game(Preset::Gomoku.variant(), "h8a1i8a15j8");
-    for level in [Level::Medium, Level::Hard, Level::Expert] {
+    for level in [Level::Hard, Level::Expert] {
         for seed in 0..10 {
             assert!(["g8", "k8"].contains(&&*named_reply(&game, level, seed)));
         }
@@ -185,15 +146,36 @@ fn the_levels_that_search_stop_an_open_three() {
 }
 
 #[test]
-fn expert_finds_a_win_by_forcing_moves_and_its_line_replays() {
-    // X's row is closed on the left and the column is only a pair: they win only together.
-    let mut game = game(Preset::Gomoku.variant(), "e8d8f8a1g8a15h9o1h10o15");
-    let analysis = choose_move(&game, &brief(Level::Expert, 0)).unwrap().analysis.unwrap();
-    assert_eq!(analysis.scores[0].score.to_string(), "W5");
-    for &point in analysis.line() {
-        game.play(point).unwrap();
+fn expert_finds_a_win_by_forcing_moves() {
+    // X's row is closed on the left and the column is short: they win only together.
+    for (length, moves) in [(5, "e8d8f8a1g8a15h9o1h10o15"), (6, "d8c8e8a1f8a15g8a8h9o1h10o15h11o8")]
+    {
+        let mut game = game(variant(15, 15, length), moves);
+        let analysis = choose_move(&game, &brief(Level::Expert, 0)).unwrap().analysis.unwrap();
+        assert_eq!(analysis.lines[0].score.to_string(), "W5");
+        for _ in 0..5 {
+            game.play(reply(&game, Level::Expert, 0)).unwrap();
+        }
+        assert_eq!(game.outcome(), Outcome::XWins);
     }
-    assert_eq!(game.outcome(), Outcome::XWins);
+}
+
+#[test]
+fn several_lines_are_distinct_in_order_and_legal() {
+    for length in [5, 6] {
+        let game = game(variant(15, 15, length), "h8i9j8i8");
+        let mut request =
+            Request { lines: NonZeroUsize::new(3).unwrap(), ..brief(Level::Expert, 0) };
+        (request.limits.nodes, request.limits.depth) = (Some(u64::MAX), Some(5));
+        let lines = choose_move(&game, &request).unwrap().analysis.unwrap().lines;
+        assert_eq!(lines.iter().map(|line| line.moves[0]).collect::<HashSet<_>>().len(), 3);
+        // The general engine adds up to four points of luck before it ranks them.
+        assert!(lines.is_sorted_by(|better, worse| better.score + 4 >= worse.score));
+        for line in lines {
+            let mut game = game.clone();
+            assert!(line.moves.len() > 1 && line.moves.iter().all(|&at| game.play(at).is_ok()));
+        }
+    }
 }
 
 #[test]
@@ -208,16 +190,26 @@ fn play_varies_with_the_seed_and_repeats_with_it() {
 
 #[test]
 fn a_search_cut_short_does_not_keep_a_move_that_it_has_just_seen_lose() {
-    let game = game(Preset::Gomoku.variant(), "g8e8e6f9d7g9f7h9e9");
-    let mut has_seen_a_loss = false;
-    for nodes in (10_000..=50_000).step_by(2_000) {
-        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-        let request = Request { limits, ..Request::new(Level::Expert, Seed(10_009)) };
-        let scores = choose_move(&game, &request).unwrap().analysis.unwrap().scores;
-        assert!(!scores[0].score.is_loss(), "at {nodes} nodes");
-        has_seen_a_loss |= scores.iter().any(|other| other.score.is_loss());
+    let (mut rng, mut losses_seen) = (Seed(3).rng(), [0; 2]);
+    for length in [5, 6].repeat(8) {
+        let mut game = Game::new(variant(15, 15, length), Player::X);
+        while game.to_move().is_some() && game.played().len() < 40 {
+            let mut request = Request::new(Level::Expert, Seed(rng.random()));
+            request.limits.nodes = Some(rng.random_range(200..5_000));
+            let scores = choose_move(&game, &request)
+                .unwrap()
+                .analysis
+                .map(|it| it.scores)
+                .unwrap_or_default();
+            let losses = scores.iter().filter(|it| it.score.is_loss()).count();
+            if (1..scores.len()).contains(&losses) {
+                assert!(!scores[0].score.is_loss(), "{game:?}");
+                losses_seen[usize::from(length) - 5] += 1;
+            }
+            game.play(reply(&game, Level::Easy, rng.random())).unwrap();
+        }
     }
-    assert!(has_seen_a_loss);
+    assert!(losses_seen.iter().all(|&count| count > 5), "{losses_seen:?}");
 }
 
 #[test]

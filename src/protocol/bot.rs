@@ -127,7 +127,7 @@ impl<'a> Bot<'a> {
                 vec![format!("TURN {}", Coordinates::from(last))]
             }
             _ => {
-                let stone = |(index, &point)| {
+                let stone = |(index, &point): (usize, &Point)| {
                     let owner = if (moves.len() - index).is_multiple_of(2) { 1 } else { 2 };
                     format!("{},{owner}", Coordinates::from(point))
                 };

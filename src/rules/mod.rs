@@ -28,3 +28,6 @@ pub(crate) use series::{Score, Starter};
 pub(crate) use series::{Series, Setup};
 pub(crate) use size::{BoardSize, SizeError};
 pub(crate) use variant::{LineLengthError, Preset, RuleError, Variant};
+
+#[cfg(test)]
+mod tests;

@@ -23,6 +23,17 @@ pub(crate) enum Threat {
 
 impl Threat {
     pub(super) const COUNT: usize = 8;
+    /// The last is never used; it makes every three bits a valid index.
+    const BY_BITS: [Self; Self::COUNT] = [
+        Self::None,
+        Self::DoubleThree,
+        Self::Four,
+        Self::FourAndMore,
+        Self::FourThree,
+        Self::Unstoppable,
+        Self::Five,
+        Self::Five,
+    ];
 
     fn of(patterns: [Pattern; 4], has_fouls: bool) -> Self {
         let [_, _, second, best] = patterns;
@@ -55,6 +66,7 @@ impl Cross {
 pub(crate) struct Code(u16);
 
 impl Code {
+    pub(super) const DEAD: Self = Self(0);
     const SUSPECT: u16 = 1 << 12;
     const THREAT_SHIFT: u16 = 13;
 
@@ -87,32 +99,34 @@ impl Code {
     }
 
     pub(crate) const fn threat(self) -> Threat {
-        match self.0 >> Self::THREAT_SHIFT {
-            0 => Threat::None,
-            1 => Threat::DoubleThree,
-            2 => Threat::Four,
-            3 => Threat::FourAndMore,
-            4 => Threat::FourThree,
-            5 => Threat::Unstoppable,
-            _ => Threat::Five,
-        }
+        Threat::BY_BITS[(self.0 >> Self::THREAT_SHIFT) as usize]
     }
 
-    pub(super) const fn differs_in_threat(self, other: Self) -> bool {
-        (self.0 ^ other.0) >> Self::THREAT_SHIFT != 0
+    /// Whether either side's threat differs.
+    pub(super) const fn differ_in_threat(one: [Self; 2], other: [Self; 2]) -> bool {
+        ((one[0].0 ^ other[0].0) | (one[1].0 ^ other[1].0)) >> Self::THREAT_SHIFT != 0
     }
 }
 
-pub(super) struct CodeTable(Box<[Code; 1 << 16]>);
+#[derive(Clone, Copy)]
+pub(super) struct CodeTable(&'static [Code; 1 << 16]);
 
 impl CodeTable {
+    /// The table lives as long as the program.
     pub(super) fn new(has_fouls: bool) -> Self {
-        let code = |bits| {
-            let mut patterns = Axis::ALL.map(|axis| Cross(bits).along(axis));
-            patterns.sort_unstable();
-            Code::new(patterns, has_fouls)
-        };
-        Self((0..=u16::MAX).map(code).collect::<Vec<_>>().try_into().expect("one for each u16"))
+        let mut codes = vec![Code::DEAD; 1 << 16];
+        for bits in 0..=u16::MAX {
+            let patterns = Axis::ALL.map(|axis| Cross(bits).along(axis));
+            // Swapping two that are out of order gives a smaller number, which is already known.
+            codes[usize::from(bits)] = match (0..3).find(|&at| patterns[at] < patterns[at + 1]) {
+                Some(at) => {
+                    let difference = patterns[at] as u16 ^ patterns[at + 1] as u16;
+                    codes[usize::from(bits ^ (difference * 0x11) << (4 * at))]
+                }
+                None => Code::new([3, 2, 1, 0].map(|at| patterns[at]), has_fouls),
+            };
+        }
+        Self(codes.leak().first_chunk().expect("there is one for each u16"))
     }
 
     pub(super) fn get(&self, cross: Cross) -> Code {

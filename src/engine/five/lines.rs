@@ -1,5 +1,6 @@
 //! Every row, column and diagonal as two bits a square, so that a stretch of one is a table index.
 
+use super::set::bits;
 use super::square::{Axis, STRIDE, Square};
 use crate::rules::{BoardSize, Role};
 
@@ -68,15 +69,16 @@ impl Stretch {
         self.0 >> (2 * (MARGIN + offset))
     }
 
-    /// The open squares up to `reach` away on either side.
+    /// Bit `2 * (offset + 5)` for each open square up to `reach` away on either side.
+    pub(super) const fn open_bits(self, reach: i32) -> u64 {
+        let within = ((1 << (4 * reach + 2)) - 1) << (2 * (5 - reach)) & !(1 << 10);
+        let squares = self.from(-5);
+        !(squares | squares >> 1) & LOW_BITS & within
+    }
+
+    /// The offsets of those squares.
     pub(super) fn openings(self, reach: i32) -> impl Iterator<Item = i32> {
-        let within = ((1 << (4 * reach + 2)) - 1) << (2 * (MARGIN - reach)) & !(1 << (2 * MARGIN));
-        let mut open = !(self.0 | self.0 >> 1) & LOW_BITS & within;
-        std::iter::from_fn(move || {
-            let offset = (open != 0).then(|| open.trailing_zeros() as i32 / 2 - MARGIN)?;
-            open &= open - 1;
-            Some(offset)
-        })
+        bits(self.open_bits(reach)).map(|bit| bit as i32 / 2 - 5)
     }
 
     /// The open squares just past `role`'s run through the middle. Only they can lengthen it.

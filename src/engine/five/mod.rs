@@ -1,6 +1,7 @@
 //! The engine for five in a row, on any board and under any rule.
 
 mod candidates;
+mod cells;
 pub(crate) mod code;
 mod foul;
 pub(crate) mod glance;
@@ -17,6 +18,9 @@ mod table;
 mod tables;
 mod threats;
 pub(crate) mod weights;
+
+#[cfg(test)]
+mod tests;
 
 use rand::RngExt;
 

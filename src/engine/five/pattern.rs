@@ -17,7 +17,7 @@ pub(crate) enum Pattern {
     OpenOne,
     /// `OXX...`
     ClosedTwo,
-    /// `OX.X..O`-like twos with four or more ways to a closed three.
+    /// `X...X...X`: four or more ways to a closed three.
     LooseClosedTwo,
     /// `.X..X.`: two ways to an open three.
     OpenTwo,
@@ -27,7 +27,7 @@ pub(crate) enum Pattern {
     WideTwo,
     /// `OXXX..`: two ways to a four.
     ClosedThree,
-    /// `..XXX.O`-like threes with more ways to a four, but none to an open one.
+    /// `X..XX..X`: more ways to a four, but none to an open one.
     LooseClosedThree,
     /// `.XX.X.`: one way to an open four.
     OpenThree,
@@ -78,17 +78,19 @@ const LONGEST_REACH: i32 = 5;
 const KEYS: usize = 1 << (4 * LONGEST_REACH);
 
 /// Both sides' patterns for every arrangement of a square's neighbours along a line.
+#[derive(Clone, Copy)]
 pub(super) struct PatternTable {
     reach: i32,
     /// Black's pattern in the low four bits, and White's in the high four.
-    pairs: Box<[u8; KEYS]>,
+    pairs: &'static [u8; KEYS],
 }
 
 impl PatternTable {
+    /// The table lives as long as the program.
     pub(super) fn new(rule: Rule) -> Self {
         // A fifth neighbour shows whether a five is too long, or shut in.
         let reach = if rule == Rule::Freestyle { LONGEST_REACH - 1 } else { LONGEST_REACH };
-        let mut pairs: Box<[u8; KEYS]> = vec![0; KEYS].try_into().expect("the lengths agree");
+        let mut pairs = vec![0; KEYS];
         for role in Role::BOTH {
             let mut deriver = Deriver { rule, role, known: vec![None; Arm::COUNT * Arm::COUNT] };
             let (before, after) = (arms(reach, role, true), arms(reach, role, false));
@@ -99,7 +101,7 @@ impl PatternTable {
                 }
             }
         }
-        Self { reach, pairs }
+        Self { reach, pairs: pairs.leak().first_chunk().expect("there is one for each key") }
     }
 
     /// How many neighbours on each side bear on a pattern.

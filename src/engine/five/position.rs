@@ -1,27 +1,16 @@
 //! A position that keeps, move by move, what each side would make on every open square.
 
-use super::code::{CODES, Code, Cross, Threat};
+use super::cells::{Cells, Changes};
+use super::code::{CODES, Code, Threat};
 use super::lines::{Lines, Stretch};
 use super::pattern::{Pattern, PatternTable};
 use super::set::SquareSet;
-use super::square::{Axis, SQUARES, Square};
+use super::square::{Axis, Square};
 use super::tables::Tables;
 use super::weights::{Camp, Weights, Worth};
 use crate::engine::key::Key;
 use crate::engine::score::Ply;
 use crate::rules::{BoardSize, Game, Role, Rule, Variant};
-
-/// Five on each side, along four lines.
-const MOST_NEIGHBOURS: usize = 40;
-
-/// Left as it was while a stone stands on the square.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[repr(align(8))]
-struct Cell {
-    /// Black's [`Cross`] in the low half, and White's in the high half.
-    crosses: u32,
-    codes: [Code; 2],
-}
 
 /// One side's sums over the open squares.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -44,11 +33,9 @@ impl Tally {
 
     #[inline(always)]
     fn recode(&mut self, square: Square, (old, new): (Code, Code)) {
-        if old.differs_in_threat(new) {
-            self.counts[old.threat() as usize] -= 1;
-            self.counts[new.threat() as usize] += 1;
-            self.fours.set(square, new.threat() >= Threat::Four);
-        }
+        self.counts[old.threat() as usize] -= 1;
+        self.counts[new.threat() as usize] += 1;
+        self.fours.set(square, new.threat() >= Threat::Four);
     }
 }
 
@@ -59,20 +46,18 @@ struct Frame {
     key: Key,
     /// By role; `None` for a pass, or before the first move.
     last_moves: [Option<Square>; 2],
-    changed: usize,
-    changed_squares: [Square; MOST_NEIGHBOURS],
-    changed_cells: [Cell; MOST_NEIGHBOURS],
+    changes: Changes,
 }
 
 #[derive(Clone)]
 pub(crate) struct Position {
     variant: Variant,
-    tables: &'static Tables,
+    tables: Tables,
     weights: &'static Weights,
     worth: [&'static [Worth; CODES]; 2],
 
     lines: Lines,
-    cells: Box<[Cell; SQUARES]>,
+    cells: Cells,
     stones: SquareSet,
     open: SquareSet,
     open_count: usize,
@@ -106,26 +91,14 @@ impl Position {
         let (tables, lines) = (Tables::of(rule), Lines::empty(size));
         let worth = Role::BOTH.map(|role| weights.worth(Camp::of(rule, role)));
         let open: SquareSet = size.points().map(Square::from).collect();
-        let mut cells = Box::new([Cell::default(); SQUARES]);
+        let cells = Cells::new(open.iter(), &lines, &tables);
         let mut tallies = [Tally::default(); 2];
-        for square in open.iter() {
-            let cell = &mut cells[square.index()];
-            for axis in Axis::ALL {
-                *cell =
-                    cell.with(axis, tables.patterns.pair(lines.around(square, axis), 0), tables);
-            }
-            for (side, tally) in tallies.iter_mut().enumerate() {
-                tally.worth += worth[side][cell.codes[side].number()];
-            }
+        for (side, tally) in tallies.iter_mut().enumerate() {
+            open.iter()
+                .for_each(|square| tally.worth += worth[side][cells.codes(square)[side].number()]);
         }
-        let first = Frame {
-            tallies,
-            key: Key::default(),
-            last_moves: [None; 2],
-            changed: 0,
-            changed_squares: [Square::default(); _],
-            changed_cells: [Cell::default(); _],
-        };
+        let first =
+            Frame { tallies, key: Key::default(), last_moves: [None; 2], changes: Changes::NONE };
         Self {
             variant,
             tables,
@@ -159,7 +132,7 @@ impl Position {
         self.weights
     }
 
-    pub(super) const fn patterns(&self) -> &'static PatternTable {
+    pub(super) const fn patterns(&self) -> &PatternTable {
         &self.tables.patterns
     }
 
@@ -198,11 +171,11 @@ impl Position {
     }
 
     pub(crate) fn code(&self, square: Square, role: Role) -> Code {
-        self.cells[square.index()].codes[role as usize]
+        self.cells.codes(square)[role as usize]
     }
 
     pub(super) fn pattern(&self, square: Square, role: Role, axis: Axis) -> Pattern {
-        self.cells[square.index()].cross(role).along(axis)
+        self.cells.cross(square, role).along(axis)
     }
 
     pub(super) const fn stretch(&self, square: Square, axis: Axis) -> Stretch {
@@ -215,7 +188,7 @@ impl Position {
     }
 
     pub(crate) fn play(&mut self, square: Square) {
-        let (role, tables, worth) = (self.to_move, self.tables, self.worth);
+        let role = self.to_move;
         debug_assert!(self.open.contains(square));
         self.lines.toggle(square, role);
         self.stones.insert(square);
@@ -223,33 +196,17 @@ impl Position {
         self.open_count -= 1;
         self.advance(Some(square));
 
-        let frame = &mut self.frames[self.height];
-        frame.key.0 ^= tables.stone_keys[square.index()][role as usize];
-        let mut gains = [Worth::default(); 2];
-        for (side, code) in self.cells[square.index()].codes.into_iter().enumerate() {
-            gains[side] = Worth::default() - worth[side][code.number()];
-            frame.tallies[side].recode(square, (code, Code::default()));
+        let Frame { tallies, key, changes, .. } = &mut self.frames[self.height];
+        key.0 ^= self.tables.stone_keys[square.index()][role as usize];
+        let gains = self.cells.refresh(square, &self.lines, (&self.tables, self.worth), changes);
+        for (side, code) in self.cells.codes(square).into_iter().enumerate() {
+            tallies[side].worth += gains[side] - self.worth[side][code.number()];
+            tallies[side].recode(square, (code, Code::DEAD));
         }
-        let mut changed = 0;
-        for axis in Axis::ALL {
-            let stretch = self.lines.around(square, axis);
-            for offset in stretch.openings(tables.patterns.reach()) {
-                let neighbour = square.along(axis, offset);
-                let old = self.cells[neighbour.index()];
-                let new = old.with(axis, tables.patterns.pair(stretch, offset), tables);
-                self.cells[neighbour.index()] = new;
-                (frame.changed_squares[changed], frame.changed_cells[changed]) = (neighbour, old);
-                changed += 1;
-                for side in 0..2 {
-                    let (old, new) = (old.codes[side], new.codes[side]);
-                    gains[side] += worth[side][new.number()] - worth[side][old.number()];
-                    frame.tallies[side].recode(neighbour, (old, new));
-                }
+        for (neighbour, old) in changes.to_threats() {
+            for (side, new) in self.cells.codes(neighbour).into_iter().enumerate() {
+                tallies[side].recode(neighbour, (old[side], new));
             }
-        }
-        frame.changed = changed;
-        for (tally, gain) in frame.tallies.iter_mut().zip(gains) {
-            tally.worth += gain;
         }
     }
 
@@ -264,10 +221,7 @@ impl Position {
         let frame = &self.frames[self.height];
         self.height -= 1;
         let Some(square) = frame.last_moves[self.to_move as usize] else { return };
-        let changes = frame.changed_squares.iter().zip(&frame.changed_cells).take(frame.changed);
-        for (neighbour, &cell) in changes {
-            self.cells[neighbour.index()] = cell;
-        }
+        self.cells.restore(&frame.changes);
         self.lines.toggle(square, self.to_move);
         self.stones.set(square, false);
         self.open.insert(square);
@@ -291,21 +245,5 @@ impl Position {
         after.last_moves[self.to_move as usize] = square;
         self.height += 1;
         self.to_move = self.to_move.opponent();
-    }
-}
-
-impl Cell {
-    const fn cross(self, role: Role) -> Cross {
-        Cross((self.crosses >> (16 * role as u32)) as u16)
-    }
-
-    /// With a new [pair of patterns](PatternTable::pair) along `axis`.
-    #[inline(always)]
-    fn with(self, axis: Axis, pair: u8, tables: &Tables) -> Self {
-        const ALONG_ROW: u32 = 0x000f_000f;
-        let (spread, shift) = ((u32::from(pair) * 0x1001) & ALONG_ROW, 4 * axis as u32);
-        let cell = Self { crosses: self.crosses & !(ALONG_ROW << shift) | spread << shift, ..self };
-        let codes = Role::BOTH.map(|role| tables.codes[role as usize].get(cell.cross(role)));
-        Self { codes, ..cell }
     }
 }

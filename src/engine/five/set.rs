@@ -118,3 +118,12 @@ impl BitOr for &SquareSet {
         SquareSet { words, in_use: self.in_use | other.in_use }
     }
 }
+
+/// The places of the bits that are set, lowest first.
+pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}

@@ -21,7 +21,7 @@ pub(super) enum Axis {
 impl Axis {
     pub(super) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Falling, Self::Rising];
 
-    const fn step(self) -> i32 {
+    pub(super) const fn step(self) -> i32 {
         match self {
             Self::Row => 1,
             Self::Column => STRIDE as i32,
@@ -51,7 +51,11 @@ impl Square {
 
     /// The square `offset` steps along `axis`, which must be on the board.
     pub(super) const fn along(self, axis: Axis, offset: i32) -> Self {
-        Self((self.0 as i32 + offset * axis.step()) as u16)
+        self.shifted((offset * axis.step()) as i16)
+    }
+
+    pub(super) const fn shifted(self, gap: i16) -> Self {
+        Self(self.0.wrapping_add_signed(gap))
     }
 
     /// How many steps along `axis` lead to `other`, if nine or fewer do.

@@ -205,3 +205,39 @@ fn still_wins(
     position.take_back();
     Ok(wins)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::engine::Seed;
+    use crate::engine::tests::support::{tense, variant};
+    use crate::rules::Rule;
+
+    /// Brute force cannot reach boards that are big enough for a stone to be far from the run.
+    #[test]
+    fn no_stone_outside_the_zone_upsets_a_run() {
+        let (mut rng, mut long_runs) = (Seed(1).rng(), 0);
+        let mut budget = Budget::new(&Limits::default(), Allowance::Unlimited);
+        for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju].repeat(400) {
+            let game =
+                tense(variant(12, 12, 5).under(rule).unwrap(), rng.random_range(70..110), &mut rng);
+            let mut five = Five::new(&game);
+            five.position.pass();
+            let run = five
+                .fours
+                .find(&mut five.position, REACH, &mut budget)
+                .unwrap()
+                .unwrap_or_default();
+            let Some(zone) = zone(&mut five.position, &run).filter(|_| !run.is_empty()) else {
+                continue;
+            };
+            five.position.take_back();
+            let upsetting = five.upsetting(&run, &mut budget).unwrap();
+            assert!(upsetting.iter().all(|square| zone.contains(square)), "{game:?}");
+            long_runs += u32::from(run.len() > 2);
+        }
+        assert!(long_runs > 40, "{long_runs}");
+    }
+}

@@ -1,1 +1,120 @@
+use rand::RngExt;
 
+use super::*;
+use crate::engine::Seed;
+use crate::engine::tests::support::{Oracle, RULES, game, tense, variant};
+use crate::rules::{Preset, Rule};
+
+fn within(nodes: u64) -> Limits {
+    Limits { nodes: Some(nodes), ..Limits::default() }
+}
+
+/// The verdict, once its line has been seen to end as it says.
+fn checked_verdict(game: &Game, nodes: u64) -> Verdict {
+    let (solution, us) = (solve(game, &within(nodes)).unwrap(), game.to_move().unwrap());
+    let mut replay = game.clone();
+    for &point in &solution.line {
+        assert!(replay.play(point).is_ok(), "{solution:?} in {game:?}");
+    }
+    let winner = match solution.verdict {
+        Verdict::Win => Some(us),
+        Verdict::Loss => Some(us.opponent()),
+        Verdict::Draw | Verdict::Unknown => None,
+    };
+    assert_eq!(replay.outcome().winner(), winner, "{solution:?} in {game:?}");
+    solution.verdict
+}
+
+/// Checks each game, and the position after a winning move. Counts the losses, draws and wins.
+fn agrees_with_brute_force(games: impl Iterator<Item = Game>) -> [u32; 3] {
+    let mut counts = [0; 3];
+    for mut game in games {
+        let mut oracle = Oracle::default();
+        while game.to_move().is_some() {
+            let outcome = (oracle.value(&mut game) + 1) as usize;
+            let expected = [Verdict::Loss, Verdict::Draw, Verdict::Win][outcome];
+            assert_eq!(checked_verdict(&game, 10_000_000), expected, "{game:?}");
+            counts[outcome] += 1;
+            if expected != Verdict::Win {
+                break;
+            }
+            game.play(solve(&game, &within(10_000_000)).unwrap().line[0]).unwrap();
+        }
+    }
+    counts
+}
+
+#[test]
+fn it_agrees_with_brute_force_at_five_in_a_row_under_every_rule() {
+    let mut rng = Seed(1).rng();
+    for rule in RULES {
+        let games = (0..100).map(|_| {
+            let variant = variant(rng.random_range(5..=7), rng.random_range(6..=8), 5);
+            tense(variant.under(rule).unwrap(), rng.random_range(1..=10), &mut rng)
+        });
+        let counts = agrees_with_brute_force(games);
+        assert!(counts.iter().all(|&count| count >= 3), "{rule:?}: {counts:?}");
+    }
+}
+
+#[test]
+fn it_agrees_with_brute_force_at_other_lengths() {
+    let mut rng = Seed(2).rng();
+    for rule in [Rule::Freestyle, Rule::Standard] {
+        let boards = [(2, 7, 3), (3, 4, 3), (3, 5, 3), (3, 7, 4), (4, 5, 4), (5, 5, 4)];
+        let games = boards.repeat(30).into_iter().map(|(rows, cols, length)| {
+            tense(
+                variant(rows, cols, length).under(rule).unwrap(),
+                rng.random_range(6..=9),
+                &mut rng,
+            )
+        });
+        let counts = agrees_with_brute_force(games);
+        assert!(counts.iter().all(|&count| count >= 10), "{rule:?}: {counts:?}");
+    }
+}
+
+#[test]
+fn small_boards_have_their_known_values() {
+    for (rows, cols, length, expected) in [
+        (3, 3, 3, Verdict::Draw),
+        (3, 4, 3, Verdict::Win),
+        (2, 9, 3, Verdict::Draw),
+        (4, 4, 4, Verdict::Draw),
+        (5, 5, 4, Verdict::Draw),
+        (6, 5, 4, Verdict::Win),
+        (5, 5, 5, Verdict::Draw),
+    ] {
+        assert_eq!(checked_verdict(&game(variant(rows, cols, length), ""), 20_000_000), expected);
+    }
+}
+
+#[test]
+fn a_win_on_the_full_board_is_a_loss_for_the_defender_after_its_first_move() {
+    for rule in RULES {
+        let mut game = game(Preset::Gomoku.variant().under(rule).unwrap(), "h8a1i9a15j8o1");
+        assert_eq!(checked_verdict(&game, 5_000_000), Verdict::Win, "{rule:?}");
+        game.play(solve(&game, &within(5_000_000)).unwrap().line[0]).unwrap();
+        assert_eq!(checked_verdict(&game, 20_000_000), Verdict::Loss, "{rule:?}");
+    }
+}
+
+#[test]
+fn white_wins_on_a_square_that_black_may_not_block() {
+    let moves = "h8g6f6g5f7g4h7a1g2";
+    let renju = game(Preset::Gomoku.variant().under(Rule::Renju).unwrap(), moves);
+    assert_eq!(checked_verdict(&renju, 10_000), Verdict::Win);
+    assert_eq!(solve(&renju, &within(10_000)).unwrap().line.len(), 3);
+    let freestyle = game(Preset::Gomoku.variant(), moves);
+    assert_ne!(solve(&freestyle, &within(10_000)).unwrap().line.len(), 3);
+}
+
+#[test]
+fn out_of_nodes_time_or_memory_it_says_unknown() {
+    let game = game(Preset::Gomoku.variant(), "h8a1i9a15");
+    let no_time = Limits { time: Some(Duration::ZERO), ..Limits::default() };
+    let no_memory = Limits { memory: Some(Bytes(0)), ..Limits::default() };
+    for limits in [within(5), no_time, no_memory] {
+        assert_eq!(solve(&game, &limits).unwrap().verdict, Verdict::Unknown);
+    }
+}

@@ -132,13 +132,13 @@ impl Worker<'_> {
         (best <= node.alpha).then_some(best).or((worst >= node.beta).then_some(worst))
     }
 
-    /// Answers a four, which uses up no depth.
+    /// Answers a four.
     fn block(&mut self, mut node: Node) -> Result<Score, Interrupted> {
         let mut best = -Score::win_at(node.ply + 2);
         for block in self.position.blocks() {
             self.table.prefetch(self.position.key_after(block));
             self.play(block)?;
-            let score = -self.search(node.child(0))?;
+            let score = -self.search(node.child(tuning::BLOCK_COST))?;
             self.position.take_back();
             if score > best && node.kind == Kind::Principal {
                 self.adopt_line(node.ply, block);

@@ -7,6 +7,8 @@ use super::{Depth, MOVE};
 pub(super) const ASPIRATION: i32 = 30;
 
 const PRESSED_COST: Depth = 10;
+/// The answer to a four has no rival, so it costs next to nothing.
+pub(super) const BLOCK_COST: Depth = 0;
 
 const FUTILITY_BASE: i32 = 20;
 const FUTILITY_PER_MOVE: i32 = 55;
