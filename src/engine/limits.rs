@@ -99,6 +99,10 @@ impl Budget {
         }
     }
 
+    pub(super) fn since(self, started: Instant) -> Self {
+        Self { started, ..self }
+    }
+
     /// A budget for another thread of the same search. It ends when `stop` is raised.
     pub(super) fn for_helper(&self, stop: StopFlag) -> Self {
         Self { stop, total: self.total.clone(), granted: 0, spent: 0, ..*self }

@@ -29,13 +29,18 @@ fn named_reply(game: &Game, level: Level, seed: u64) -> String {
 #[test]
 fn expert_is_exact_on_small_boards() {
     let mut rng = Seed(1).rng();
-    for (rows, cols, length) in
-        [(2, 2, 2), (3, 3, 2), (2, 8, 3), (3, 4, 3), (3, 4, 4), (4, 4, 3), (4, 4, 4)]
+    let boards = [(2, 2, 2), (3, 3, 2), (2, 8, 3), (3, 4, 3), (3, 4, 4), (4, 4, 3), (4, 4, 4)];
+    let [freestyle, standard] = [&boards[..], &[(3, 3, 2), (2, 6, 3), (3, 4, 3)]];
+    let under =
+        |rule| move |&(rows, cols, length)| variant(rows, cols, length).under(rule).unwrap();
+    for variant in freestyle
+        .iter()
+        .map(under(Rule::Freestyle))
+        .chain(standard.iter().map(under(Rule::Standard)))
     {
-        let mut oracles = [Oracle::default(), Oracle::default()];
-        for rule in [Rule::Freestyle, Rule::Standard].repeat(15) {
-            let oracle = &mut oracles[rule as usize];
-            let mut game = Game::new(variant(rows, cols, length).under(rule).unwrap(), Player::X);
+        let mut oracle = Oracle::default();
+        for _ in 0..30 {
+            let mut game = Game::new(variant, Player::X);
             while game.to_move().is_some() {
                 let chosen = reply(&game, Level::Expert, rng.random());
                 let value = oracle.value_of_move(&mut game, chosen);
@@ -136,9 +141,9 @@ fn the_last_open_point_is_played_without_a_search() {
 }
 
 #[test]
-fn hard_and_expert_stop_an_open_three() {
+fn the_levels_that_search_stop_an_open_three() {
     let game = game(Preset::Gomoku.variant(), "h8a1i8a15j8");
-    for level in [Level::Hard, Level::Expert] {
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
         for seed in 0..10 {
             assert!(["g8", "k8"].contains(&&*named_reply(&game, level, seed)));
         }

@@ -25,7 +25,7 @@ const MOST_MOVES: usize = 100;
 
 /// A search meets many positions that good play never reaches, so some moves are left to a whim.
 const WHIM_CHANCE: f64 = 0.06;
-const WHIM: Glance = Glance { choices: 12, whim: 3.0 };
+const WHIM: Glance = Glance { attention: 1.0, choices: 12, whim: 3.0 };
 
 /// One line of a self-play file.
 #[derive(Debug, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ impl SelfPlay {
             let score = choice.analysis.and_then(|analysis| Some(analysis.lines.first()?.score));
             let played = if score.and_then(Score::points).is_some() && rng.random_bool(WHIM_CHANCE)
             {
-                WHIM.choose(&Position::new(&game, self.weights), true, &mut rng)?.point()
+                WHIM.choose(&Position::new(&game, self.weights), &mut rng)?.point()
             } else {
                 choice.point
             };

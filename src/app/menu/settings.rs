@@ -182,7 +182,7 @@ fn opponent_hint(setup: Setup) -> &'static str {
         Level::Beginner => "Beginner often misses what you are up to.",
         Level::Easy => "Easy blocks what it sees, and plans nothing.",
         Level::Textbook => "Textbook follows the usual advice. One trick beats it.",
-        Level::Medium => "Medium looks a little ahead, and slips now and then.",
+        Level::Medium => "Medium stops plain threats, and misses deeper ones.",
         Level::Hard => "Hard sets traps, and sees most of yours.",
         Level::Expert if setup.variant.is_tic_tac_toe() => {
             "Expert never loses. Can you hold it to a draw?"

@@ -1,7 +1,7 @@
 //! Play by eye, with no look-ahead.
 
-use rand::Rng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
 use super::judgement::Promise;
 use super::picker::Picker;
@@ -11,6 +11,8 @@ use super::weights::{Mood, PROMISE_PER_NAT, Turn};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Glance {
+    /// The chance, on each move, of noticing what the opponent is building.
+    pub attention: f64,
     /// It picks among at most this many of the best-looking moves.
     pub choices: usize,
     /// At 1 it plays a move as often as the move is best; above, it favours the best less.
@@ -18,12 +20,8 @@ pub(crate) struct Glance {
 }
 
 impl Glance {
-    pub(crate) fn choose(
-        self,
-        position: &Position,
-        is_attentive: bool,
-        rng: &mut impl Rng,
-    ) -> Option<Square> {
+    pub(crate) fn choose(self, position: &Position, rng: &mut impl Rng) -> Option<Square> {
+        let is_attentive = rng.random_bool(self.attention);
         let (mood, squares) = match is_attentive {
             true => position.legal_candidates(),
             false => (Mood::Free, position.legal_squares()),

@@ -22,15 +22,16 @@ pub(crate) mod weights;
 #[cfg(test)]
 mod tests;
 
-use rand::RngExt;
+use std::time::Instant;
 
 pub(crate) use position::Position;
 pub(crate) use set::SquareSet;
 pub(crate) use square::Square;
-use strength::Strength;
+use strength::Method;
 use table::Table;
 use weights::Weights;
 
+use super::limits::Budget;
 use super::{Analysis, Choice, Request};
 use crate::rules::{Game, Variant};
 
@@ -59,23 +60,23 @@ impl Engine {
         request: &Request,
         report: impl FnMut(&Analysis),
     ) -> Option<Choice> {
-        let strength = Strength::of(request.level);
-        // The clock starts here, since a rule's first position builds its tables.
-        let budget = strength.budget(&request.limits);
-        let position = Position::new(game, self.weights);
+        // Building a rule's tables for its first position counts against the time.
+        let started = Instant::now();
+        let (position, mut rng) = (Position::new(game, self.weights), request.seed.rng());
         if let Some(square) = position.obvious_move() {
             return Some(Choice::unsearched(square.point()));
         }
-        let mut rng = request.seed.rng();
-        let is_attentive = rng.random_bool(strength.attention);
-        let Some(budget) = budget.filter(|_| is_attentive) else {
-            let square = strength.glance.choose(&position, is_attentive, &mut rng)?;
-            return Some(Choice::unsearched(square.point()));
+        let (allowance, misjudgement) = match Method::of(request.level) {
+            Method::Glance(glance) => {
+                return Some(Choice::unsearched(glance.choose(&position, &mut rng)?.point()));
+            }
+            Method::Search { allowance, misjudgement } => (allowance, misjudgement),
         };
         if self.variant.replace(game.variant()) != Some(game.variant()) {
             self.table = Table::default();
         }
-        let job = search::Job { position, request, misjudgement: strength.misjudgement };
+        let budget = Budget::new(&request.limits, allowance).since(started);
+        let job = search::Job { position, request, misjudgement };
         Choice::searched(job.run(&mut self.table, budget, &mut rng, report))
     }
 }

@@ -1,7 +1,7 @@
 //! Proofs for any line length, under the freestyle and standard rules. A *threat* is a move after
 //! which the attacker could win or fork.
 
-use super::prover::{Outlook, Scope, Side, Terrain, Work};
+use super::prover::{Guess, Outlook, Scope, Side, Terrain};
 use crate::engine::general::candidates::{self, Candidate};
 use crate::engine::general::position::Position;
 use crate::engine::general::windows::Square;
@@ -83,7 +83,7 @@ impl Terrain for AnyLength {
         let ranked = moves
             .into_iter()
             .zip(1..)
-            .map(|(square, rank): (_, Work)| (position.point(square), rank));
+            .map(|(square, rank): (_, Guess)| (position.point(square), rank));
         Ok(Outlook::Moves(ranked.collect()))
     }
 

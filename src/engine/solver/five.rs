@@ -2,7 +2,7 @@
 //! would win by a run of fours; the defences are the moves that could upset that run.
 
 use super::fours::{self, Fours, Reach};
-use super::prover::{Outlook, Scope, Side, Terrain, Work};
+use super::prover::{Guess, Outlook, Scope, Side, Terrain};
 use crate::engine::five::pattern::Pattern;
 use crate::engine::five::weights::{Mood, Weights};
 use crate::engine::five::{Position, Square, SquareSet};
@@ -149,7 +149,7 @@ impl Five {
     fn rated(&self, mood: Mood, squares: &SquareSet) -> Outlook {
         let (squares, policy) = (self.position.legal_among(squares), self.position.policy(mood));
         let most = squares.iter().map(|square| policy.promise(square)).max().unwrap_or_default();
-        let work = |square| 1 + ((most - policy.promise(square)) / PROMISE_PER_WORK) as Work;
+        let work = |square| 1 + ((most - policy.promise(square)) / PROMISE_PER_WORK) as Guess;
         Outlook::Moves(squares.iter().map(|square| (square.point(), work(square))).collect())
     }
 }

@@ -5,6 +5,7 @@
 //! never removed, so no position recurs, and each has one node however it was reached.
 
 use std::collections::HashMap;
+use std::num::NonZeroU32;
 use std::ops::Range;
 
 use crate::engine::key::Key;
@@ -40,7 +41,9 @@ pub(super) trait Inquiry {
     fn pursue(&mut self, budget: &mut Budget, nodes: u64) -> Result<Progress, Interrupted>;
 }
 
-pub(super) type Work = u32;
+type Work = u32;
+/// The work that a move is expected to need before it has been tried. At least 1.
+pub(super) type Guess = u16;
 
 /// What a look at one position shows.
 pub(super) enum Outlook {
@@ -48,7 +51,7 @@ pub(super) enum Outlook {
     Won(Ply),
     Held,
     /// The moves that matter, each with a guess at its work. The defender loses by any other.
-    Moves(Vec<(Point, Work)>),
+    Moves(Vec<(Point, Guess)>),
 }
 
 /// A game that the prover can play.
@@ -85,8 +88,9 @@ impl Numbers {
 struct Edge {
     point: Point,
     /// Until the move is first tried.
-    guess: Work,
-    node: Option<u32>,
+    guess: Guess,
+    /// No move leads to the root. Edges are most of the memory, so they are kept small.
+    node: Option<NonZeroU32>,
 }
 
 struct Node {
@@ -174,10 +178,10 @@ impl<T: Terrain> Prover<T> {
             budget.spend_node()?;
             self.terrain.play(point);
             let child = match known {
-                Some(child) => child as usize,
+                Some(child) => child.get() as usize,
                 None => self.find_or_expand(side.other(), self.scope, budget)?,
             };
-            self.edges[edge].node = Some(child as u32);
+            self.edges[edge].node = NonZeroU32::new(child as u32);
             self.deepen(child, side.other(), below, (budget, until))?;
             self.terrain.take_back(point);
         }
@@ -210,8 +214,8 @@ impl<T: Terrain> Prover<T> {
 
     fn numbers_after(&self, edge: usize) -> Numbers {
         let Edge { node, guess, .. } = self.edges[edge];
-        node.map_or(Numbers { to_succeed: 1, to_fail: guess }, |node| {
-            self.nodes[node as usize].numbers
+        node.map_or(Numbers { to_succeed: 1, to_fail: guess.into() }, |node| {
+            self.nodes[node.get() as usize].numbers
         })
     }
 
@@ -259,7 +263,7 @@ impl<T: Terrain> Prover<T> {
     /// At a won node, the quickest attack or the longest defence, and where it leads.
     fn best_move(&self, node: usize, side: Side) -> Option<(Point, usize)> {
         let moves = (self.edges[self.edges_of(node)].iter())
-            .filter_map(|edge| Some((edge.point, edge.node? as usize)))
+            .filter_map(|edge| Some((edge.point, edge.node?.get() as usize)))
             .filter(|&(_, child)| self.is_won(child, side.other()));
         let sign = if side == Side::Attacker { 1 } else { -1 };
         moves.min_by_key(|&(_, child)| sign * i32::from(self.nodes[child].plies))

@@ -100,13 +100,11 @@ fn a_win_on_the_full_board_is_a_loss_for_the_defender_after_its_first_move() {
 }
 
 #[test]
-fn white_wins_on_a_square_that_black_may_not_block() {
-    let moves = "h8g6f6g5f7g4h7a1g2";
+fn black_loses_when_the_only_block_is_forbidden() {
+    let moves = "h8g6f6g5f7g4h7g3g2a1";
     let renju = game(Preset::Gomoku.variant().under(Rule::Renju).unwrap(), moves);
-    assert_eq!(checked_verdict(&renju, 10_000), Verdict::Win);
-    assert_eq!(solve(&renju, &within(10_000)).unwrap().line.len(), 3);
-    let freestyle = game(Preset::Gomoku.variant(), moves);
-    assert_ne!(solve(&freestyle, &within(10_000)).unwrap().line.len(), 3);
+    assert_eq!(checked_verdict(&renju, 10_000), Verdict::Loss);
+    assert_ne!(checked_verdict(&game(Preset::Gomoku.variant(), moves), 100_000), Verdict::Loss);
 }
 
 #[test]

@@ -4,44 +4,44 @@ use super::super::judgement::Promise;
 use super::super::weights::Mood;
 use super::{Depth, MOVE};
 
-pub(super) const ASPIRATION: i32 = 30;
+pub(super) const ASPIRATION: i32 = 31;
 
-const PRESSED_COST: Depth = 10;
+const PRESSED_COST: Depth = 11;
 /// The answer to a four has no rival, so it costs next to nothing.
-pub(super) const BLOCK_COST: Depth = 0;
+pub(super) const BLOCK_COST: Depth = 1;
 
 const FUTILITY_BASE: i32 = 20;
-const FUTILITY_PER_MOVE: i32 = 55;
-const FUTILITY_PRESSED: i32 = 60;
-const RAZOR_BASE: i32 = 80;
-const RAZOR_PER_MOVE: i32 = 90;
+const FUTILITY_PER_MOVE: i32 = 59;
+const FUTILITY_PRESSED: i32 = 52;
+const RAZOR_BASE: i32 = 74;
+const RAZOR_PER_MOVE: i32 = 95;
 
-pub(super) const PASS_DEPTH: Depth = 80;
-pub(super) const PASS_MARGIN: i32 = 40;
-pub(super) const PASS_REDUCTION: Depth = 56;
+pub(super) const PASS_DEPTH: Depth = 86;
+pub(super) const PASS_MARGIN: i32 = 22;
+pub(super) const PASS_REDUCTION: Depth = 63;
 
-pub(super) const UNKNOWN_DEPTH: Depth = 64;
-pub(super) const UNKNOWN_REDUCTION: Depth = 10;
+pub(super) const UNKNOWN_DEPTH: Depth = 58;
+pub(super) const UNKNOWN_REDUCTION: Depth = 13;
 
-pub(super) const SINGULAR_DEPTH: Depth = 96;
-pub(super) const SINGULAR_MARGIN: i32 = 6;
-pub(super) const SINGULAR_EXTENSION: Depth = 16;
+pub(super) const SINGULAR_DEPTH: Depth = 115;
+pub(super) const SINGULAR_MARGIN: i32 = 8;
+pub(super) const SINGULAR_EXTENSION: Depth = 15;
 
-const WIDTH_BASE: i32 = 40;
-const WIDTH_PER_MOVE: i32 = 28;
-const GAP_BASE: Promise = 260;
-const GAP_PER_MOVE: Promise = 60;
+const WIDTH_BASE: i32 = 49;
+const WIDTH_PER_MOVE: i32 = 20;
+const GAP_BASE: Promise = 274;
+const GAP_PER_MOVE: Promise = 63;
 
-const LATE_REDUCTION: i32 = 80;
-const GAP_REDUCTION: i32 = 64;
-pub(super) const CUT_REDUCTION: Depth = 12;
-pub(super) const PRINCIPAL_RELIEF: Depth = 12;
-pub(super) const FOUR_REDUCTION: Depth = 4;
+const LATE_REDUCTION: i32 = 81;
+const GAP_REDUCTION: i32 = 58;
+pub(super) const CUT_REDUCTION: Depth = 11;
+pub(super) const PRINCIPAL_RELIEF: Depth = 16;
+pub(super) const FOUR_REDUCTION: Depth = 6;
 
-pub(super) const HISTORY_PER_MOVE: Promise = 6;
-pub(super) const MOST_HISTORY: Promise = 160;
+pub(super) const HISTORY_PER_MOVE: Promise = 9;
+pub(super) const MOST_HISTORY: Promise = 178;
 
-pub(super) const MOST_FOURS: i32 = 10;
+pub(super) const MOST_FOURS: i32 = 9;
 
 /// How much depth a move uses up. Answers to a threat are few, so they are followed further.
 pub(super) fn cost(mood: Mood) -> Depth {

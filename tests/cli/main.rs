@@ -1,5 +1,11 @@
 //! The program as a script meets it.
 
+mod brain;
+mod contest;
+mod engine;
+#[cfg(feature = "lab")]
+mod lab;
+
 use std::fs;
 use std::path::Path;
 
@@ -160,7 +166,7 @@ fn bad_usage_exits_2_and_says_what_is_valid() {
         (&["genius", "--size", "3"], "textbook"),
         (&["move", "", "--level", "textbook"], "beginner, easy, medium, hard, expert"),
         (&["textbook"], "--game tictactoe"),
-        (&["shwo", "h8"], "the commands are show and move"),
+        (&["shwo", "h8"], "the commands are show, move, solve"),
         (&["--size", "3", "show", "b2"], "the command comes first"),
         (&["show", "--jsno", "h8"], "--jsno"),
         (&["show", "", "--size", "big"], "ROWSxCOLS"),

@@ -1,0 +1,189 @@
+//! `pbrain-inarow`, as a manager meets it.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+/// Longer than anyone would wait: a test that passes was not ended by this.
+const FOR_EVER: &str = "INFO max_node 0\nINFO timeout_turn 86400000";
+
+struct Manager {
+    engine: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Manager {
+    /// The engine is held to a few nodes, so that it answers at once.
+    fn new() -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-inarow"));
+        let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(engine.stdout.take().unwrap()).lines();
+        let mut manager = Self { engine, lines };
+        manager.send("INFO max_node 2000");
+        manager
+    }
+
+    fn started(start: &str) -> Self {
+        let mut manager = Self::new();
+        assert_eq!(manager.ask(start), "OK");
+        manager
+    }
+
+    fn send(&mut self, text: &str) {
+        write!(self.engine.stdin.as_mut().unwrap(), "{text}\r\n").unwrap();
+    }
+
+    fn ask(&mut self, text: &str) -> String {
+        self.send(text);
+        self.lines.by_ref().map(Result::unwrap).find(|line| !line.starts_with("MESSAGE")).unwrap()
+    }
+
+    /// The reply to a board whose top row is `row`, with X for the engine's stones.
+    fn reply_to_row(&mut self, row: &str) -> String {
+        let owner = |stone| if stone == 'X' { 1 } else { 2 };
+        let stones = row.char_indices().filter(|&(_, stone)| stone != '.');
+        let lines: String = stones.map(|(x, stone)| format!("{x},0,{}\n", owner(stone))).collect();
+        self.ask(&format!("BOARD\n{lines}DONE"))
+    }
+}
+
+impl Drop for Manager {
+    fn drop(&mut self) {
+        let _ = self.engine.kill();
+        let _ = self.engine.wait();
+    }
+}
+
+fn is_move(reply: &str) -> bool {
+    reply.split_once(',').is_some_and(|(x, y)| x.parse::<u8>().is_ok() && y.parse::<u8>().is_ok())
+}
+
+#[test]
+fn it_plays_restarts_and_takes_back() {
+    let mut manager = Manager::new();
+    assert!(manager.ask("ABOUT").starts_with("name=\"inarow\", version=\""));
+    assert_eq!(manager.ask("START 20"), "OK");
+    assert_eq!(manager.ask("BEGIN"), "10,10");
+    let reply = manager.ask("TURN 9,9");
+    assert_eq!(manager.ask(&format!("TURN {reply}")), format!("ERROR {reply} is taken"));
+    for stone in [&reply, "9,9"] {
+        assert_eq!(manager.ask(&format!("TAKEBACK {stone}")), "OK");
+    }
+    assert!(is_move(&manager.ask("TURN 9,9")));
+    for restart in ["RESTART", "START 20"] {
+        assert_eq!(manager.ask(restart), "OK");
+        assert!(is_move(&manager.ask("TURN 10,10")));
+    }
+    manager.send("END");
+    assert!(manager.engine.wait().unwrap().success());
+}
+
+#[test]
+fn x_is_the_column_on_a_board_that_is_not_square() {
+    for start in ["RECTSTART 19,7", "start 19 7"] {
+        let mut manager = Manager::started(start);
+        assert_eq!(manager.ask("begin"), "9,3");
+        assert_eq!(manager.ask("TURN 3,9"), "ERROR 3,9 is off the board");
+        assert_eq!(manager.reply_to_row("...............OOOO"), "14,0");
+    }
+}
+
+#[test]
+fn each_rule_number_has_its_own_idea_of_a_win() {
+    let mut manager = Manager::started("START 20");
+    // The engine takes the win on 3,0 if it is one, and otherwise blocks on 19,0.
+    let (six, shut_in) = ("XXX.XX........XOOOO.", "OXX.XXO.......XOOOO.");
+    for (rule, wins) in [
+        (0, [true, true]),
+        (1, [false, true]),
+        (8, [true, false]),
+        (9, [false, false]),
+        (2, [false, true]),
+        (4, [false, true]),
+    ] {
+        manager.send(&format!("INFO rule {rule}"));
+        let replies = [six, shut_in].map(|row| manager.reply_to_row(row));
+        assert_eq!(replies, wins.map(|wins| if wins { "3,0" } else { "19,0" }), "rule {rule}");
+    }
+}
+
+#[test]
+fn it_plays_other_line_lengths() {
+    let mut manager = Manager::started("START 3");
+    assert_eq!(manager.reply_to_row("OO."), "2,0");
+    assert_eq!(manager.ask("START 9"), "OK");
+    manager.send("INFO win_length 4");
+    assert_eq!(manager.reply_to_row("XXX."), "3,0");
+    assert_eq!(manager.ask("TURN 5,5"), "ERROR the game is over");
+    manager.send("INFO rule 4");
+    assert_eq!(manager.reply_to_row("X"), "ERROR Renju needs five in a row, not 4");
+}
+
+#[test]
+fn yixins_board_gets_no_reply_and_its_forbidden_points_end_with_a_dot() {
+    let mut manager = Manager::started("START 15 15");
+    manager.send("info rule 2\nyxshowinfo\nyxhashclear");
+    assert_eq!(manager.ask("yxshowforbid"), "FORBID .");
+    manager.send("yxboard\n9,11,2\n0,0,1\n9,10,2\n2,0,1\n10,12,2\n4,0,1\n11,12,2\n6,0,1\ndone");
+    assert_eq!(manager.ask("yxshowforbid"), "FORBID 0912.");
+}
+
+#[test]
+fn a_search_ends_on_yxstop_on_end_and_when_the_input_closes() {
+    let mut manager = Manager::started("START 15");
+    manager.send(&format!("{FOR_EVER}\nINFO max_memory 20000000\nTURN 7,7"));
+    assert!(is_move(&manager.ask("YXSTOP")));
+    manager.send("TURN 0,14\nEND");
+    assert!(manager.engine.wait().unwrap().success());
+
+    let mut manager = Manager::started("START 15");
+    manager.send(&format!("{FOR_EVER}\nINFO max_memory 20000000\nTURN 7,7"));
+    manager.engine.stdin = None;
+    assert!(manager.engine.wait().unwrap().success());
+}
+
+#[test]
+fn a_stop_between_searches_does_not_cut_the_next_one_short() {
+    let mut manager = Manager::started("START 15");
+    manager.send("YXSTOP\nTURN 7,7");
+    assert!(manager.lines.next().unwrap().unwrap().contains(" nodes 2000 "));
+}
+
+#[test]
+fn it_moves_under_the_tightest_limits() {
+    let mut manager = Manager::started("START 15");
+    for limit in
+        ["timeout_turn 0", "time_left -5", "max_memory 1", "max_depth 1", "thread_num 9999"]
+    {
+        manager.send(&format!("INFO {limit}"));
+        assert!(is_move(&manager.reply_to_row("...O")), "{limit}");
+    }
+}
+
+#[test]
+fn a_bad_line_gets_one_reply_and_changes_nothing() {
+    let mut manager = Manager::new();
+    assert_eq!(manager.ask("TURN 1,1"), "ERROR there is no board yet: send START first");
+    assert_eq!(manager.ask("START 15"), "OK");
+    assert_eq!(manager.ask("BEGIN"), "7,7");
+    for (line, reply) in [
+        ("HELLO there", "UNKNOWN HELLO"),
+        ("DONE", "UNKNOWN DONE"),
+        ("START", "ERROR START needs a size"),
+        ("START 33", "ERROR a board cannot be 33x33"),
+        ("RECTSTART 15", "ERROR RECTSTART needs a width and a height"),
+        ("TURN 1", "ERROR TURN needs a point"),
+        ("TURN 99999999999999999999,1", "ERROR TURN needs a point"),
+        ("TURN -1,1", "ERROR -1,1 is off the board"),
+        ("TAKEBACK 1,1", "ERROR there is no stone at 1,1"),
+        ("BOARD\n1,1,1\n1,1,2\n2,2,1\nDONE", "ERROR 1,1 is taken"),
+        ("BOARD\n1,1,3\nrubbish\nDONE", "ERROR \"1,1,3\" is not a stone"),
+        ("INFO rule 77\nTURN 1,1", "ERROR INFO rule cannot be \"77\""),
+        ("INFO timeout_turn soon\nINFO colour blue\nBEGIN", "ERROR INFO timeout_turn cannot be"),
+        ("BOARD\n1,1,1\nYXHASHCLEAR", "ERROR BOARD was not ended by DONE"),
+    ] {
+        let answer = manager.ask(line);
+        assert!(answer.starts_with(reply), "{line:?} got {answer:?}");
+        assert_eq!(manager.ask("TURN 7,7"), "ERROR 7,7 is taken", "after {line:?}");
+    }
+    assert!(is_move(&manager.ask("TURN 1,1")));
+}

@@ -1,0 +1,41 @@
+//! `inarow lab`, from blank weights to fitted ones.
+
+use std::fs;
+
+use super::{SCRATCH, assert_fails, inarow, object, output};
+
+#[test]
+fn weights_are_fitted_to_self_play_and_can_play_in_turn() {
+    let (games, weights) = (format!("{SCRATCH}/games.jsonl"), format!("{SCRATCH}/fitted.weights"));
+    let play = |with: &[&str]| output(inarow(&["lab", "self-play", "--nodes", "200"]).args(with));
+    fs::write(&games, play(&["200"])).unwrap();
+
+    // So few games teach good moves that hold on others, but are too few to judge positions by.
+    let losses = |epochs| -> Vec<f32> {
+        let report =
+            output(&mut inarow(&["lab", "fit", &games, "--out", &weights, "--epochs", epochs]));
+        report
+            .split([' ', ',', '\n'])
+            .filter(|word| word.contains('.'))
+            .map(|it| it.parse().unwrap())
+            .collect()
+    };
+    let (blank, fitted, worth_taught, promise_held_back) = (losses("0"), losses("6"), 0, 3);
+    for loss in [worth_taught, promise_held_back] {
+        assert!(fitted[loss] < 0.9 * blank[loss], "{blank:?} became {fitted:?}");
+    }
+
+    let with_fitted = play(&["2", "--weights", &weights]);
+    assert_eq!(with_fitted, play(&["2", "--weights", &weights]));
+    assert_ne!(with_fitted, play(&["2", "--blank"]));
+    assert_fails(&["lab", "self-play", "1", "--weights", &games], 1, "not a weights file");
+    assert_fails(&["lab", "fit", &weights, "--out", &games], 1, "cannot read");
+}
+
+#[test]
+fn openings_are_games_in_progress() {
+    let openings =
+        output(&mut inarow(&["lab", "openings", "3", "--nodes", "500", "--rule", "renju"]));
+    let outcome = |moves| object(&["show", moves, "--rule", "renju"])["outcome"].clone();
+    assert_eq!(openings.lines().map(outcome).collect::<Vec<_>>(), ["ongoing"; 3]);
+}
