@@ -3,15 +3,20 @@
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::screen::{Layer, Screen};
+use super::menu::Draft;
+use super::model::Model;
+use super::screen::{Layer, Page, Screen};
 use super::stage::Stage;
 use super::ui::{
     Control, Emphasis, Region, Type, Ui, View, centred, column, covering, row, slot, tall,
 };
+use super::words;
+use crate::rules::{Rule, Variant};
 
-const RULES: &str = "Take turns to put an X or an O on an empty square. The first to make a line \
-    of their own marks wins: across, down or slanting. The length of the line, and any special \
-    rule, are shown under the name of the game. Click a move in the list to look back at it.";
+const TURNS: &str = "Take turns to put an X or an O on an empty square, and make a line of your \
+    own marks: across, down or slanting.";
+const SIGNS: &str = "A no-entry sign marks each square where that would happen.";
+const LOOKING_BACK: &str = "Click a move in the list to look back at it.";
 
 const KEYS: &[(&[&str], &str)] = &[
     (&["←", "↑", "↓", "→"], "Move around the board, or change a setting"),
@@ -31,7 +36,7 @@ const KEYS: &[(&[&str], &str)] = &[
 ];
 
 #[derive(PartialEq)]
-struct Help;
+struct Help(Variant);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layer).add_systems(Update, show_help.in_set(Stage::Sync));
@@ -41,8 +46,12 @@ fn spawn_layer(mut commands: Commands) {
     commands.spawn((Layer::Help, GlobalZIndex(2), slot::<Help>(covering())));
 }
 
-fn show_help(screen: Res<Screen>, mut region: Region<Help>) {
-    region.show(screen.shows_help.then_some(Help));
+fn show_help(
+    (screen, model, draft): (Res<Screen>, Res<Model>, Res<Draft>),
+    mut region: Region<Help>,
+) {
+    let setup = if screen.page == Page::Game { model.series().setup() } else { draft.setup() };
+    region.show(screen.shows_help.then_some(Help(setup.variant)));
 }
 
 impl View for Help {
@@ -51,7 +60,11 @@ impl View for Help {
         ui.nest((centred(covering()), veil, Control::Backdrop(Action::CloseHelp)), |ui| {
             ui.card(Node { width: px(600), padding: UiRect::all(px(28)), ..column(14.0) }, |ui| {
                 ui.text("How to play", Type::TITLE, ui.theme.ink);
-                ui.paragraph(RULES, Type::BODY, ui.theme.ink);
+                let (rule, signs) =
+                    (words::rule_summary(self.0), (self.0.rule() == Rule::Renju).then_some(SIGNS));
+                let sentences: Vec<&str> =
+                    [TURNS, &rule].into_iter().chain(signs).chain([LOOKING_BACK]).collect();
+                ui.paragraph(sentences.join(" "), Type::BODY, ui.theme.ink);
                 ui.nest(column(6.0), |ui| {
                     for &(keys, effect) in KEYS {
                         ui.nest(row(0.0), |ui| key_row(ui, keys, effect));

@@ -1,6 +1,6 @@
 //! Names that more than one screen uses.
 
-use crate::rules::{Level, Player, Preset, Setup, Variant};
+use crate::rules::{Level, Player, Preset, Rule, Setup, Variant};
 
 pub(super) const fn game_name(preset: Option<Preset>) -> &'static str {
     match preset {
@@ -15,6 +15,19 @@ pub(super) const fn game_name(preset: Option<Preset>) -> &'static str {
 pub(super) fn board_summary(variant: Variant) -> String {
     let size = variant.size();
     format!("{} × {} · {} in a row", size.rows(), size.cols(), number(variant.line_length()))
+}
+
+pub(super) fn rule_summary(variant: Variant) -> String {
+    let length = number(variant.line_length());
+    match variant.rule() {
+        _ if variant.line_length() == variant.size().longer_side() && !variant.rule().needs_five() => {
+            format!("{} in a line wins.", capitalised(&length))
+        }
+        Rule::Freestyle => format!("{} or more in a line wins.", capitalised(&length)),
+        Rule::Standard => format!("Exactly {length} in a line wins. A longer line does not."),
+        Rule::Renju => "Five in a line wins. Whoever starts may not make two open threes or two fours at once, or six in a line.".to_owned(),
+        Rule::Caro | Rule::CaroWithOverlines => "Exactly five in a line wins, unless it is blocked at both ends.".to_owned(),
+    }
 }
 
 /// In words up to nine.

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 use super::Match;
 use crate::engine::{Engine, Limits, Request, Seed};
 use crate::protocol::{Bot, BotFault, CommandLine};
-use crate::rules::{Game, Level, Player, Point};
+use crate::rules::{Game, IllegalMove, Level, Player, Point};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Contestant {
@@ -78,8 +78,14 @@ impl Match<'_> {
     /// Every game has new engines, so that none depends on those before it.
     pub(super) fn play(&self, number: usize) -> Bout {
         let (mut game, mut time) = (self.openings.nth(number / 2), [TimeUsed::default(); 2]);
-        let ending = (self.play_out(number, &mut game, &mut time))
-            .unwrap_or_else(|(side, fault)| Ending::Forfeited(side, fault));
+        let ending = match self.play_out(number, &mut game, &mut time) {
+            Ok(ending) => ending,
+            // In Renju a forbidden move is one of the ordinary ways to lose.
+            Err((_, BotFault::Illegal { cause: IllegalMove::Forbidden(_), .. })) => {
+                Ending::Won(Bout::side_of(number, game.mover(game.played().len()).opponent()))
+            }
+            Err((side, fault)) => Ending::Forfeited(side, fault),
+        };
         Bout { number, game, ending, time }
     }
 
@@ -110,7 +116,7 @@ impl Match<'_> {
             Contestant::Level(level) => Ok(Seated::Level(*level, Engine::default())),
             Contestant::Outside(command) => {
                 let transcript = Box::new(move |line: &str| (self.log)(number, side, line));
-                Bot::start(command, (game.variant(), self.terms), self.stop.clone(), transcript)
+                Bot::start(command, game.variant(), self.terms, self.stop.clone(), transcript)
                     .map(Seated::Outside)
             }
         }
@@ -129,8 +135,12 @@ impl Match<'_> {
         let mut request = Request::new(level, Seed(rng.random()));
         // The other levels are defined by their own limits.
         if level == Level::Expert {
-            request.limits =
-                Limits { time: Some(self.terms.time), nodes: self.terms.nodes, ..request.limits };
+            request.limits = Limits {
+                time: Some(self.terms.time),
+                nodes: self.terms.nodes,
+                are_binding: true,
+                ..request.limits
+            };
             request.threads = self.terms.threads;
         }
         request.limits.stop = self.stop.clone();

@@ -50,8 +50,9 @@ impl Match<'_> {
                     report(&bout, &standings);
                 }
             }
-            let verdict = self.test.and_then(|test| test.verdict(standings.estimate()?));
-            if error.is_some() || verdict.is_some() {
+            let finding =
+                self.test.and_then(|test| test.finding(standings.estimate_of_whole_pairs()?));
+            if error.is_some() || finding.is_some() || standings.is_hopeless() {
                 self.stop.raise();
             }
             if self.stop.is_raised() { Err(()) } else { Ok(()) }

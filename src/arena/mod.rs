@@ -13,4 +13,4 @@ pub(crate) use openings::{Openings, OpeningsError};
 #[cfg(feature = "lab")]
 pub(crate) use parallel::in_parallel;
 pub(crate) use standings::Standings;
-pub(crate) use statistics::{Elo, SequentialTest, Verdict};
+pub(crate) use statistics::{Elo, Finding, SequentialTest};

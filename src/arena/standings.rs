@@ -41,6 +41,16 @@ impl Standings {
         self.games() == 0 && self.forfeits == [0; 2]
     }
 
+    /// Short games finish first, so a test that may stop a match looks only at whole pairs.
+    pub(crate) fn estimate_of_whole_pairs(&self) -> Option<Estimate> {
+        Estimate::of(self.pairs.values().copied().filter(|pair| pair.games == 2.0))
+    }
+
+    /// Nothing but forfeits so far, and enough of them to expect no better.
+    pub(crate) fn is_hopeless(&self) -> bool {
+        self.games() == 0 && self.forfeits.iter().sum::<u32>() >= 10
+    }
+
     /// `None` until a game has been played out.
     pub(crate) fn estimate(&self) -> Option<Estimate> {
         Estimate::of(self.pairs.values().copied())

@@ -73,7 +73,7 @@ pub(crate) struct SequentialTest {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum Finding {
     Low,
     High,
 }
@@ -88,12 +88,12 @@ impl SequentialTest {
         misfit(self.low) - misfit(self.high)
     }
 
-    pub(crate) fn verdict(self, estimate: Estimate) -> Option<Verdict> {
+    pub(crate) fn finding(self, estimate: Estimate) -> Option<Finding> {
         let ratio = self.log_ratio(estimate);
         (ratio.abs() >= Self::BOUND).then_some(if ratio > 0.0 {
-            Verdict::High
+            Finding::High
         } else {
-            Verdict::Low
+            Finding::Low
         })
     }
 }
@@ -134,12 +134,12 @@ mod tests {
     #[test]
     fn the_sequential_test_errs_about_one_time_in_twenty() {
         let (mut rng, test) = (Seed(2).rng(), SequentialTest { low: Elo(0.0), high: Elo(60.0) });
-        for (truth, wrong) in [(test.low, Verdict::High), (test.high, Verdict::Low)] {
+        for (truth, wrong) in [(test.low, Finding::High), (test.high, Finding::Low)] {
             let mut run = || {
                 let mut pairs = Vec::new();
                 std::iter::repeat(()).find_map(|()| {
                     pairs.push(pair(truth, &mut rng));
-                    test.verdict(Estimate::of(pairs.iter().copied())?)
+                    test.finding(Estimate::of(pairs.iter().copied())?)
                 })
             };
             let errors = (0..500).filter(|_| run() == Some(wrong)).count();

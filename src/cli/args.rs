@@ -48,6 +48,10 @@ fn disguise_board(argument: OsString) -> OsString {
     }
 }
 
+pub(super) fn parse_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "it must be a whole number, at least 1")
+}
+
 pub(super) fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
     let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST_THREADS);
     count.ok_or_else(|| format!("it must be a number from 1 to {MOST_THREADS}"))
@@ -118,8 +122,8 @@ pub(super) struct MoveArgs {
     /// Keep the hash table within this many mebibytes [default: 256]
     #[arg(long, value_name = "MB")]
     pub memory: Option<u16>,
-    /// Also print this many best moves, each with its score and line
-    #[arg(long, value_name = "N", default_value = "1")]
+    /// Also print this many best moves, if there is a search: each with its line and the mover's score (W5 or L4 is a win or loss in that many moves by either side)
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_count)]
     pub lines: NonZeroUsize,
     /// Make the move repeatable (on one thread, and unless --time ends the search)
     #[arg(long, value_name = "N")]

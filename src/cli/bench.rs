@@ -36,12 +36,7 @@ pub(super) fn run(args: &BenchArgs) -> Result<String, Failure> {
     if !variant.is_five_in_a_row() || variant.size().rows().min(variant.size().cols()) < 15 {
         return Err(Failure::Usage("the bench needs five in a row, on 15x15 or more".into()));
     }
-    let limits = Limits {
-        nodes: Some(u64::MAX),
-        depth: Some(args.depth),
-        memory: Some(MEMORY),
-        ..Limits::default()
-    };
+    let limits = Limits { depth: Some(args.depth), memory: Some(MEMORY), ..Limits::default() };
     let request = Request { limits, threads: args.threads, ..Request::new(Level::Expert, Seed(0)) };
     let (mut nodes, mut time) = (0, Duration::ZERO);
     for moves in POSITIONS {

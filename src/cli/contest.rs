@@ -1,21 +1,20 @@
 //! `inarow match`: two engines play a series of games.
 
-use std::fs::File;
-use std::io::{self, LineWriter, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::args::{parse_count, parse_threads};
+use super::match_log::{Log, summary};
 use super::options::GameOptions;
-use super::{Failure, position, print, progress, results, show};
-use crate::arena::{
-    Bout, Contestant, Elo, Ending, Match, MatchError, Openings, SequentialTest, Side,
-};
+use super::{Failure, position, print, progress, results};
+use crate::arena::{Contestant, Elo, Ending, Match, MatchError, Openings, SequentialTest};
 use crate::engine::{Seed, StopFlag};
 use crate::protocol::{CommandLine, Terms};
-use crate::rules::{Player, Seat, Variant};
+use crate::rules::{Level, Seat, Variant};
 
 const USUAL_TIME: Duration = Duration::from_millis(200);
 /// With a node limit alone, the time only catches an engine that hangs.
@@ -23,12 +22,12 @@ const TIME_FOR_NODES: Duration = Duration::from_secs(30);
 
 #[derive(Debug, clap::Args)]
 pub(super) struct MatchArgs {
-    /// A level, or the command line of a Gomocup engine, in quotes if it has arguments
+    /// beginner, easy, medium, hard, expert, or a Gomocup engine's command line, such as "python3 bot.py"
     a: String,
     /// Its opponent, likewise
     b: String,
     /// How many games to play; each opening is played twice, with the sides swapped
-    #[arg(long, value_name = "N", default_value = "100")]
+    #[arg(long, value_name = "N", default_value = "100", value_parser = parse_count)]
     games: NonZeroUsize,
     /// A file with an opening on each line, as moves (h8i9) or Gomocup's offsets (0,0, 1,-1)
     #[arg(long, value_name = "FILE")]
@@ -40,16 +39,16 @@ pub(super) struct MatchArgs {
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
     /// Threads for each of them
-    #[arg(long, value_name = "N", default_value = "1", value_parser = super::args::parse_threads)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_threads)]
     threads: NonZeroUsize,
     /// An outside engine forfeits if it answers this many milliseconds late
     #[arg(long, value_name = "MS", default_value_t = 1_000)]
     tolerance: u32,
     /// Call a game drawn after this many moves
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_count)]
     max_moves: Option<NonZeroUsize>,
     /// How many games to play at once
-    #[arg(long, value_name = "N", default_value = "1", value_parser = super::args::parse_threads)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_threads)]
     jobs: NonZeroUsize,
     /// Stop once it is clear whether A leads by LOW or by HIGH Elo
     #[arg(long, value_name = "LOW,HIGH", value_parser = parse_test, allow_hyphen_values = true)]
@@ -112,11 +111,21 @@ pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
     drop(bar);
     let standings = standings.map_err(|MatchError { side, cause }| Failure::Launch {
         command: names[side as usize].to_owned(),
+        levels: Level::all_for(variant).map(Level::word).collect::<Vec<_>>().join(", "),
         cause,
     })?;
     let write = if args.json { results::as_json } else { results::as_text };
     print(&write(names, &standings, args.sprt))?;
-    log.finish()
+    let games = contest.games;
+    log.finish()?;
+    let played = standings.games() + standings.forfeits.iter().sum::<u32>();
+    if (played as usize) < games && standings.is_hopeless() {
+        return Err(Failure::OnlyForfeits);
+    }
+    if (played as usize) < games {
+        let _ = writeln!(io::stderr(), "stopped after {played} of {games} games");
+    }
+    Ok(())
 }
 
 fn contestant(text: &str, variant: Variant) -> Result<Contestant, Failure> {
@@ -142,41 +151,4 @@ fn stop_on_signals() -> StopFlag {
         let _ = signal_hook::flag::register(signal, flag.clone());
     }
     flag.into()
-}
-
-fn summary(bout: &Bout) -> String {
-    let ending = match &bout.ending {
-        Ending::Won(side) => format!("{side:?} won"),
-        Ending::Drawn => "drawn".to_owned(),
-        Ending::Forfeited(side, fault) => format!("{side:?} {fault}"),
-    };
-    let (first, moves): (Side, _) = (Bout::side_of(bout.number, Player::X), bout.game.played());
-    format!("= {first:?} was X, {ending}: {}", show::names(moves, &bout.game).concat())
-}
-
-/// A failed write does not end the match: it is reported after the results.
-struct Log<'a>(Option<(&'a Path, Mutex<io::Result<LineWriter<File>>>)>);
-
-impl<'a> Log<'a> {
-    fn create(path: Option<&'a Path>) -> Result<Self, Failure> {
-        let Some(path) = path else { return Ok(Self(None)) };
-        let file =
-            File::create(path).map_err(|cause| Failure::Write { path: path.to_owned(), cause })?;
-        Ok(Self(Some((path, Mutex::new(Ok(LineWriter::new(file)))))))
-    }
-
-    fn write(&self, game: usize, line: &str) {
-        let Some((_, file)) = &self.0 else { return };
-        let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-        let line = line.replace(char::is_control, " ");
-        if let Ok(Err(cause)) = file.as_mut().map(|file| writeln!(file, "{} {line}", game + 1)) {
-            *file = Err(cause);
-        }
-    }
-
-    fn finish(self) -> Result<(), Failure> {
-        let Some((path, file)) = self.0 else { return Ok(()) };
-        let file = file.into_inner().unwrap_or_else(PoisonError::into_inner);
-        file.map(drop).map_err(|cause| Failure::Write { path: path.to_owned(), cause })
-    }
 }

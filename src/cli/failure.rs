@@ -26,8 +26,12 @@ pub(super) enum Failure {
     File { path: PathBuf, cause: io::Error },
     #[error("cannot use the openings in {path:?}: {cause}")]
     Openings { path: PathBuf, cause: OpeningsError },
-    #[error("{command:?} is not a level on this board, and cannot be run: {cause}")]
-    Launch { command: String, cause: io::Error },
+    #[error("the match was given up, since every game so far was forfeited")]
+    OnlyForfeits,
+    #[error(
+        "{command:?} cannot be run: {cause}. Give a level ({levels}) or a command such as \"python3 bot.py\""
+    )]
+    Launch { command: String, levels: String, cause: io::Error },
     #[error("cannot write {path:?}: {cause}")]
     Write { path: PathBuf, cause: io::Error },
     #[cfg(feature = "lab")]

@@ -8,6 +8,7 @@ mod contest;
 mod failure;
 #[cfg(feature = "lab")]
 mod lab;
+mod match_log;
 mod options;
 mod position;
 mod progress;

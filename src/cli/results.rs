@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::arena::{Elo, SequentialTest, Side, Standings, Verdict};
+use crate::arena::{Elo, Finding, SequentialTest, Side, Standings};
 
 pub(super) fn in_brief(standings: &Standings) -> String {
     let Standings { wins, draws, losses, .. } = standings;
@@ -37,11 +37,11 @@ pub(super) fn as_text(
         format!("Elo       {elo}, from {} to {} with 95% confidence", range.start(), range.end()),
         format!("Time      {}", Side::BOTH.map(time).join("; ")),
     ]);
-    lines.extend(test.map(|test| {
+    lines.extend(test.zip(standings.estimate_of_whole_pairs()).map(|(test, estimate)| {
         let (SequentialTest { low, high }, ratio) = (test, test.log_ratio(estimate));
-        let finding = match test.verdict(estimate) {
-            Some(Verdict::High) => format!("passed: nearer {high} than {low}"),
-            Some(Verdict::Low) => format!("failed: nearer {low} than {high}"),
+        let finding = match test.finding(estimate) {
+            Some(Finding::High) => format!("passed: nearer {high} than {low}"),
+            Some(Finding::Low) => format!("failed: nearer {low} than {high}"),
             None => format!("undecided between {low} and {high}"),
         };
         format!("Test      {finding} (log ratio {ratio:.2}, bounds ±{:.2})", SequentialTest::BOUND)
@@ -65,10 +65,12 @@ pub(super) fn as_json(
             "longest_ms": 1e3 * time.longest.as_secs_f64(),
         })
     };
-    let verdict = test.map(|test| match estimate.and_then(|estimate| test.verdict(estimate)) {
-        Some(Verdict::High) => "passed",
-        Some(Verdict::Low) => "failed",
-        None => "undecided",
+    let finding = test.map(|test| {
+        match standings.estimate_of_whole_pairs().and_then(|estimate| test.finding(estimate)) {
+            Some(Finding::High) => "passed",
+            Some(Finding::Low) => "failed",
+            None => "undecided",
+        }
     });
     let object = json!({
         "a": side(Side::A),
@@ -82,7 +84,7 @@ pub(super) fn as_json(
         "elo": estimate.map(|it| Elo::of_score(it.score).0),
         "elo_low": estimate.map(|it| it.elo_range().start().0),
         "elo_high": estimate.map(|it| it.elo_range().end().0),
-        "sprt": verdict,
+        "sprt": finding,
     });
     object.to_string()
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::args::PositionArgs;
 use super::{Failure, position, show};
-use crate::engine::solver::{self, Verdict};
+use crate::engine::solver::{self, Obstacle, Verdict};
 use crate::engine::{Bytes, Limits};
 
 #[derive(Debug, clap::Args)]
@@ -39,11 +39,21 @@ pub(super) fn run(args: &SolveArgs) -> Result<String, Failure> {
         Verdict::Win => ("win", format!("{player}, to move, wins by force")),
         Verdict::Loss => ("loss", format!("{player}, to move, loses whatever it plays")),
         Verdict::Draw => ("draw", "neither side can force a win".to_owned()),
-        Verdict::Unknown => ("unknown", "no proof was found either way".to_owned()),
+        Verdict::Unknown(obstacle) => ("unknown", excuse(obstacle).to_owned()),
     };
     if args.position.json {
         let (nodes, ms) = (solution.nodes, 1e3 * solution.elapsed.as_secs_f64());
         return Ok(json!({ "result": result, "line": line, "nodes": nodes, "ms": ms }).to_string());
     }
     Ok(format!("{result}: {meaning}\n{}", line.join(" ")).trim_end().to_owned())
+}
+
+const fn excuse(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::Limit => "no proof was found within the limit; more --time may find one",
+        Obstacle::Memory => "the proof outgrew its memory; more --memory may find one",
+        Obstacle::Exhausted => {
+            "neither side wins by threats, and the board is too open to try every move"
+        }
+    }
 }

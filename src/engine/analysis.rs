@@ -39,6 +39,18 @@ impl Analysis {
         self.lines.first().map_or(&[], |line| &line.moves)
     }
 
+    /// The result of a search that ended here, given the last depth that it `finished`. A better
+    /// move from the unfinished depth counts, but several lines compare only at one depth.
+    pub(super) fn after(self, finished: Option<Self>) -> Self {
+        match finished {
+            Some(whole) if whole.lines.len() > 1 => {
+                Self { nodes: self.nodes, elapsed: self.elapsed, ..whole }
+            }
+            Some(whole) => Self { depth: whole.depth, ..self },
+            None => self,
+        }
+    }
+
     pub(crate) fn nodes_per_second(&self) -> u64 {
         (self.nodes as f64 / self.elapsed.as_secs_f64().max(1e-6)) as u64
     }

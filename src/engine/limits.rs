@@ -35,14 +35,16 @@ impl Bytes {
     }
 }
 
-/// The caller's limits. A time or a node count takes the place of the level's own limit.
+/// The caller's limits. A time, a node count or a depth takes the place of the level's own limit.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Limits {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
     pub depth: Option<Ply>,
-    /// For the hash table, which is all that grows.
+    /// For what grows: a search's hash table, or a proof's tree.
     pub memory: Option<Bytes>,
+    /// They hold even on a small board, where expert would otherwise search on to stay exact.
+    pub are_binding: bool,
     pub stop: StopFlag,
 }
 
@@ -65,7 +67,7 @@ impl Allowance {
 pub(super) struct Interrupted;
 
 /// Counts one thread's nodes against the limits of a search.
-pub(super) struct Budget {
+pub(crate) struct Budget {
     time: Option<Duration>,
     most_nodes: u64,
     stop: StopFlag,
@@ -84,6 +86,7 @@ impl Budget {
     pub(super) fn new(asked: &Limits, own: Allowance) -> Self {
         let (time, nodes) = match (own, asked.time, asked.nodes) {
             (Allowance::Unlimited, ..) => (None, None),
+            (_, time, nodes) if asked.depth.is_some() => (time, nodes),
             (Allowance::Nodes(nodes), None, None) => (None, Some(nodes)),
             (Allowance::Time(time), None, None) => (Some(time), None),
             (_, time, nodes) => (time, nodes),
@@ -131,6 +134,13 @@ impl Budget {
         let left = if is_over { 0 } else { self.most_nodes.saturating_sub(total) };
         (self.granted, self.spent) = (left.min(Self::NODES_BETWEEN_CHECKS), 0);
         if left == 0 { Err(Interrupted) } else { Ok(()) }
+    }
+
+    /// Whether there is still time for work that comes before the first node.
+    pub(super) fn has_time_to_prepare(&self) -> bool {
+        const LONGEST: Duration = Duration::from_millis(400);
+        let allowed = self.time.map_or(LONGEST, |time| LONGEST.min(time / 8));
+        !self.stop.is_raised() && self.elapsed() < allowed
     }
 
     /// By all threads.

@@ -169,13 +169,10 @@ fn expert_finds_a_win_by_forcing_moves() {
 fn several_lines_are_distinct_in_order_and_legal() {
     for length in [5, 6] {
         let game = game(variant(15, 15, length), "h8i9j8i8");
-        let mut request =
-            Request { lines: NonZeroUsize::new(3).unwrap(), ..brief(Level::Expert, 0) };
-        (request.limits.nodes, request.limits.depth) = (Some(u64::MAX), Some(5));
+        let request = Request { lines: NonZeroUsize::new(3).unwrap(), ..brief(Level::Expert, 0) };
         let lines = choose_move(&game, &request).unwrap().analysis.unwrap().lines;
         assert_eq!(lines.iter().map(|line| line.moves[0]).collect::<HashSet<_>>().len(), 3);
-        // The general engine adds up to four points of luck before it ranks them.
-        assert!(lines.is_sorted_by(|better, worse| better.score + 4 >= worse.score));
+        assert!(lines.is_sorted_by(|better, worse| better.score >= worse.score));
         for line in lines {
             let mut game = game.clone();
             assert!(line.moves.len() > 1 && line.moves.iter().all(|&at| game.play(at).is_ok()));

@@ -38,23 +38,26 @@ pub(crate) struct Terms {
 pub(crate) enum BotFault {
     #[error("could not be started: {0}")]
     Launch(io::Error),
-    #[error("crashed, or closed its output")]
-    Gone,
-    #[error("gave no answer within {} ms (does it flush its output?){}", .waited.as_millis(), said(.last))]
-    Silent { waited: Duration, last: Option<String> },
-    #[error("answered \"{0}\"")]
-    Refused(String),
+    #[error("crashed, or closed its output{}", quoted("; its last error was", .complaint))]
+    Gone { complaint: Option<String> },
+    #[error("gave no answer within {} ms (does it flush its output?)", .waited.as_millis())]
+    Silent { waited: Duration },
+    #[error("said \"{said}\", but never {wanted}")]
+    Garbled { said: String, wanted: &'static str },
+    #[error("answered {asked} with \"{said}\"")]
+    Refused { asked: String, said: String },
     #[error("played {at}, but {cause}")]
     Illegal { at: Coordinates, cause: IllegalMove },
     #[error("was stopped")]
     Stopped,
 }
 
-fn said(last: &Option<String>) -> String {
-    last.as_ref().map_or_else(String::new, |line| format!("; it said \"{line}\""))
+fn quoted(introduction: &str, text: &Option<String>) -> String {
+    text.as_ref().map_or_else(String::new, |text| format!("{introduction} \"{text}\""))
 }
 
-/// Hears each line that is sent, after `> `, and each that is received, after `< `.
+/// Hears each line: after `> ` what is sent, after `< ` what is received, and after `! ` what comes
+/// on standard error.
 pub(crate) type Transcript<'a> = Box<dyn FnMut(&str) + 'a>;
 
 pub(crate) struct Bot<'a> {
@@ -70,20 +73,20 @@ pub(crate) struct Bot<'a> {
 impl<'a> Bot<'a> {
     pub(crate) fn start(
         command: &CommandLine,
-        (variant, terms): (Variant, Terms),
+        variant: Variant,
+        terms: Terms,
         stop: StopFlag,
         transcript: Transcript<'a>,
     ) -> Result<Self, BotFault> {
         let process = Process::start(command).map_err(BotFault::Launch)?;
         let mut bot =
             Self { process, terms, stop, transcript, known: None, last_answer: Instant::now() };
-        bot.send([match (variant.size().cols(), variant.size().rows()) {
+        let start = match (variant.size().cols(), variant.size().rows()) {
             (cols, rows) if cols == rows => format!("START {cols}"),
             (cols, rows) => format!("RECTSTART {cols},{rows}"),
-        }]);
-        bot.answer(TIME_TO_START + terms.tolerance, |line| {
-            line.eq_ignore_ascii_case("OK").then_some(())
-        })?;
+        };
+        let is_ok = |line: &str| line.eq_ignore_ascii_case("OK").then_some(());
+        bot.ask(vec![start], "OK", TIME_TO_START + terms.tolerance, is_ok)?;
         let settings = [
             ("timeout_turn", Some(terms.time.as_millis().to_string())),
             ("timeout_match", Some("0".to_owned())),
@@ -107,11 +110,9 @@ impl<'a> Bot<'a> {
     pub(crate) fn choose_move(&mut self, game: &Game) -> Result<(Point, Duration), BotFault> {
         thread::sleep(PAUSE_AFTER_MOVE.saturating_sub(self.last_answer.elapsed()));
         let (moves, asked) = (game.played(), Instant::now());
-        self.send(
-            [format!("INFO time_left {}", wire::NO_CLOCK)].into_iter().chain(self.prompt(moves)),
-        );
-        let at =
-            self.answer(self.terms.time.saturating_add(self.terms.tolerance), Coordinates::parse)?;
+        self.send([format!("INFO time_left {}", wire::NO_CLOCK)]);
+        let wait = self.terms.time.saturating_add(self.terms.tolerance);
+        let at = self.ask(self.prompt(moves), "a move such as 7,7", wait, Coordinates::parse)?;
         let point = (at.on(game.variant().size()).ok_or(IllegalMove::OffBoard))
             .and_then(|point| game.check(point).map(|_| point))
             .map_err(|cause| BotFault::Illegal { at, cause })?;
@@ -146,36 +147,60 @@ impl<'a> Bot<'a> {
         self.process.write(text);
     }
 
-    /// The first line that `read` accepts. Chatter is skipped, as Gomocup's referee skips it.
-    fn answer<T>(
+    /// Sends `command`, and waits for a line that `read` accepts. Chatter is skipped, as Gomocup's
+    /// referee skips it.
+    fn ask<T>(
         &mut self,
+        command: Vec<String>,
+        wanted: &'static str,
         wait: Duration,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<T, BotFault> {
-        let (started, mut last) = (Instant::now(), None);
+        let (asked, started) = (command[0].clone(), Instant::now());
+        let (mut chatter, mut has_suggested) = (None, false);
+        self.send(command);
         while let Some(left) = wait.checked_sub(started.elapsed()) {
-            if self.stop.is_raised() {
-                return Err(BotFault::Stopped);
-            }
-            let line = match self.process.read_line(left.min(WAIT_SLICE)) {
-                Ok(line) => line,
-                Err(RecvTimeoutError::Timeout) => continue,
-                Err(RecvTimeoutError::Disconnected) => return Err(BotFault::Gone),
-            };
-            (self.transcript)(&format!("< {line}"));
+            let Some(line) = self.listen(left.min(WAIT_SLICE))? else { continue };
             if let Some(answer) = read(&line) {
                 self.last_answer = Instant::now();
                 return Ok(answer);
             }
             let (word, rest) = split_word(&line);
             match word.to_ascii_uppercase().as_str() {
-                "ERROR" | "UNKNOWN" => return Err(BotFault::Refused(excerpt(&line))),
-                "SUGGEST" => self.send(Coordinates::parse(rest).map(|at| format!("PLAY {at}"))),
+                "ERROR" | "UNKNOWN" => {
+                    return Err(BotFault::Refused { asked, said: excerpt(&line) });
+                }
+                "SUGGEST" if !std::mem::replace(&mut has_suggested, true) => {
+                    self.send(Coordinates::parse(rest).map(|at| format!("PLAY {at}")));
+                }
                 "MESSAGE" | "DEBUG" => {}
-                _ => last = Some(excerpt(&line)),
+                _ => chatter = Some(excerpt(&line)),
             }
         }
-        Err(BotFault::Silent { waited: wait, last })
+        Err(chatter
+            .map_or(BotFault::Silent { waited: wait }, |said| BotFault::Garbled { said, wanted }))
+    }
+
+    /// The next line, if one comes within `wait`.
+    fn listen(&mut self, wait: Duration) -> Result<Option<String>, BotFault> {
+        if self.stop.is_raised() {
+            return Err(BotFault::Stopped);
+        }
+        let line = self.process.read_line(wait);
+        if line == Err(RecvTimeoutError::Disconnected) {
+            // Its last words may still be on their way.
+            thread::sleep(WAIT_SLICE);
+            return Err(BotFault::Gone { complaint: self.note_complaints() });
+        }
+        self.note_complaints();
+        Ok(line.ok().inspect(|line| (self.transcript)(&format!("< {line}"))))
+    }
+
+    /// Returns the last of them.
+    fn note_complaints(&mut self) -> Option<String> {
+        let complaints = self.process.take_complaints();
+        complaints.iter().for_each(|line| (self.transcript)(&format!("! {line}")));
+        complaints.back().map(|line| excerpt(line))
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn lines(source: impl Read) -> impl Iterator<Item = String> {
 
 /// The start of a peer's text, safe to show in a message.
 pub(super) fn excerpt(text: &str) -> String {
-    text.chars().filter(|c| !c.is_control()).take(60).collect()
+    text.chars().filter(|c| !c.is_control()).take(160).collect()
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
-//! Another program, spoken to in lines. Nothing that it does can block us, and it never outlives
-//! its [`Process`].
+//! Another program, spoken to in lines. Nothing that it does can block us, and it ends with its
+//! [`Process`]. On Unix, so does whatever it has started.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,6 +14,7 @@ use super::lines::lines;
 
 /// A program that floods its output is made to wait.
 const MOST_UNREAD_LINES: usize = 256;
+const MOST_COMPLAINTS: usize = 32;
 
 /// A program and its arguments. No shell ever sees them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,6 +43,8 @@ pub(super) struct Process {
     child: Child,
     to_write: Sender<String>,
     read: Receiver<String>,
+    /// The last lines of its standard error.
+    complaints: Arc<Mutex<VecDeque<String>>>,
 }
 
 impl Process {
@@ -49,17 +54,26 @@ impl Process {
             .args(&line.arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+            .stderr(Stdio::piped());
         // In a group of its own, so that what it starts can be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn()?;
 
-        let (input, output) = (child.stdin.take(), child.stdout.take());
+        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (to_write, unwritten) = mpsc::channel::<String>();
         let (unread, read) = mpsc::sync_channel(MOST_UNREAD_LINES);
-        let process = Self { child, to_write, read };
-        if let (Some(mut input), Some(output)) = (input, output) {
+        let process = Self { child, to_write, read, complaints: Arc::default() };
+        if let (Some(mut input), Some(output), Some(errors)) = pipes {
+            let complaints = process.complaints.clone();
+            let keep = move |line| {
+                let mut complaints = complaints.lock().unwrap_or_else(PoisonError::into_inner);
+                if complaints.len() == MOST_COMPLAINTS {
+                    complaints.pop_front();
+                }
+                complaints.push_back(line);
+            };
+            thread::Builder::new().spawn(move || lines(errors).for_each(keep))?;
             let write =
                 move || unwritten.iter().try_for_each(|text| input.write_all(text.as_bytes()));
             thread::Builder::new().spawn(write)?;
@@ -76,6 +90,11 @@ impl Process {
 
     pub(super) fn read_line(&self, wait: Duration) -> Result<String, RecvTimeoutError> {
         self.read.recv_timeout(wait)
+    }
+
+    /// What it has written to standard error since the last call, or the end of that.
+    pub(super) fn take_complaints(&self) -> VecDeque<String> {
+        std::mem::take(&mut self.complaints.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// Gives the program up to `grace` to close its output, as it does when it exits.

@@ -149,13 +149,19 @@ fn a_stop_between_searches_does_not_cut_the_next_one_short() {
 }
 
 #[test]
-fn it_moves_under_the_tightest_limits() {
-    let mut manager = Manager::started("START 15");
-    for limit in
-        ["timeout_turn 0", "time_left -5", "max_memory 1", "max_depth 1", "thread_num 9999"]
-    {
-        manager.send(&format!("INFO {limit}"));
-        assert!(is_move(&manager.reply_to_row("...O")), "{limit}");
+fn each_limit_ends_a_search_that_would_otherwise_never_end() {
+    for (start, limits, report) in [
+        ("START 15", "timeout_turn 0", " nodes 0 "),
+        ("START 4", "timeout_turn 0", " nodes 0 "),
+        ("START 15", "time_left -5", " nodes 0 "),
+        ("START 15", "time_left 20\nINFO timeout_match 86400000", " nodes 0 "),
+        ("START 15", "max_depth 3\nINFO max_node 18446744073709551615", " depth 3 "),
+        ("START 15", "max_node 500\nINFO max_memory 1\nINFO thread_num 9999", " nodes 500 "),
+    ] {
+        let mut manager = Manager::started(start);
+        manager.send(&format!("{FOR_EVER}\nINFO {limits}\nTURN 2,2"));
+        let mut next = || manager.lines.next().unwrap().unwrap();
+        assert!(next().contains(report) && is_move(&next()), "{limits}");
     }
 }
 

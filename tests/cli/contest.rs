@@ -33,7 +33,8 @@ fn a_seeded_match_repeats_however_many_games_run_at_once() {
 #[test]
 fn the_sequential_test_ends_a_clear_match_early() {
     for (a, b, verdict) in [("hard", "beginner", "passed"), ("beginner", "hard", "failed")] {
-        let results = object(&["match", a, b, "--games", "1000", "--sprt", "-10,50"]);
+        let mut contest = inarow(&["match", a, b, "--games", "1000", "--sprt", "-10,50", "--json"]);
+        let results: Value = serde_json::from_slice(&contest.output().unwrap().stdout).unwrap();
         assert!(results["sprt"] == verdict && results["games"].as_u64() < Some(100), "{results}");
     }
 }
@@ -65,11 +66,7 @@ fn our_engine_plays_each_opening_from_both_sides_under_every_rule() {
 
 #[test]
 fn a_match_that_cannot_start_says_why() {
-    assert_fails(
-        &["match", "easy", "genius"],
-        1,
-        "\"genius\" is not a level on this board, and cannot be run",
-    );
+    assert_fails(&["match", "easy", "genius"], 1, "Give a level (beginner, easy, medium");
     assert_fails(&["match", "easy", "bot 'open"], 2, "leaves a quote open");
     assert_fails(&["match", "easy", "hard", "--sprt", "5,0"], 2, "the lower first");
     let openings = scratch_file("bad.txt", "h8\nh8h8\n");
@@ -119,10 +116,14 @@ mod misbehaving {
     fn a_bot_that_hangs_crashes_floods_or_cheats_forfeits_and_leaves_nothing_behind() {
         for (name, misdeed, cause) in [
             ("hang", "sleep 600", "gave no answer within 1010 ms"),
-            ("crash", "exit 3", "crashed"),
-            ("flood", "yes blah", "it said \"blah\""),
+            (
+                "crash",
+                "echo oops >&2; exit 3",
+                "crashed, or closed its output; its last error was \"oops\"",
+            ),
+            ("flood", "yes blah", "said \"blah\", but never a move"),
             ("babble", "yes | tr -d '\\n'", "gave no answer"),
-            ("refuse", "echo ERROR no", "answered \"ERROR no\""),
+            ("refuse", "echo ERROR no", "answered BEGIN with \"ERROR no\""),
             ("repeat", "echo 0,0", "played 0,0, but that square is already taken"),
             ("stray", "echo 15,3", "played 15,3, but that square is off the board"),
         ] {
@@ -143,6 +144,25 @@ mod misbehaving {
             assert_eq!((&results["b"]["forfeits"], tally(&results)), (&json!(2), json!([0, 0, 0])));
             assert_all_gone(&numbers);
         }
+    }
+
+    #[test]
+    fn a_forbidden_move_loses_and_is_no_forfeit() {
+        let (command, _) = bot("foul", "echo 5,7");
+        let openings = scratch_file("six.txt", "c8a1d8c1e8e1g8g1h8i1");
+        let options = ["--rule=renju", "--games=1", "--openings", openings.to_str().unwrap()];
+        assert_eq!(
+            tally(&object(&[&["match", &command, "easy"][..], &options].concat())),
+            json!([0, 0, 1])
+        );
+    }
+
+    #[test]
+    fn a_match_of_nothing_but_forfeits_is_given_up() {
+        let failure = inarow(&["match", "easy", "sh -c false"]).assert().code(1);
+        assert!(
+            String::from_utf8_lossy(&failure.get_output().stdout).contains("Forfeits  A 0, B 10 ")
+        );
     }
 
     #[test]

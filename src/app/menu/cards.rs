@@ -9,7 +9,7 @@ use crate::app::ui::{Control, Look, Stop, Type, Ui, centred, column, row, sharin
 use crate::app::words;
 use crate::rules::{Player, Preset};
 
-const PICTURE_SIDE: f32 = 144.0;
+const PICTURE_SIDE: f32 = 132.0;
 
 pub(super) fn build(ui: &mut Ui, draft: &Draft) {
     ui.nest(row(14.0), |ui| {

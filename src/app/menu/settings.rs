@@ -8,7 +8,7 @@ use crate::app::ui::{
     Control, Emphasis, Stop, Type, Ui, centred, column, row, sharing, sized, tall,
 };
 use crate::app::words;
-use crate::rules::{Level, Player, Rule, Setup, Starter, Variant};
+use crate::rules::{Level, Player, Rule, Setup, Starter};
 
 const ROW_HEIGHT: f32 = 42.0;
 const INSET: f32 = 3.0;
@@ -43,7 +43,7 @@ pub(super) fn build(ui: &mut Ui, draft: &Draft) {
         titled(ui, "Who starts", |ui| segments(ui, draft, Field::Starter));
         ui.nest(Node { margin: UiRect::left(px(TITLE_WIDTH + GAP)), ..column(2.0) }, |ui| {
             let setup = draft.setup();
-            for hint in [&rule_hint(setup.variant), opponent_hint(setup)] {
+            for hint in [&words::rule_summary(setup.variant), opponent_hint(setup)] {
                 ui.text(hint, Type::NOTE, ui.theme.quiet_ink);
             }
         });
@@ -162,19 +162,6 @@ fn label(choice: Choice, draft: &Draft) -> String {
     }
 }
 
-fn rule_hint(variant: Variant) -> String {
-    let length = words::number(variant.line_length());
-    match variant.rule() {
-        _ if variant.line_length() == variant.size().longer_side() && !variant.rule().needs_five() => {
-            format!("{} in a line wins.", words::capitalised(&length))
-        }
-        Rule::Freestyle => format!("{} or more in a line wins.", words::capitalised(&length)),
-        Rule::Standard => format!("Exactly {length} in a line wins. A longer line does not."),
-        Rule::Renju => "Five in a line wins. Whoever starts may not make two open threes or two fours at once, or six in a line.".to_owned(),
-        Rule::Caro | Rule::CaroWithOverlines => "Exactly five in a line wins, unless it is blocked at both ends.".to_owned(),
-    }
-}
-
 /// A space stands for no hint, so that the menu keeps its height.
 fn opponent_hint(setup: Setup) -> &'static str {
     let level = setup.lone_human().and_then(|human| setup.seats[human.opponent()].level());
@@ -187,6 +174,6 @@ fn opponent_hint(setup: Setup) -> &'static str {
         Level::Expert if setup.variant.is_tic_tac_toe() => {
             "Expert never loses. Can you hold it to a draw?"
         }
-        Level::Expert => "Expert looks far ahead, and forgives little.",
+        Level::Expert => "Expert takes its time, looks far ahead, and forgives little.",
     })
 }

@@ -7,10 +7,14 @@ use crate::app::model::{Intent, Model};
 use crate::app::stage::Stage;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized, tall};
 use crate::app::words;
-use crate::rules::{Rule, Variant};
+use crate::rules::{Player, Rule, Variant};
 
 #[derive(PartialEq)]
-pub(super) struct Header(Variant);
+pub(super) struct Header {
+    variant: Variant,
+    /// The player who has forbidden moves.
+    bound: Option<Player>,
+}
 
 #[derive(PartialEq)]
 pub(super) struct Footer {
@@ -24,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_header(model: Res<Model>, mut region: Region<Header>) {
-    region.show([Header(model.game().variant())]);
+    let (game, variant) = (model.game(), model.game().variant());
+    let bound =
+        Player::BOTH.into_iter().find(|&player| variant.rule().has_fouls_for(game.role(player)));
+    region.show([Header { variant, bound }]);
 }
 
 fn show_footer(model: Res<Model>, mut region: Region<Footer>) {
@@ -37,12 +44,17 @@ fn show_footer(model: Res<Model>, mut region: Region<Footer>) {
 
 impl View for Header {
     fn build(&self, ui: &mut Ui) {
-        let Self(variant) = *self;
+        let Self { variant, bound } = *self;
         ui.nest(Node { padding: UiRect::axes(px(4), px(4)), ..sharing(column(2.0)) }, |ui| {
             ui.text(words::game_name(variant.preset()), Type::TITLE, ui.theme.ink);
             ui.text(words::board_summary(variant), Type::NOTE, ui.theme.quiet_ink);
             if variant.rule() != Rule::Freestyle {
-                ui.text(format!("{} rule", variant.rule().name()), Type::NOTE, ui.theme.quiet_ink);
+                let limits = bound.map_or_else(String::new, |player| format!(" · limits {player}"));
+                ui.text(
+                    format!("{} rule{limits}", variant.rule().name()),
+                    Type::NOTE,
+                    ui.theme.quiet_ink,
+                );
             }
         });
         ui.button("?", Action::ShowHelp, Emphasis::Plain, sized(42.0, 42.0));

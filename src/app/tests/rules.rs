@@ -17,7 +17,8 @@ fn the_menu_offers_each_rule_and_the_game_names_it() {
     for rule in [Rule::Standard, Rule::Renju, Rule::Caro] {
         driver.click([rule.name(), "Play"]);
         assert_eq!(Ok(driver.game().variant()), variant(15, 15, 5).under(rule));
-        assert!(driver.shows(&format!("{} rule", rule.name())));
+        let limits = if rule == Rule::Renju { " · limits X" } else { "" };
+        assert!(driver.shows(&format!("{} rule{limits}", rule.name())));
         driver.click(["Menu"]);
     }
 }

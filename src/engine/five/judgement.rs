@@ -36,7 +36,7 @@ impl Policy<'_> {
 
 impl Position {
     /// The worth of the position to the side to move, with no look-ahead.
-    pub(super) fn estimate(&self) -> Score {
+    pub(crate) fn estimate(&self) -> Score {
         let (us, them) = (self.to_move(), self.to_move().opponent());
         let worth = self.tally(us).worth.moving()
             + self.tally(them).worth.waiting()

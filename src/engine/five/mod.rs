@@ -25,15 +25,19 @@ mod tests;
 use std::time::Instant;
 
 pub(crate) use position::Position;
+use search::Job;
 pub(crate) use set::SquareSet;
 pub(crate) use square::Square;
 use strength::Method;
-use table::Table;
+use table::{Entry, Table};
 use weights::Weights;
 
 use super::limits::Budget;
-use super::{Analysis, Choice, Request};
-use crate::rules::{Game, Variant};
+use super::score::Bound;
+use super::{Analysis, Bytes, Choice, Limits, Ply, Request, Seed};
+use crate::rules::{Game, Level, Variant};
+
+const USUAL_MOST_MEMORY: Bytes = Bytes::mebi(256);
 
 pub(crate) struct Engine {
     weights: &'static Weights,
@@ -49,6 +53,9 @@ impl Default for Engine {
 }
 
 impl Engine {
+    /// No search goes on beyond this depth.
+    pub(crate) const DEEPEST: Ply = 60;
+
     pub(crate) fn with_weights(weights: &'static Weights) -> Self {
         Self { weights, table: Table::default(), variant: None }
     }
@@ -72,11 +79,39 @@ impl Engine {
             }
             Method::Search { allowance, misjudgement } => (allowance, misjudgement),
         };
+        let budget = Budget::new(&request.limits, allowance).since(started);
+        let job = Job { position, request, misjudgement, is_for_score: false };
+        self.prepare(game, job.table_size(&budget), &request.limits, &budget);
+        Choice::searched(job.run(&self.table, budget, &mut rng, report))
+    }
+
+    /// Searches `game`, which must not be over, for its score, and remembers what it sees.
+    pub(crate) fn study(&mut self, game: &Game, budget: Budget, memory: Bytes) -> Analysis {
+        let (request, position) =
+            (Request::new(Level::Expert, Seed(0)), Position::new(game, self.weights));
+        let job = Job { position, request: &request, misjudgement: 0, is_for_score: true };
+        self.prepare(game, memory, &Limits { memory: Some(memory), ..Limits::default() }, &budget);
+        let analysis = job.run(&self.table, budget, &mut request.seed.rng(), |_| {});
+        let (score, best) = (analysis.lines[0].score, Some(analysis.line()[0].into()));
+        self.table.store(job.position.key(), Entry { score, bound: Bound::Exact, depth: 0, best });
+        analysis
+    }
+
+    /// The move by which the last search believed the side to move to win.
+    pub(crate) fn believed_win(&self, position: &Position) -> Option<Square> {
+        let entry = self.table.get(position.key())?;
+        entry.best.filter(|&best| entry.score.is_win() && position.open().contains(best))
+    }
+
+    pub(crate) fn believes_lost(&self, position: &Position) -> bool {
+        self.table.get(position.key()).is_some_and(|entry| entry.score.is_loss())
+    }
+
+    fn prepare(&mut self, game: &Game, wanted: Bytes, limits: &Limits, budget: &Budget) {
         if self.variant.replace(game.variant()) != Some(game.variant()) {
             self.table = Table::default();
         }
-        let budget = Budget::new(&request.limits, allowance).since(started);
-        let job = search::Job { position, request, misjudgement };
-        Choice::searched(job.run(&mut self.table, budget, &mut rng, report))
+        let most = limits.memory.unwrap_or(USUAL_MOST_MEMORY);
+        self.table.prepare(wanted, most, || budget.has_time_to_prepare());
     }
 }

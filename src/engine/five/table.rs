@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::search::Depth;
 use super::square::Square;
 use crate::engine::key::Key;
 use crate::engine::limits::Bytes;
@@ -12,7 +13,7 @@ pub(super) struct Entry {
     /// A win or loss is counted from this position, not from the start of the search.
     pub score: Score,
     pub bound: Bound,
-    pub depth: i32,
+    pub depth: Depth,
     pub best: Option<Square>,
 }
 
@@ -61,18 +62,29 @@ struct Bucket([AtomicU64; 4]);
 #[derive(Default)]
 pub(super) struct Table {
     buckets: Vec<Bucket>,
+    /// It has fewer buckets than this if time or memory ran short.
+    planned: usize,
     age: u64,
 }
 
 impl Table {
     /// Readies the table for a search. It grows or shrinks only when it must, since that clears it.
-    pub(super) fn prepare(&mut self, wanted: Bytes, most: Bytes) {
+    /// Fresh memory is slow to touch, so it stops growing when `has_time` says no.
+    pub(super) fn prepare(&mut self, wanted: Bytes, most: Bytes, has_time: impl Fn() -> bool) {
+        const BUCKETS_AT_ONCE: usize = 1 << 13;
         let buckets = |Bytes(bytes)| (bytes / size_of::<Bucket>() as u64).max(1) as usize;
         let (wanted, most) = (buckets(wanted.min(most)), buckets(most));
-        if !(wanted.div_ceil(2)..=most).contains(&self.buckets.len()) {
+        if !(wanted.div_ceil(2)..=most).contains(&self.planned) {
             // Freed first, so that the two never count against the limit together.
-            self.buckets = Vec::new();
-            self.buckets.resize_with(wanted, Bucket::default);
+            (self.buckets, self.planned) = (Vec::new(), wanted);
+            let mut room = wanted;
+            while room > 1 && self.buckets.try_reserve_exact(room).is_err() {
+                room /= 2;
+            }
+            while self.buckets.len() < room && (self.buckets.is_empty() || has_time()) {
+                self.buckets
+                    .resize_with(room.min(self.buckets.len() + BUCKETS_AT_ONCE), Bucket::default);
+            }
         }
         self.age = self.age.wrapping_add(1);
     }
@@ -92,7 +104,7 @@ impl Table {
                 2 => Bound::AtLeast,
                 _ => Bound::AtMost,
             },
-            depth: DEPTH.read(word) as i32,
+            depth: DEPTH.read(word) as Depth,
             best: (BEST.read(word) as usize).checked_sub(1).map(Square::new),
         })
     }

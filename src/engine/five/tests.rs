@@ -173,12 +173,16 @@ fn the_search_allocates_for_its_reports_and_not_for_its_nodes() {
 
 #[test]
 fn the_table_keeps_within_the_memory_given() {
-    let game = game(Preset::Gomoku.variant(), "h8i9");
+    let game = game(Preset::Gomoku.variant(), "h8a1i8a15j8o1");
     choose_move(&game, &expert(1));
     let mut request = expert(u64::MAX);
-    (request.limits.memory, request.limits.depth) = (Some(Bytes::mebi(2)), Some(4));
+    (request.limits.memory, request.limits.depth) = (Some(Bytes::mebi(2)), Some(20));
     let allocations = allocation_counter::measure(|| _ = choose_move(&game, &request));
     assert!((2 << 20..3 << 20).contains(&allocations.bytes_max), "{allocations:?}");
+
+    request.limits = Limits { depth: Some(2), ..Limits::default() };
+    let allocations = allocation_counter::measure(|| _ = choose_move(&game, &request));
+    assert!(allocations.bytes_max < 1 << 20, "a shallow search took {allocations:?}");
 }
 
 #[test]

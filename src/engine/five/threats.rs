@@ -89,11 +89,16 @@ impl Position {
             !self.rule().minds_ends()
                 && self.completion(square, role).is_some_and(|block| !counters.contains(block))
         };
-        let mut four_threes = self.squares_of(role, Threat::FourThree);
+        // A stone on one of Black's two fours would leave the other, which is then legal to make.
+        let frees_nothing = |&square: &Square| !self.code(square, role.opponent()).is_suspect();
+        let mut four_threes = self.squares_of(role, Threat::FourThree).filter(frees_nothing);
         if !counters.is_empty() {
-            return four_threes.find(is_answered_quietly);
+            let may_free = |square: &Square| {
+                self.rule().has_fouls_for(role.opponent()) && counters.contains(*square)
+            };
+            return four_threes.find(|square| !may_free(square) && is_answered_quietly(square));
         }
-        four_threes.next().or_else(|| self.double_three(role))
+        four_threes.next().or_else(|| self.double_three(role).filter(frees_nothing))
     }
 
     fn double_three(&self, role: Role) -> Option<Square> {
@@ -101,6 +106,14 @@ impl Position {
             return None;
         }
         self.nearby().iter().find(|&square| self.code(square, role).threat() == Threat::DoubleThree)
+    }
+
+    /// Whether a four by the side to move builds something else too, or may be forbidden to block.
+    pub(crate) fn may_lead_somewhere(&self, four: Square) -> bool {
+        let (us, them) = (self.to_move(), self.to_move().opponent());
+        let is_suspect = |block| self.code(block, them).is_suspect();
+        self.code(four, us).threat() > Threat::Four
+            || self.rule().has_fouls_for(them) && self.completion(four, us).is_some_and(is_suspect)
     }
 
     /// Where `role` would go on to make five, after making a plain four on `square`.

@@ -33,7 +33,7 @@ pub(super) fn choose_move(
     let position = Position::new(game.variant(), game.board(), player);
     let mut rng = request.seed.rng();
     let obvious = candidates::obvious_moves(&position).choose(&mut rng).copied();
-    let point = match (Method::of(request.level, &position), obvious) {
+    let point = match (Method::of(request.level, &position, &request.limits), obvious) {
         (Method::Textbook, _) => *textbook::preferences(game.board(), player).first()?,
         (_, Some(square)) => position.point(square),
         (Method::Glance(glance), None) => position.point(glance.choose(&position, &mut rng)?),

@@ -28,7 +28,7 @@ const ANSWER_TO_FORK: Effort = 1;
 
 struct RootMove {
     square: Square,
-    /// Chance's share of the score.
+    /// Chance's share of the score. There is none when several lines are to be ranked.
     luck: i32,
     score: Score,
     is_upper_bound: bool,
@@ -59,18 +59,17 @@ impl Search {
 
     pub(super) fn run(mut self, rng: &mut impl Rng, mut report: impl FnMut(&Analysis)) -> Analysis {
         let mut moves = self.root_moves(rng);
-        let mut finished_depth = 0;
+        let mut finished = None;
         for depth in self.plan.first_depth..=self.plan.last_depth {
             if self.search_root(&mut moves, depth as Effort * QUIET_MOVE).is_err() {
                 break;
             }
-            finished_depth = depth;
-            report(&self.analysis(&moves, depth));
+            report(finished.insert(self.analysis(&moves, depth)));
             if moves.len() == 1 || moves[0].score.is_decisive() {
                 break;
             }
         }
-        self.analysis(&moves, finished_depth)
+        self.analysis(&moves, 0).after(finished)
     }
 
     fn root_moves(&self, rng: &mut impl Rng) -> Vec<RootMove> {
@@ -84,7 +83,7 @@ impl Search {
         };
         let unsearched = |square| RootMove {
             square,
-            luck: rng.random_range(0..=self.plan.noise),
+            luck: if self.lines == 1 { rng.random_range(0..=self.plan.noise) } else { 0 },
             score: Score::DRAW,
             is_upper_bound: false,
         };

@@ -2,12 +2,14 @@
 
 use super::glance::Glance;
 use super::position::Position;
-use crate::engine::limits::Allowance;
+use crate::engine::limits::{Allowance, Limits};
 use crate::engine::score::Ply;
 use crate::rules::{Level, Variant};
 
 /// With no more squares open than this, expert searches every move to the end of the game.
 pub(super) const EXACT_SQUARES: usize = 16;
+/// With this many that takes under a millisecond, so no limit need cut it short.
+const INSTANT_SQUARES: usize = 9;
 
 pub(super) enum Method {
     Textbook,
@@ -27,7 +29,7 @@ pub(super) struct Plan {
 }
 
 impl Method {
-    pub(super) fn of(level: Level, position: &Position) -> Self {
+    pub(super) fn of(level: Level, position: &Position, limits: &Limits) -> Self {
         let open = position.open_count();
         let is_opening_move = open == position.variant().size().area();
         let search = |depth: Ply, width, noise, allowance| {
@@ -48,6 +50,17 @@ impl Method {
             Level::Easy => Self::Glance(Glance { attention: 0.75, choices: 4, good_enough: 0.8 }),
             Level::Medium => search(2, 8, 40, nodes(5_000)),
             Level::Hard => search(4, 12, 12, nodes(50_000)),
+            Level::Expert
+                if limits.are_binding && (INSTANT_SQUARES + 1..=EXACT_SQUARES).contains(&open) =>
+            {
+                Self::Search(Plan {
+                    first_depth: 1,
+                    last_depth: open as Ply,
+                    width: open,
+                    noise: 4,
+                    allowance: Allowance::EXPERT,
+                })
+            }
             Level::Expert if open <= EXACT_SQUARES => Self::Search(Plan {
                 first_depth: open as Ply,
                 last_depth: open as Ply,

@@ -1,7 +1,7 @@
 //! Proofs for any line length, under the freestyle and standard rules. A *threat* is a move after
 //! which the attacker could win or fork.
 
-use super::prover::{Guess, Outlook, Scope, Side, Terrain};
+use super::prover::{Guess, Outlook, Party, Scope, Terrain};
 use crate::engine::general::candidates::{self, Candidate};
 use crate::engine::general::position::Position;
 use crate::engine::general::windows::Square;
@@ -65,20 +65,20 @@ impl Terrain for AnyLength {
         self.0.take_back(self.square(point));
     }
 
-    fn look(&mut self, side: Side, scope: Scope, _: &mut Budget) -> Result<Outlook, Interrupted> {
+    fn look(&mut self, side: Party, scope: Scope, _: &mut Budget) -> Result<Outlook, Interrupted> {
         let (position, us) = (&self.0, self.0.to_move());
         if self.winning_move().is_some() {
             let plies = if position.total(us).one_short > 0 { 1 } else { 3 };
-            return Ok(if side == Side::Attacker { Outlook::Won(plies) } else { Outlook::Held });
+            return Ok(if side == Party::Attacker { Outlook::Won(plies) } else { Outlook::Held });
         }
-        if position.can_be_held(if side == Side::Attacker { us } else { us.opponent() }) {
+        if position.can_be_held(if side == Party::Attacker { us } else { us.opponent() }) {
             return Ok(Outlook::Held);
         }
         let moves = match (self.answers(), side, scope) {
             (Some(answers), ..) => answers,
             (None, _, Scope::AllMoves) => self.free_moves(position.open_count()),
-            (None, Side::Attacker, Scope::Threats) => self.free_moves(MOST_THREATS),
-            (None, Side::Defender, Scope::Threats) => return Ok(Outlook::Held),
+            (None, Party::Attacker, Scope::Threats) => self.free_moves(MOST_THREATS),
+            (None, Party::Defender, Scope::Threats) => return Ok(Outlook::Held),
         };
         let ranked = moves
             .into_iter()
@@ -88,7 +88,7 @@ impl Terrain for AnyLength {
     }
 
     /// Only an attacker's position is ever won at a look.
-    fn finish(&mut self, _: Side) -> Vec<Point> {
+    fn finish(&mut self, _: Party) -> Vec<Point> {
         let mut line = Vec::new();
         while let Some(square) = self.winning_move().or_else(|| self.answers()?.pop()) {
             line.push(self.0.point(square));

@@ -2,10 +2,10 @@
 //! would win by a run of fours; the defences are the moves that could upset that run.
 
 use super::fours::{self, Fours, Reach};
-use super::prover::{Guess, Outlook, Scope, Side, Terrain};
+use super::prover::{Guess, Outlook, Party, Scope, Terrain};
 use crate::engine::five::pattern::Pattern;
 use crate::engine::five::weights::{Mood, Weights};
-use crate::engine::five::{Position, Square, SquareSet};
+use crate::engine::five::{Engine, Position, Square, SquareSet};
 use crate::engine::key::Key;
 use crate::engine::limits::{Allowance, Budget, Interrupted, Limits};
 use crate::engine::score::Ply;
@@ -13,14 +13,22 @@ use crate::rules::{Game, Point};
 
 /// Runs are looked for at every position, so it must be quick. A longer one is still found, four
 /// by four, as a chain of threats.
-const REACH: Reach = Reach { jumps: 0, fours: 12 };
+const REACH: Reach = Reach { jumps: Some(0), fours: Some(12) };
 
 /// A move this much less promising than the best is guessed to need one more unit of work.
 const PROMISE_PER_WORK: i32 = 64;
+/// So is every move of a side, for each such step by which its estimate falls short of winning.
+const POINTS_PER_WORK: i32 = 100;
+const WINNING_POINTS: i32 = 700;
+/// The extra work of any attack other than the one that the guide believes in.
+const UNGUIDED_WORK: Guess = 1_000;
 
 pub(super) struct Five {
     position: Position,
     fours: Fours,
+    open_at_first: usize,
+    /// An engine that has searched the position, and remembers the wins that it saw.
+    guide: Option<Engine>,
 }
 
 impl Terrain for Five {
@@ -38,24 +46,25 @@ impl Terrain for Five {
 
     fn look(
         &mut self,
-        side: Side,
+        side: Party,
         scope: Scope,
         budget: &mut Budget,
     ) -> Result<Outlook, Interrupted> {
-        let position = &self.position;
-        match (side, position.evident_win()) {
-            _ if position.open_count() == 0 => Ok(Outlook::Held),
-            (Side::Attacker, Some(win)) => Ok(Outlook::Won(win.plies)),
-            (Side::Defender, Some(_)) => Ok(Outlook::Held),
-            (Side::Attacker, None) => self.attacks(scope, budget),
-            (Side::Defender, None) => self.defences(scope, budget),
+        if self.position.open_count() == 0 {
+            return Ok(Outlook::Held);
+        }
+        match (side, self.position.evident_win()) {
+            (Party::Attacker, Some(win)) => Ok(Outlook::Won(win.plies)),
+            (Party::Defender, Some(_)) => Ok(Outlook::Held),
+            (Party::Attacker, None) => self.attacks(scope, budget),
+            (Party::Defender, None) => self.defences(scope, budget),
         }
     }
 
-    fn finish(&mut self, side: Side) -> Vec<Point> {
+    fn finish(&mut self, side: Party) -> Vec<Point> {
         let (position, mut line) = (&mut self.position, Vec::new());
         let mut budget = Budget::new(&Limits::default(), Allowance::Unlimited);
-        let mut is_attackers_turn = side == Side::Attacker;
+        let mut is_attackers_turn = side == Party::Attacker;
         loop {
             if is_attackers_turn
                 && let Ok(Some(run)) = self.fours.find(position, REACH, &mut budget)
@@ -80,7 +89,12 @@ impl Terrain for Five {
 
 impl Five {
     pub(super) fn new(game: &Game) -> Self {
-        Self { position: Position::new(game, Weights::built_in()), fours: Fours::new() }
+        let position = Position::new(game, Weights::built_in());
+        Self { open_at_first: position.open_count(), position, fours: Fours::new(), guide: None }
+    }
+
+    pub(super) fn guided_by(self, engine: Engine) -> Self {
+        Self { guide: Some(engine), ..self }
     }
 
     fn attacks(&mut self, scope: Scope, budget: &mut Budget) -> Result<Outlook, Interrupted> {
@@ -122,8 +136,10 @@ impl Five {
         let run = self.fours.find(&mut self.position, REACH, budget)?;
         let zone = run.as_ref().and_then(|run| zone(&mut self.position, run));
         self.position.take_back();
+        let is_believed_lost =
+            self.guide.as_ref().is_some_and(|it| it.believes_lost(&self.position));
         let mut squares = match (run, zone) {
-            (None, _) if scope == Scope::Threats => return Ok(Outlook::Held),
+            (None, _) if scope == Scope::Threats && !is_believed_lost => return Ok(Outlook::Held),
             (None, _) => *self.position.open(),
             (Some(_), Some(zone)) => zone,
             (Some(run), None) => self.upsetting(&run, budget)?,
@@ -147,9 +163,24 @@ impl Five {
     }
 
     fn rated(&self, mood: Mood, squares: &SquareSet) -> Outlook {
-        let (squares, policy) = (self.position.legal_among(squares), self.position.policy(mood));
+        let position = &self.position;
+        let believed = self.guide.as_ref().and_then(|guide| guide.believed_win(position));
+        let squares = position.legal_among(&squares.iter().chain(believed).collect());
+        let policy = position.policy(mood);
         let most = squares.iter().map(|square| policy.promise(square)).max().unwrap_or_default();
-        let work = |square| 1 + ((most - policy.promise(square)) / PROMISE_PER_WORK) as Guess;
+        let shortfall = position.estimate().points().map_or(0, |it| (WINNING_POINTS - it).max(0));
+        // Short proofs are likelier than long ones.
+        let moves_made = (self.open_at_first - position.open_count()) as i32 / 2;
+        let work = |square| {
+            let own = (most - policy.promise(square)) / PROMISE_PER_WORK
+                + shortfall / POINTS_PER_WORK
+                + moves_made;
+            match believed {
+                Some(believed) if believed == square => 1,
+                Some(_) => UNGUIDED_WORK + own as Guess,
+                None => 1 + own as Guess,
+            }
+        };
         Outlook::Moves(squares.iter().map(|square| (square.point(), work(square))).collect())
     }
 }

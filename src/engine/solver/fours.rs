@@ -9,25 +9,36 @@ use crate::engine::five::weights::Weights;
 use crate::engine::five::{Position, Square};
 use crate::engine::key::Key;
 use crate::engine::limits::{Budget, Interrupted};
-use crate::engine::score::Ply;
 use crate::rules::Game;
 
-/// How far a search goes.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// How far a search goes; `None` is no limit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Reach {
     /// How often a four may fail to build on the one before. Most runs hardly ever do, and
     /// trying unrelated fours in every combination is what makes the search slow.
-    pub jumps: u8,
-    pub fours: Ply,
+    pub jumps: Option<u16>,
+    pub fours: Option<u16>,
 }
 
 impl Reach {
-    pub(super) const FULL: Self = Self { jumps: u8::MAX, fours: Ply::MAX };
+    /// What is left after one more four, if that is within reach.
+    fn after_four(self, is_jump: bool) -> Option<Self> {
+        let spend = |left: Option<u16>, cost| {
+            left.map_or(Some(None), |left| left.checked_sub(cost).map(Some))
+        };
+        Some(Self { jumps: spend(self.jumps, is_jump.into())?, fours: spend(self.fours, 1)? })
+    }
+
+    fn covers(self, other: Self) -> bool {
+        let covers =
+            |own: Option<u16>, other: Option<u16>| own.is_none() || other.is_some() && own >= other;
+        covers(self.jumps, other.jumps) && covers(self.fours, other.fours)
+    }
 }
 
 /// Searches for runs of fours, and remembers where there are none.
 pub(super) struct Fours {
-    failures: Vec<(Key, Reach)>,
+    failures: Vec<Option<(Key, Reach)>>,
     /// The winning fours, last first, as the search returns.
     found: Vec<Square>,
 }
@@ -38,7 +49,7 @@ impl Fours {
     const MOST_FOURS: usize = 96;
 
     pub(super) fn new() -> Self {
-        Self { failures: vec![Default::default(); Self::MOST_FAILURES], found: Vec::new() }
+        Self { failures: vec![None; Self::MOST_FAILURES], found: Vec::new() }
     }
 
     /// The fours by which the side to move wins; none are needed if it can make five at once.
@@ -62,9 +73,9 @@ impl Fours {
     ) -> Vec<Square> {
         const NODES: u64 = 20_000;
         let (mut position, mut budget) = (position.clone(), budget.portion(NODES));
-        while let Some(fours) = (run.len() as Ply).checked_sub(1)
+        while let Some(fours) = (run.len() as u16).checked_sub(1)
             && let Ok(Some(shorter)) =
-                self.find(&mut position, Reach { jumps: 1, fours }, &mut budget)
+                self.find(&mut position, Reach { jumps: Some(1), fours: Some(fours) }, &mut budget)
         {
             run = shorter;
         }
@@ -79,31 +90,26 @@ impl Fours {
         budget: &mut Budget,
     ) -> Result<bool, Interrupted> {
         let us = position.to_move();
-        if position.threatens_five(us) || reach.fours == 0 || position.fours(us).is_empty() {
+        if position.threatens_five(us) || reach.fours == Some(0) || position.fours(us).is_empty() {
             return Ok(position.threatens_five(us));
         }
         // With limited jumps, what can follow depends on the last four as well.
-        let last = previous.filter(|_| reach.jumps < u8::MAX).map(|square| square.point());
+        let last = previous.filter(|_| reach.jumps.is_some()).map(|square| square.point());
         let key = position.key().with_point(last);
         let slot = key.0 as usize % Self::MOST_FAILURES;
-        let (known, tried) = self.failures[slot];
-        if known == key && tried.jumps >= reach.jumps && tried.fours >= reach.fours {
+        if self.failures[slot].is_some_and(|(known, tried)| known == key && tried.covers(reach)) {
             return Ok(false);
         }
-        for (four, is_jump) in Self::options(position, previous) {
-            let jumps = if reach.jumps == u8::MAX {
-                Some(u8::MAX)
-            } else {
-                reach.jumps.checked_sub(is_jump.into())
-            };
-            let Some(jumps) = jumps.filter(|_| !position.is_forbidden(four, us)) else { continue };
-            let fours = if reach.fours == Ply::MAX { Ply::MAX } else { reach.fours - 1 };
-            if self.try_four(position, four, Reach { jumps, fours }, budget)? {
+        for (four, is_jump) in Self::options(position, previous, reach) {
+            if let Some(left) = reach.after_four(is_jump)
+                && !position.is_forbidden(four, us)
+                && self.try_four(position, four, left, budget)?
+            {
                 self.found.push(four);
                 return Ok(true);
             }
         }
-        self.failures[slot] = (key, reach);
+        self.failures[slot] = Some((key, reach));
         Ok(false)
     }
 
@@ -111,6 +117,7 @@ impl Fours {
     fn options(
         position: &Position,
         previous: Option<Square>,
+        reach: Reach,
     ) -> ArrayVec<(Square, bool), { Self::MOST_FOURS }> {
         let us = position.to_move();
         let fours = position.fours(us);
@@ -122,8 +129,11 @@ impl Fours {
             return ArrayVec::from_iter([(win.square, false)]);
         }
         let is_jump = |four| previous.is_some_and(|previous| !previous.is_in_line_with(four));
-        let mut options: ArrayVec<_, _> =
-            fours.iter().take(Self::MOST_FOURS).map(|four| (four, is_jump(four))).collect();
+        // With no jump left, the next four has to grow out of this one.
+        let is_useful =
+            |&four: &Square| reach.jumps != Some(0) || position.may_lead_somewhere(four);
+        let useful = fours.iter().filter(is_useful).take(Self::MOST_FOURS);
+        let mut options: ArrayVec<_, _> = useful.map(|four| (four, is_jump(four))).collect();
         options.sort_unstable_by_key(|&(four, is_jump)| {
             (is_jump, Reverse(position.code(four, us).threat()))
         });
@@ -181,14 +191,18 @@ pub(super) fn play_out(position: &mut Position, run: &[Square]) -> Vec<Square> {
 pub(super) struct RunOfFours {
     position: Position,
     fours: Fours,
-    jumps: u8,
+    jumps: Option<u16>,
 }
 
 impl RunOfFours {
-    const MOST_COUNTED_JUMPS: u8 = 2;
+    const MOST_COUNTED_JUMPS: u16 = 2;
 
     pub(super) fn new(game: &Game) -> Self {
-        Self { position: Position::new(game, Weights::built_in()), fours: Fours::new(), jumps: 0 }
+        Self {
+            position: Position::new(game, Weights::built_in()),
+            fours: Fours::new(),
+            jumps: Some(0),
+        }
     }
 }
 
@@ -196,18 +210,19 @@ impl Inquiry for RunOfFours {
     fn pursue(&mut self, budget: &mut Budget, nodes: u64) -> Result<Progress, Interrupted> {
         let mut portion = budget.portion(nodes);
         loop {
-            let reach = Reach { jumps: self.jumps, ..Reach::FULL };
+            let reach = Reach { jumps: self.jumps, fours: None };
             match self.fours.find(&mut self.position.clone(), reach, &mut portion) {
                 Ok(Some(run)) => {
                     let run = self.fours.shortened(&self.position, run, budget);
                     let line = play_out(&mut self.position, &run);
                     return Ok(Progress::Proved(line.into_iter().map(Square::point).collect()));
                 }
-                Ok(None) if reach == Reach::FULL => return Ok(Progress::Disproved),
-                Ok(None) if self.jumps == Self::MOST_COUNTED_JUMPS => {
-                    self.jumps = Reach::FULL.jumps
-                }
-                Ok(None) => self.jumps += 1,
+                Ok(None) => match self.jumps {
+                    Some(jumps) => {
+                        self.jumps = (jumps < Self::MOST_COUNTED_JUMPS).then_some(jumps + 1)
+                    }
+                    None => return Ok(Progress::Disproved),
+                },
                 // The failures that it remembers save it from starting afresh.
                 Err(Interrupted) => return budget.check().map(|()| Progress::Open),
             }

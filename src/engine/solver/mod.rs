@@ -3,6 +3,7 @@
 mod any_length;
 mod five;
 mod fours;
+mod guided;
 mod prover;
 
 #[cfg(test)]
@@ -12,7 +13,8 @@ use std::time::Duration;
 
 use any_length::AnyLength;
 use five::Five;
-use prover::{Inquiry, Progress, Prover, Scope, Side};
+use guided::Guided;
+use prover::{Inquiry, Party, Progress, Prover, Scope};
 
 use super::limits::{Allowance, Budget, Bytes, Interrupted, Limits};
 use crate::rules::{Game, Point};
@@ -23,8 +25,8 @@ const USUAL_MEMORY: Bytes = Bytes::mebi(512);
 /// With more squares open than this, only threats are tried: nothing else could finish.
 const MOST_OPEN_FOR_ALL_MOVES: usize = 64;
 
-/// The inquiries take turns of this many nodes.
-const NODES_PER_TURN: u64 = 20_000;
+/// The inquiries take turns. A share starts at this many nodes, and grows by a quarter each round.
+const FIRST_SHARE: u64 = 10_000;
 
 /// How the game ends for the side to move, if both play their best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,7 +34,17 @@ pub(crate) enum Verdict {
     Win,
     Loss,
     Draw,
-    Unknown,
+    Unknown(Obstacle),
+}
+
+/// Why there is no proof.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    /// The time or the nodes ran out, or it was stopped.
+    Limit,
+    Memory,
+    /// All that the solver can try has failed, so more time would not help.
+    Exhausted,
 }
 
 #[derive(Debug, Clone)]
@@ -49,72 +61,84 @@ pub(crate) fn solve(game: &Game, limits: &Limits) -> Option<Solution> {
     game.to_move()?;
     let mut budget = Budget::new(limits, Allowance::Time(USUAL_TIME));
     let inquiries = inquiries(game, limits.memory.unwrap_or(USUAL_MEMORY));
-    let (verdict, line) =
-        take_turns(inquiries, &mut budget).unwrap_or((Verdict::Unknown, Vec::new()));
+    let (verdict, line) = take_turns(game, inquiries, &mut budget)
+        .unwrap_or((Verdict::Unknown(Obstacle::Limit), Vec::new()));
     Some(Solution { verdict, line, nodes: budget.nodes(), elapsed: budget.elapsed() })
 }
 
-/// An inquiry into whether the side to move has this `verdict`.
 struct Question {
-    verdict: Verdict,
-    scope: Scope,
-    /// Its share of the time, in turns.
-    turns: u64,
     inquiry: Box<dyn Inquiry>,
+    /// Its shares of each round.
+    shares: u64,
+    /// Whether its failure shows that one side cannot win.
+    is_complete: bool,
 }
 
 /// The likeliest to succeed come first.
 fn inquiries(game: &Game, memory: Bytes) -> Vec<Question> {
-    let variant = game.variant();
+    let (is_five, rule) = (game.variant().is_five_in_a_row(), game.variant().rule());
     let is_small = game.board().open_points().nth(MOST_OPEN_FOR_ALL_MOVES).is_none();
-    let mut questions = Vec::new();
-    if variant.is_five_in_a_row() {
-        let inquiry = Box::new(fours::RunOfFours::new(game));
-        questions.push(Question {
-            verdict: Verdict::Win,
-            scope: Scope::Threats,
-            turns: 20,
-            inquiry,
-        });
-    }
-    let scopes = if is_small { &[Scope::Threats, Scope::AllMoves][..] } else { &[Scope::Threats] };
-    let share = Bytes(memory.0 / (2 * scopes.len() as u64));
-    for &scope in scopes {
-        for (verdict, side, turns) in
-            [(Verdict::Win, Side::Attacker, 4), (Verdict::Loss, Side::Defender, 1)]
+    let memory = Bytes(memory.0 / if is_small { 5 } else { 3 });
+    let prover = |first, scope, shares| {
+        // Counting windows shows far sooner than patterns that no line is left.
+        let inquiry: Box<dyn Inquiry> = if is_five && (rule.needs_five() || scope == Scope::Threats)
         {
-            // Counting windows shows far sooner than patterns that no line is left.
-            let needs_patterns = variant.rule().needs_five() || scope == Scope::Threats;
-            let inquiry: Box<dyn Inquiry> = if variant.is_five_in_a_row() && needs_patterns {
-                Box::new(Prover::new(Five::new(game), side, scope, share))
-            } else {
-                Box::new(Prover::new(AnyLength::new(game), side, scope, share))
-            };
-            questions.push(Question { verdict, scope, turns, inquiry });
-        }
+            Box::new(Prover::new(Five::new(game), first, scope, memory))
+        } else {
+            Box::new(Prover::new(AnyLength::new(game), first, scope, memory))
+        };
+        Question { inquiry, shares, is_complete: scope == Scope::AllMoves }
+    };
+    let mut questions = vec![
+        prover(Party::Attacker, Scope::Threats, 6),
+        prover(Party::Defender, Scope::Threats, 1),
+    ];
+    if is_five {
+        let question = |inquiry, shares| Question { inquiry, shares, is_complete: false };
+        questions.insert(0, question(Box::new(fours::RunOfFours::new(game)), 8));
+        questions.push(question(Box::new(Guided::new(game, memory)), 4));
+    }
+    if is_small {
+        questions.extend(
+            [Party::Attacker, Party::Defender].map(|first| prover(first, Scope::AllMoves, 12)),
+        );
     }
     questions
 }
 
 fn take_turns(
+    game: &Game,
     mut open: Vec<Question>,
     budget: &mut Budget,
 ) -> Result<(Verdict, Vec<Point>), Interrupted> {
-    let mut ruled_out = 0;
+    let (mut share, mut sides_held, mut obstacle) = (FIRST_SHARE, 0, Obstacle::Exhausted);
     while !open.is_empty() {
-        let mut question = open.remove(0);
-        match question.inquiry.pursue(budget, question.turns * NODES_PER_TURN)? {
-            Progress::Proved(line) => return Ok((question.verdict, line)),
-            Progress::Open => {
-                question.turns = question.turns.min(4);
-                open.push(question);
+        for mut question in std::mem::take(&mut open) {
+            match question.inquiry.pursue(budget, question.shares * share)? {
+                Progress::Proved(line) => return Ok((verdict_of(game, &line), line)),
+                Progress::Open => open.push(question),
+                Progress::Disproved => sides_held += u8::from(question.is_complete),
+                Progress::OutOfMemory => obstacle = Obstacle::Memory,
             }
-            Progress::Disproved if question.scope == Scope::AllMoves => {
-                open.retain(|other| other.verdict != question.verdict);
-                ruled_out += 1;
+            if sides_held == 2 {
+                return Ok((Verdict::Draw, Vec::new()));
             }
-            Progress::Disproved | Progress::OutOfMemory => {}
+        }
+        share += share / 4;
+    }
+    Ok((Verdict::Unknown(obstacle), Vec::new()))
+}
+
+/// The rules have the last word: a proof's line must replay to the end of the game.
+fn verdict_of(game: &Game, line: &[Point]) -> Verdict {
+    let mut replay = game.clone();
+    let is_legal = line.iter().all(|&point| replay.play(point).is_ok());
+    match replay.outcome().winner().filter(|_| is_legal) {
+        Some(winner) if Some(winner) == game.to_move() => Verdict::Win,
+        Some(_) => Verdict::Loss,
+        None => {
+            debug_assert!(false, "the proof {line:?} does not replay in {game:?}");
+            Verdict::Unknown(Obstacle::Exhausted)
         }
     }
-    Ok((if ruled_out == 2 { Verdict::Draw } else { Verdict::Unknown }, Vec::new()))
 }

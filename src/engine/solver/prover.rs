@@ -14,7 +14,7 @@ use crate::engine::score::Ply;
 use crate::rules::Point;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum Party {
     Attacker,
     Defender,
 }
@@ -61,15 +61,17 @@ pub(super) trait Terrain {
     fn take_back(&mut self, point: Point);
     fn look(
         &mut self,
-        side: Side,
+        side: Party,
         scope: Scope,
         budget: &mut Budget,
     ) -> Result<Outlook, Interrupted>;
     /// Plays out a position that is [`Outlook::Won`].
-    fn finish(&mut self, side: Side) -> Vec<Point>;
+    fn finish(&mut self, side: Party) -> Vec<Point>;
 }
 
 const ENDLESS: Work = Work::MAX / 2;
+/// Well short of endless, so that every limit derived from it leaves room for progress.
+const MOST_WORK: Work = ENDLESS / 4;
 
 /// A position's proof and disproof numbers, from the view of the side to move.
 #[derive(Debug, Clone, Copy)]
@@ -102,16 +104,18 @@ struct Node {
 
 pub(super) struct Prover<T> {
     terrain: T,
-    first: Side,
+    first: Party,
     scope: Scope,
     memory: Bytes,
+    /// The count of nodes at which it must let the next inquiry work.
+    turn_ends: u64,
     /// The root is the first.
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     by_key: HashMap<Key, u32>,
 }
 
-impl Side {
+impl Party {
     const fn other(self) -> Self {
         match self {
             Self::Attacker => Self::Defender,
@@ -123,10 +127,10 @@ impl Side {
 impl<T: Terrain> Inquiry for Prover<T> {
     fn pursue(&mut self, budget: &mut Budget, nodes: u64) -> Result<Progress, Interrupted> {
         // A defender who is under no threat yet may still lose to one, whatever they play.
-        let scope = if self.first == Side::Defender { Scope::AllMoves } else { self.scope };
+        let scope = if self.first == Party::Defender { Scope::AllMoves } else { self.scope };
         let root = self.find_or_expand(self.first, scope, budget)?;
-        let until = budget.nodes() + nodes;
-        self.deepen(root, self.first, Numbers::UNLIMITED, (budget, until))?;
+        self.turn_ends = budget.nodes() + nodes;
+        self.deepen(root, self.first, Numbers::UNLIMITED, budget)?;
         let numbers = self.nodes[root].numbers;
         Ok(if self.is_won(root, self.first) {
             Progress::Proved(self.line(root))
@@ -142,12 +146,13 @@ impl<T: Terrain> Inquiry for Prover<T> {
 
 impl<T: Terrain> Prover<T> {
     /// `first` is the side to move.
-    pub(super) fn new(terrain: T, first: Side, scope: Scope, memory: Bytes) -> Self {
+    pub(super) fn new(terrain: T, first: Party, scope: Scope, memory: Bytes) -> Self {
         Self {
             terrain,
             first,
             scope,
             memory,
+            turn_ends: 0,
             nodes: Vec::new(),
             edges: Vec::new(),
             by_key: HashMap::new(),
@@ -158,21 +163,21 @@ impl<T: Terrain> Prover<T> {
     fn deepen(
         &mut self,
         node: usize,
-        side: Side,
+        side: Party,
         limits: Numbers,
-        (budget, until): (&mut Budget, u64),
+        budget: &mut Budget,
     ) -> Result<(), Interrupted> {
         while let Some((edge, runner_up)) = self.update(node, side) {
             let numbers = self.nodes[node].numbers;
             let is_within =
                 numbers.to_succeed < limits.to_succeed && numbers.to_fail < limits.to_fail;
-            if !is_within || budget.nodes() >= until || self.is_full() {
+            if !is_within || budget.nodes() >= self.turn_ends || self.is_full() {
                 break;
             }
-            // The extra quarter saves swinging to and fro between two moves that look alike.
+            // The extra sixth saves swinging to and fro between two moves that look alike.
             let below = Numbers {
                 to_succeed: limits.to_fail - numbers.to_fail + self.numbers_after(edge).to_succeed,
-                to_fail: limits.to_succeed.min(runner_up + runner_up / 4 + 1),
+                to_fail: limits.to_succeed.min(runner_up + runner_up / 6 + 1),
             };
             let Edge { point, node: known, .. } = self.edges[edge];
             budget.spend_node()?;
@@ -182,7 +187,7 @@ impl<T: Terrain> Prover<T> {
                 None => self.find_or_expand(side.other(), self.scope, budget)?,
             };
             self.edges[edge].node = NonZeroU32::new(child as u32);
-            self.deepen(child, side.other(), below, (budget, until))?;
+            self.deepen(child, side.other(), below, budget)?;
             self.terrain.take_back(point);
         }
         Ok(())
@@ -190,21 +195,26 @@ impl<T: Terrain> Prover<T> {
 
     /// Works out a node's numbers from its moves. Unless that settles it, returns the easiest
     /// move and the work that the next easiest needs.
-    fn update(&mut self, node: usize, side: Side) -> Option<(usize, Work)> {
+    fn update(&mut self, node: usize, side: Party) -> Option<(usize, Work)> {
         let edges = self.edges_of(node);
         let mut easiest = (edges.clone().next()?, ENDLESS);
         let (mut runner_up, mut hardest, mut unsettled) = (ENDLESS, 0, 0);
+        let mut sum: Work = 0;
         for edge in edges {
             let Numbers { to_succeed, to_fail } = self.numbers_after(edge);
             runner_up = runner_up.min(to_fail.max(easiest.1));
             if to_fail < easiest.1 {
                 easiest = (edge, to_fail);
             }
-            hardest = hardest.max(to_succeed);
+            (hardest, sum) = (hardest.max(to_succeed), sum.saturating_add(to_succeed));
             unsettled += Work::from(to_succeed > 0);
         }
-        // A sum would count the many positions that lie below several moves again and again.
-        let to_fail = (hardest + unsettled.saturating_sub(1)).min(ENDLESS);
+        let to_fail = match side {
+            _ if hardest == ENDLESS => ENDLESS,
+            Party::Defender => sum.min(MOST_WORK),
+            // Attacks transpose so often that a sum would count most positions many times over.
+            Party::Attacker => (hardest + unsettled.saturating_sub(1)).min(MOST_WORK),
+        };
         self.nodes[node].numbers = Numbers { to_succeed: easiest.1, to_fail };
         if self.is_won(node, side) {
             self.nodes[node].plies = 1 + self.nodes[self.best_move(node, side)?.1].plies;
@@ -221,7 +231,7 @@ impl<T: Terrain> Prover<T> {
 
     fn find_or_expand(
         &mut self,
-        side: Side,
+        side: Party,
         scope: Scope,
         budget: &mut Budget,
     ) -> Result<usize, Interrupted> {
@@ -232,15 +242,12 @@ impl<T: Terrain> Prover<T> {
         let start = self.edges.len() as u32;
         let for_side = |winner| if side == winner { Numbers::SUCCEEDED } else { Numbers::FAILED };
         let (numbers, plies) = match self.terrain.look(side, scope, budget)? {
-            Outlook::Won(plies) => (for_side(Side::Attacker), plies),
-            Outlook::Held => (for_side(Side::Defender), 0),
+            Outlook::Won(plies) => (for_side(Party::Attacker), plies),
+            Outlook::Held => (for_side(Party::Defender), 0),
             // With moves to come, `update` replaces this at once.
             Outlook::Moves(moves) => {
-                self.edges.extend(moves.into_iter().map(|(point, guess)| Edge {
-                    point,
-                    guess,
-                    node: None,
-                }));
+                let edge = |(point, guess)| Edge { point, guess, node: None };
+                self.edges.extend(moves.into_iter().map(edge));
                 (Numbers::FAILED, 0)
             }
         };
@@ -255,17 +262,17 @@ impl<T: Terrain> Prover<T> {
     }
 
     /// Whether the attacker is known to win, at a node where `side` is to move.
-    fn is_won(&self, node: usize, side: Side) -> bool {
+    fn is_won(&self, node: usize, side: Party) -> bool {
         let numbers = self.nodes[node].numbers;
-        0 == if side == Side::Attacker { numbers.to_succeed } else { numbers.to_fail }
+        0 == if side == Party::Attacker { numbers.to_succeed } else { numbers.to_fail }
     }
 
     /// At a won node, the quickest attack or the longest defence, and where it leads.
-    fn best_move(&self, node: usize, side: Side) -> Option<(Point, usize)> {
+    fn best_move(&self, node: usize, side: Party) -> Option<(Point, usize)> {
         let moves = (self.edges[self.edges_of(node)].iter())
             .filter_map(|edge| Some((edge.point, edge.node?.get() as usize)))
             .filter(|&(_, child)| self.is_won(child, side.other()));
-        let sign = if side == Side::Attacker { 1 } else { -1 };
+        let sign = if side == Party::Attacker { 1 } else { -1 };
         moves.min_by_key(|&(_, child)| sign * i32::from(self.nodes[child].plies))
     }
 

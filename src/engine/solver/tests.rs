@@ -3,7 +3,8 @@ use rand::RngExt;
 use super::*;
 use crate::engine::Seed;
 use crate::engine::tests::support::{Oracle, RULES, game, tense, variant};
-use crate::rules::{Preset, Rule};
+use crate::record::Record;
+use crate::rules::{Player, Preset, Rule};
 
 fn within(nodes: u64) -> Limits {
     Limits { nodes: Some(nodes), ..Limits::default() }
@@ -19,7 +20,7 @@ fn checked_verdict(game: &Game, nodes: u64) -> Verdict {
     let winner = match solution.verdict {
         Verdict::Win => Some(us),
         Verdict::Loss => Some(us.opponent()),
-        Verdict::Draw | Verdict::Unknown => None,
+        Verdict::Draw | Verdict::Unknown(_) => None,
     };
     assert_eq!(replay.outcome().winner(), winner, "{solution:?} in {game:?}");
     solution.verdict
@@ -108,11 +109,43 @@ fn black_loses_when_the_only_block_is_forbidden() {
 }
 
 #[test]
-fn out_of_nodes_time_or_memory_it_says_unknown() {
-    let game = game(Preset::Gomoku.variant(), "h8a1i9a15");
+fn without_a_proof_it_says_what_stood_in_the_way() {
+    let game = game(variant(15, 15, 6), "h8a1i9a15j8o1j10o15");
     let no_time = Limits { time: Some(Duration::ZERO), ..Limits::default() };
     let no_memory = Limits { memory: Some(Bytes(0)), ..Limits::default() };
-    for limits in [within(5), no_time, no_memory] {
-        assert_eq!(solve(&game, &limits).unwrap().verdict, Verdict::Unknown);
+    for (limits, obstacle) in
+        [(within(5), Obstacle::Limit), (no_time, Obstacle::Limit), (no_memory, Obstacle::Memory)]
+    {
+        assert_eq!(solve(&game, &limits).unwrap().verdict, Verdict::Unknown(obstacle));
     }
+    let empty = self::game(variant(15, 15, 6), "");
+    assert_eq!(checked_verdict(&empty, 1_000_000), Verdict::Unknown(Obstacle::Exhausted));
+}
+
+#[test]
+fn a_fork_that_lifts_a_ban_on_black_is_no_win() {
+    // O's f8 looks like a four-three, but it spoils one of the two fours that keep X off g8.
+    let board = "O---O----------/----------XXX--/---------------/O--------------/---------------/\
+        -----O--------O/-----O---------/-XOOO--XXXO----/------X--------/------X--------/\
+        ------X--------/O--------------/---------------/----------XXX--/O--O-----------";
+    let renju = Preset::Gomoku.variant().under(Rule::Renju).unwrap();
+    let game = Record::parse(board).unwrap().replay(renju, Some(Player::O)).unwrap();
+    assert_eq!(checked_verdict(&game, 1_000_000), Verdict::Loss);
+}
+
+/// Too big for brute force, but a false proof seldom has a line that replays, and a true win
+/// leaves the other side lost.
+#[test]
+fn proofs_on_crowded_boards_replay_and_agree_with_each_other() {
+    let (mut rng, mut wins) = (Seed(3).rng(), 0);
+    for rule in [&RULES[..], &[Rule::Renju; 5]].concat().repeat(30) {
+        let mut game =
+            tense(variant(11, 11, 5).under(rule).unwrap(), rng.random_range(65..95), &mut rng);
+        if checked_verdict(&game, 20_000) == Verdict::Win {
+            game.play(solve(&game, &within(20_000)).unwrap().line[0]).unwrap();
+            assert!(game.to_move().is_none() || checked_verdict(&game, 20_000) != Verdict::Win);
+            wins += 1;
+        }
+    }
+    assert!(wins > 100, "{wins}");
 }

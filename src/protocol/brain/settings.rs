@@ -1,7 +1,7 @@
 //! What the manager has set with `INFO`.
 
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
+use std::num::{IntErrorKind, NonZeroUsize};
 use std::time::Duration;
 
 use super::Refusal;
@@ -14,6 +14,7 @@ use crate::rules::{BoardSize, Level, Rule, Variant};
 /// All of the program but its hash table, with room to spare.
 const MEMORY_BESIDES_TABLE: Bytes = Bytes::mebi(12);
 const MEMORY_PER_THREAD: Bytes = Bytes::mebi(1);
+const USUAL_TABLE: Bytes = Bytes::mebi(256);
 pub(super) const LARGEST_TABLE: Bytes = Bytes::mebi(1_024);
 
 #[derive(Debug, Default)]
@@ -35,7 +36,7 @@ pub(super) struct Settings {
 impl Settings {
     /// Unknown keys are ignored, as the protocol asks.
     pub(super) fn set(&mut self, key: &str, value: &str) {
-        if self.try_set(key, value.parse().ok()).is_some() {
+        if self.try_set(key, saturated(value)).is_some() {
             self.unusable.remove(key);
         } else {
             self.unusable.insert(key.to_owned(), excerpt(value));
@@ -51,7 +52,7 @@ impl Settings {
             "timeout_turn" => clock.per_turn = Some(Duration::from_millis(natural?)),
             "timeout_match" => {
                 clock.per_game = limit?.map(Duration::from_millis);
-                (clock.left, clock.is_endless) = (None, clock.per_game.is_none());
+                clock.is_endless = clock.per_game.is_none();
             }
             "time_left" => {
                 let left = Duration::from_millis(natural.unwrap_or(0));
@@ -103,13 +104,21 @@ impl Settings {
         let time = self.clock.time_for_move(self.nodes.is_some() || self.depth.is_some());
         let limits = Limits {
             time: time.map(|time| time.saturating_sub(waited)),
-            // With a depth alone, the level's own time must not apply.
-            nodes: self.nodes.or(self.depth.map(|_| u64::MAX)),
+            nodes: self.nodes,
             depth: self.depth,
-            memory: Some(table.min(self.table.unwrap_or(LARGEST_TABLE)).min(LARGEST_TABLE)),
+            memory: Some(table.min(self.table.unwrap_or(USUAL_TABLE)).min(LARGEST_TABLE)),
+            are_binding: true,
             stop,
         };
         let threads = NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN);
         Request { limits, threads, ..Request::new(Level::Expert, Seed::random()) }
+    }
+}
+
+/// Managers write "no limit" as the largest number of their own type, which may not fit ours.
+fn saturated(text: &str) -> Option<i64> {
+    match text.parse::<i64>() {
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(i64::MAX),
+        parsed => parsed.ok(),
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! It follows only fours that build on each other, so it is quick and misses some.
 
-use super::super::code::Threat;
 use super::super::square::Square;
 use super::{MOST_PLIES, Worker, tuning};
 use crate::engine::limits::Interrupted;
@@ -11,7 +10,7 @@ use crate::engine::score::{Ply, Score};
 impl Worker<'_> {
     /// `estimate`, unless the side to move wins by fours.
     pub(super) fn settle(&mut self, ply: Ply, estimate: Score) -> Result<Score, Interrupted> {
-        let last_ply = MOST_PLIES.min(ply + 2 * tuning::MOST_FOURS as Ply);
+        let last_ply = MOST_PLIES.min(ply + 2 * tuning::MOST_FOURS);
         Ok(self.win_by_fours(ply, last_ply, None)?.map_or(estimate, Score::win_at))
     }
 
@@ -25,24 +24,14 @@ impl Worker<'_> {
         let fours = *self.position.fours(self.position.to_move());
         for four in fours.iter() {
             if previous.is_none_or(|previous| previous.is_in_line_with(four))
-                && self.may_lead_somewhere(four)
+                && self.position.may_lead_somewhere(four)
+                && !self.position.is_forbidden(four, self.position.to_move())
                 && let Some(end) = self.follow_four(ply, last_ply, four)?
             {
                 return Ok(Some(end));
             }
         }
         Ok(None)
-    }
-
-    fn may_lead_somewhere(&self, four: Square) -> bool {
-        let (position, us) = (&self.position, self.position.to_move());
-        let may_trap = || {
-            position.rule().has_fouls_for(us.opponent())
-                && (position.completion(four, us))
-                    .is_some_and(|block| position.code(block, us.opponent()).is_suspect())
-        };
-        (position.code(four, us).threat() > Threat::Four || may_trap())
-            && !position.is_forbidden(four, us)
     }
 
     fn follow_four(

@@ -21,7 +21,7 @@ use crate::engine::score::{Ply, Score};
 use crate::engine::{Analysis, Request, Seed};
 
 /// Depth still to search, in sixteenths of a move.
-type Depth = i32;
+pub(super) type Depth = i32;
 const MOVE: Depth = 16;
 
 /// No line is followed further, which bounds the stack.
@@ -31,7 +31,6 @@ const MOST_PLIES: Ply = 120;
 const NODES_PER_SECOND: u64 = 4_000_000;
 /// Most nodes are leaves, which are not stored. A larger table only misses the cache more often.
 const TABLE_BYTES_PER_NODE: u64 = 4;
-const USUAL_MOST_MEMORY: Bytes = Bytes::mebi(256);
 
 type Line = ArrayVec<Square, { MOST_PLIES as usize + 1 }>;
 
@@ -40,34 +39,44 @@ pub(super) struct Job<'a> {
     pub position: Position,
     pub request: &'a Request,
     pub misjudgement: i32,
+    /// Search on even if there is only one move.
+    pub is_for_score: bool,
 }
 
 impl Job<'_> {
+    /// A hash table that suits the search.
+    pub(super) fn table_size(&self, budget: &Budget) -> Bytes {
+        let cores = match self.request.threads.get() {
+            1 => 1,
+            threads => thread::available_parallelism().map_or(1, |cores| threads.min(cores.get())),
+        };
+        // The tree about doubles with every second depth.
+        let to_depth =
+            self.request.limits.depth.map_or(u64::MAX, |depth| 1 << (11 + depth / 2).min(40));
+        let nodes = budget.expected_nodes(NODES_PER_SECOND * cores as u64).min(to_depth);
+        Bytes(nodes.saturating_mul(TABLE_BYTES_PER_NODE).max(1 << 14))
+    }
+
     pub(super) fn run(
         &self,
-        table: &mut Table,
+        table: &Table,
         budget: Budget,
         rng: &mut impl Rng,
         report: impl FnMut(&Analysis),
     ) -> Analysis {
-        let threads = self.request.threads.get();
-        let nodes = budget.expected_nodes(NODES_PER_SECOND.saturating_mul(threads as u64));
-        let wanted = Bytes(nodes.saturating_mul(TABLE_BYTES_PER_NODE).max(1 << 14));
-        table.prepare(wanted, self.request.limits.memory.unwrap_or(USUAL_MOST_MEMORY));
-
-        let (table, salt, is_done) = (&*table, rng.random(), StopFlag::default());
+        let (salt, is_done) = (rng.random(), StopFlag::default());
         thread::scope(|scope| {
-            for _ in 1..threads {
+            for _ in 1..self.request.threads.get() {
                 let (budget, seed) = (budget.for_helper(is_done.clone()), Seed(rng.random()));
                 let help = move || {
                     let worker = Worker::new(self, table, budget, salt);
-                    root::Root::new(worker, self.request, &mut seed.rng()).deepen(|_| {})
+                    root::Root::new(worker, self, &mut seed.rng()).deepen(|_| {})
                 };
                 // A system that has no more threads to give leaves the work to the others.
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
             let worker = Worker::new(self, table, budget, salt);
-            let analysis = root::Root::new(worker, self.request, rng).deepen(report);
+            let analysis = root::Root::new(worker, self, rng).deepen(report);
             is_done.raise();
             analysis
         })

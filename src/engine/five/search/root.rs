@@ -5,17 +5,16 @@ use std::cmp::Reverse;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::super::Engine;
 use super::super::judgement::Promise;
 use super::super::square::Square;
 use super::super::weights::Mood;
 use super::node::{Kind, Node};
-use super::{Depth, Line, MOVE, Worker, tuning};
-use crate::engine::Request;
+use super::{Depth, Job, Line, MOVE, Worker, tuning};
 use crate::engine::analysis::{Analysis, MoveScore, Variation};
 use crate::engine::limits::Interrupted;
 use crate::engine::score::{Ply, Score};
 
-const DEEPEST: Ply = 60;
 /// After a win or loss is seen, this many more depths look for a quicker win or a longer defence.
 const DEPTHS_TO_CONFIRM: Ply = 4;
 
@@ -38,10 +37,11 @@ pub(super) struct Root<'a> {
 }
 
 impl<'a> Root<'a> {
-    pub(super) fn new(worker: Worker<'a>, request: &Request, rng: &mut impl Rng) -> Self {
-        let position = &worker.position;
+    pub(super) fn new(worker: Worker<'a>, job: &Job, rng: &mut impl Rng) -> Self {
+        let (position, request) = (&worker.position, job.request);
+        let win = position.evident_win().map(|win| win.square);
         let (mood, mut squares) = position.legal_candidates();
-        squares.extend(position.evident_win().map(|win| win.square));
+        squares.extend(win);
         let policy = position.policy(mood);
         let most = squares.iter().map(|square| policy.promise(square)).max().unwrap_or_default();
         let unsearched = |square| RootMove {
@@ -54,29 +54,28 @@ impl<'a> Root<'a> {
         let mut moves: Vec<RootMove> = squares.iter().map(unsearched).collect();
         // Chance decides among moves that are mirror images.
         moves.shuffle(rng);
-        let win = position.evident_win().map(|win| win.square);
         moves.sort_by_key(|root_move| (Some(root_move.square) != win, root_move.gap));
         let lines = request.lines.get().min(moves.len());
-        let last_depth = request.limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST);
+        let last_depth = request.limits.depth.unwrap_or(Engine::DEEPEST).clamp(1, Engine::DEEPEST);
+        let last_depth = if moves.len() == 1 && !job.is_for_score { 1 } else { last_depth };
         Self { worker, mood, moves, lines, last_depth }
     }
 
     pub(super) fn deepen(mut self, mut report: impl FnMut(&Analysis)) -> Analysis {
-        let (mut finished, mut decided_for) = (0, 0);
+        let (mut finished, mut decided_for) = (None, 0);
         for depth in 1..=self.last_depth {
             if (0..self.lines).try_for_each(|rank| self.find_best_from(rank, depth)).is_err() {
                 break;
             }
             self.moves[..self.lines].sort_by_key(|root_move| Reverse(root_move.score));
-            finished = depth;
-            report(&self.analysis(depth));
+            report(finished.insert(self.analysis(depth)));
             let is_decided = self.moves[..self.lines].iter().all(|it| it.score.is_decisive());
             decided_for = if is_decided { decided_for + 1 } else { 0 };
-            if decided_for > DEPTHS_TO_CONFIRM || self.moves.len() == 1 {
+            if decided_for > DEPTHS_TO_CONFIRM {
                 break;
             }
         }
-        self.analysis(finished)
+        self.analysis(0).after(finished)
     }
 
     /// Brings the best of the moves from `rank` on to that rank. It starts with a narrow window

@@ -3,6 +3,7 @@
 use super::super::judgement::Promise;
 use super::super::weights::Mood;
 use super::{Depth, MOVE};
+use crate::engine::score::Ply;
 
 pub(super) const ASPIRATION: i32 = 31;
 
@@ -41,7 +42,7 @@ pub(super) const FOUR_REDUCTION: Depth = 6;
 pub(super) const HISTORY_PER_MOVE: Promise = 9;
 pub(super) const MOST_HISTORY: Promise = 178;
 
-pub(super) const MOST_FOURS: i32 = 9;
+pub(super) const MOST_FOURS: Ply = 9;
 
 /// How much depth a move uses up. Answers to a threat are few, so they are followed further.
 pub(super) fn cost(mood: Mood) -> Depth {

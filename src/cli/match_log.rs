@@ -1,0 +1,47 @@
+//! The log of `inarow match --log`: each line begins with the number of its game.
+
+use std::fs::File;
+use std::io::{self, LineWriter, Write};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use super::{Failure, show};
+use crate::arena::{Bout, Ending};
+use crate::rules::Player;
+
+pub(super) fn summary(bout: &Bout) -> String {
+    let ending = match &bout.ending {
+        Ending::Won(side) => format!("{side:?} won"),
+        Ending::Drawn => "drawn".to_owned(),
+        Ending::Forfeited(side, fault) => format!("{side:?} {fault}"),
+    };
+    let (first, moves) = (Bout::side_of(bout.number, Player::X), bout.game.played());
+    format!("= {first:?} was X, {ending}: {}", show::names(moves, &bout.game).concat())
+}
+
+/// A failed write does not end the match: it is reported after the results.
+pub(super) struct Log<'a>(Option<(&'a Path, Mutex<io::Result<LineWriter<File>>>)>);
+
+impl<'a> Log<'a> {
+    pub(super) fn create(path: Option<&'a Path>) -> Result<Self, Failure> {
+        let Some(path) = path else { return Ok(Self(None)) };
+        let file =
+            File::create(path).map_err(|cause| Failure::Write { path: path.to_owned(), cause })?;
+        Ok(Self(Some((path, Mutex::new(Ok(LineWriter::new(file)))))))
+    }
+
+    pub(super) fn write(&self, game: usize, line: &str) {
+        let Some((_, file)) = &self.0 else { return };
+        let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+        let line = line.replace(char::is_control, " ");
+        if let Ok(Err(cause)) = file.as_mut().map(|file| writeln!(file, "{} {line}", game + 1)) {
+            *file = Err(cause);
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<(), Failure> {
+        let Some((path, file)) = self.0 else { return Ok(()) };
+        let file = file.into_inner().unwrap_or_else(PoisonError::into_inner);
+        file.map(drop).map_err(|cause| Failure::Write { path: path.to_owned(), cause })
+    }
+}
