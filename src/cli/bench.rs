@@ -11,7 +11,7 @@ use crate::engine::{self, Bytes, Limits, Ply, Request, Seed};
 use crate::record::Record;
 use crate::rules::Level;
 
-/// From the engine's own games. They are legal under every rule.
+/// Early positions, in the middle and near a corner. They are legal under every rule.
 const POSITIONS: [&str; 4] = ["h8i9j8i8i7", "h8h9j9i9i8g8", "c3d5f4e6", "h8i7k9j6h6h7"];
 
 const MEMORY: Bytes = Bytes::mebi(16);

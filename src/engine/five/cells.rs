@@ -116,7 +116,8 @@ impl Cells {
         &mut self,
         stone: Square,
         lines: &Lines,
-        (tables, worth): (&Tables, [&[Worth; CODES]; 2]),
+        tables: &Tables,
+        worth: [&[Worth; CODES]; 2],
         changes: &mut Changes,
     ) -> [Worth; 2] {
         let (cells, tables) = (&mut *self.0, *tables);

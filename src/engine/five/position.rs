@@ -198,7 +198,7 @@ impl Position {
 
         let Frame { tallies, key, changes, .. } = &mut self.frames[self.height];
         key.0 ^= self.tables.stone_keys[square.index()][role as usize];
-        let gains = self.cells.refresh(square, &self.lines, (&self.tables, self.worth), changes);
+        let gains = self.cells.refresh(square, &self.lines, &self.tables, self.worth, changes);
         for (side, code) in self.cells.codes(square).into_iter().enumerate() {
             tallies[side].worth += gains[side] - self.worth[side][code.number()];
             tallies[side].recode(square, (code, Code::DEAD));

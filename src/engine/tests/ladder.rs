@@ -8,8 +8,6 @@ enum Contestant {
     /// Wins or blocks a win in one; otherwise adds to their longest run and ignores the opponent.
     Child,
     Computer(Level),
-    /// Expert with all of its nodes.
-    FullExpert,
 }
 
 impl Contestant {
@@ -18,9 +16,6 @@ impl Contestant {
             Self::Random => random_move(game, rng),
             Self::Child => childs_move(game, rng),
             Self::Computer(level) => reply(game, level, rng.random()),
-            Self::FullExpert => {
-                choose_move(game, &Request::new(Level::Expert, Seed(rng.random()))).unwrap().point
-            }
         }
     }
 }
@@ -73,17 +68,14 @@ fn a_childs_strategy_beats_beginner_more_often_than_not() {
 }
 
 #[test]
-fn each_level_up_to_hard_beats_the_one_below() {
-    for pair in [Level::Beginner, Level::Easy, Level::Medium, Level::Hard].windows(2) {
-        let [weaker, stronger] = [pair[0], pair[1]].map(Contestant::Computer);
-        let [wins, _, losses] = contest(stronger, weaker, 100);
-        assert!(wins > 2 * losses, "{stronger:?} won {wins} and lost {losses}");
-    }
-}
-
-#[test]
-#[ignore = "takes several minutes"]
-fn expert_beats_hard() {
-    let [wins, _, losses] = contest(Contestant::FullExpert, Contestant::Computer(Level::Hard), 30);
-    assert!(wins > 2 * losses, "expert won {wins} and lost {losses}");
+fn each_level_scores_70_percent_against_the_one_below_and_the_steps_grow() {
+    let levels: Vec<Level> = Level::all_for(Preset::Gomoku.variant()).collect();
+    let percent = |pair: &[Level], games| {
+        let [wins, draws, _] =
+            contest(Contestant::Computer(pair[1]), Contestant::Computer(pair[0]), games);
+        (100 * wins + 50 * draws) / games
+    };
+    let steps = [0, 1, 2].map(|lower| percent(&levels[lower..], 400));
+    assert!(steps[0] >= 70 && steps.is_sorted(), "{steps:?}");
+    assert!(percent(&levels[3..], 40) >= 70);
 }

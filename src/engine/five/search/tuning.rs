@@ -5,6 +5,7 @@ use super::super::weights::Mood;
 use super::{Depth, MOVE};
 use crate::engine::score::Ply;
 
+/// How far the first window reaches on each side of the last score.
 pub(super) const ASPIRATION: i32 = 31;
 
 const PRESSED_COST: Depth = 11;
@@ -17,13 +18,16 @@ const FUTILITY_PRESSED: i32 = 52;
 const RAZOR_BASE: i32 = 74;
 const RAZOR_PER_MOVE: i32 = 95;
 
+/// The null move: from this depth and this far above beta, try passing, with a shallower search.
 pub(super) const PASS_DEPTH: Depth = 86;
 pub(super) const PASS_MARGIN: i32 = 22;
 pub(super) const PASS_REDUCTION: Depth = 63;
 
+/// From this depth, a node with no move in the hash table is searched less deeply.
 pub(super) const UNKNOWN_DEPTH: Depth = 58;
 pub(super) const UNKNOWN_REDUCTION: Depth = 13;
 
+/// From this depth, a move that leads all others by the margin for each move of depth is extended.
 pub(super) const SINGULAR_DEPTH: Depth = 115;
 pub(super) const SINGULAR_MARGIN: i32 = 8;
 pub(super) const SINGULAR_EXTENSION: Depth = 15;
@@ -42,6 +46,7 @@ pub(super) const FOUR_REDUCTION: Depth = 6;
 pub(super) const HISTORY_PER_MOVE: Promise = 9;
 pub(super) const MOST_HISTORY: Promise = 178;
 
+/// The longest run that is followed at the leaves.
 pub(super) const MOST_FOURS: Ply = 9;
 
 /// How much depth a move uses up. Answers to a threat are few, so they are followed further.
