@@ -17,7 +17,9 @@ use std::num::NonZeroUsize;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use limits::{Bytes, Limits, StopFlag};
-pub(crate) use score::{Ply, Score};
+pub(crate) use score::Ply;
+#[cfg(any(test, feature = "lab"))]
+pub(crate) use score::Score;
 pub(crate) use seed::Seed;
 
 use crate::rules::{Game, Level, Point};

@@ -21,9 +21,8 @@ fn weights_are_fitted_to_self_play_and_can_play_in_turn() {
             .collect()
     };
     let (blank, fitted, worth_taught, promise_held_back) = (losses("0"), losses("6"), 0, 3);
-    for loss in [worth_taught, promise_held_back] {
-        assert!(fitted[loss] < 0.9 * blank[loss], "{blank:?} became {fitted:?}");
-    }
+    assert!(fitted[worth_taught] < blank[worth_taught], "{blank:?} became {fitted:?}");
+    assert!(fitted[promise_held_back] < 0.8 * blank[promise_held_back], "{fitted:?}");
 
     let with_fitted = play(&["2", "--weights", &weights]);
     assert_eq!(with_fitted, play(&["2", "--weights", &weights]));

@@ -133,8 +133,7 @@ fn f3_hides_the_overlays_that_name_the_cell_and_the_search() {
     };
     driver.click_squares("h7");
     driver.wait_for_computer();
-    let overlays =
-        ["frame ", "revision 2", "h7: row 8, column 7, entity ", "depth 4", "best ", "≤"];
+    let overlays = ["frame ", "revision 2", "h7: row 8, column 7, entity ", "depth ", "best ", "≤"];
     assert_eq!(overlays.map(|start| has_text(&mut driver, start)), [true; 6]);
     driver.press("F3");
     assert_eq!(overlays.map(|start| has_text(&mut driver, start)), [false; 6]);

@@ -100,7 +100,7 @@ fn a_double_click_that_closes_a_screen_does_not_reach_the_one_behind() {
     for (key, control) in [("Esc", "Resume"), ("F1", "Close")] {
         driver.press(key);
         let place = driver.control(control);
-        let over_the_board = place.center().with_x(place.min.x + 5.0);
+        let over_the_board = place.min + 5.0;
         driver.click_at(over_the_board);
         driver.click_at(over_the_board);
         assert_eq!(driver.moves(), "b2");

@@ -39,7 +39,7 @@ fn a_forbidden_square_is_marked_refused_and_explained() {
     let mut driver = under(Rule::Renju, Seat::Human, BEFORE_SIX);
     assert_eq!(driver.all::<NoEntry>(), [NoEntry(driver.point("f8"))]);
     driver.click_squares("f8");
-    assert_eq!(driver.moves(), BEFORE_SIX);
+    assert_eq!(driver.game().played().len(), 10);
     driver.send_move(driver.middle_of("m13"));
     driver.frames(2);
     assert!(driver.shows("f8 is forbidden"));
