@@ -38,7 +38,8 @@ impl Openings {
 
     /// One opening a line, as offsets or as move text.
     pub(crate) fn parse(text: &str, variant: Variant) -> Result<Self, OpeningsError> {
-        let games: Vec<Game> = (text.trim_start_matches('\u{feff}').lines().zip(1..))
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let games: Vec<Game> = (text.split(['\r', '\n']).zip(1..))
             .filter(|(text, _)| !text.trim().is_empty())
             .map(|(text, line)| {
                 opening(text, variant).map_err(|cause| OpeningsError::Line { line, cause })
@@ -115,6 +116,10 @@ mod tests {
     fn a_bad_opening_is_named_by_its_line() {
         for (text, message) in [
             (" \n", "it holds no opening"),
+            (
+                "h8\r\nh8\rh8h8",
+                "line 3: move 2, h8, cannot be played: that square is already taken",
+            ),
             ("h8\n0,0, 9,0", "line 2: move 2 is off the 15x15 board"),
             ("0,0, 0,0", "line 1: move 2 cannot be played: that square is already taken"),
             ("0,0, 1", "line 1: the last move has an x but no y"),
