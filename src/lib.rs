@@ -15,6 +15,9 @@ mod app;
 mod arena;
 mod cli;
 mod engine;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 pub mod gomoku;
 #[cfg(feature = "lab")]
 mod lab;
@@ -23,6 +26,7 @@ mod outside_data;
 mod protocol;
 mod record;
 mod rules;
+mod storage;
 pub mod tictactoe;
 
 /// The `inarow` program. It is here for `main.rs`, and is no part of the library's interface.

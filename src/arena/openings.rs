@@ -1,7 +1,8 @@
 //! The positions that a match's games start from.
 
+use crate::record::limits::Excess;
 use crate::record::offsets::{self, OffsetsError};
-use crate::record::{ParseError, Record, ReplayError};
+use crate::record::{self, ReadError, ReplayError, Terms, board_string};
 use crate::rules::{BoardSize, Game, IllegalMove, Player, Point, Variant};
 
 #[derive(Debug, thiserror::Error)]
@@ -9,15 +10,19 @@ pub(crate) enum OpeningsError {
     #[error("it holds no opening")]
     Empty,
     #[error("line {line}: {cause}")]
-    Line { line: usize, cause: LineError },
+    Line { line: usize, cause: OpeningError },
+    #[error("game {number}: {cause}")]
+    Game { number: usize, cause: OpeningError },
+    #[error(transparent)]
+    Read(#[from] ReadError),
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum LineError {
+pub(crate) enum OpeningError {
     #[error(transparent)]
     Offsets(#[from] OffsetsError),
     #[error(transparent)]
-    Parse(#[from] ParseError),
+    Read(#[from] ReadError),
     #[error(transparent)]
     Replay(#[from] ReplayError),
     #[error("move {number} cannot be played: {cause}")]
@@ -36,10 +41,26 @@ impl Openings {
         Self(vec![Game::new(variant, Player::X)])
     }
 
-    /// One opening a line, as offsets or as move text.
-    pub(crate) fn parse(text: &str, variant: Variant) -> Result<Self, OpeningsError> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let games: Vec<Game> = (text.split(['\r', '\n']).zip(1..))
+    /// The games of an SGF or a `.psq`, or else one opening a line.
+    pub(crate) fn read(bytes: &[u8], variant: Variant) -> Result<Self, OpeningsError> {
+        Excess::Bytes.check(bytes.len()).map_err(ReadError::from)?;
+        let text = record::decode(bytes);
+        if !record::has_header(&text) {
+            return Self::parse(&text, variant);
+        }
+        let games = (record::read(bytes, Terms::of(variant))?.into_iter().zip(1..)).map(
+            |(record, number)| {
+                let opening =
+                    record.game().map_err(OpeningError::from).and_then(|game| checked(&game));
+                opening.map_err(|cause| OpeningsError::Game { number, cause })
+            },
+        );
+        games.collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Each line is offsets or move text.
+    fn parse(text: &str, variant: Variant) -> Result<Self, OpeningsError> {
+        let games: Vec<Game> = (text.lines().zip(1..))
             .filter(|(text, _)| !text.trim().is_empty())
             .map(|(text, line)| {
                 opening(text, variant).map_err(|cause| OpeningsError::Line { line, cause })
@@ -57,19 +78,27 @@ impl Openings {
     }
 }
 
-fn opening(text: &str, variant: Variant) -> Result<Game, LineError> {
-    let game = match Record::parse(text) {
-        Ok(Record::Position(_)) => return Err(LineError::NotMoves),
+fn opening(text: &str, variant: Variant) -> Result<Game, OpeningError> {
+    checked(&match text {
+        _ if board_string::resembles(text) => return Err(OpeningError::NotMoves),
         _ if offsets::resembles(text) => played(offsets::parse(text, variant.size())?, variant)?,
-        record => record?.replay(variant, None)?,
-    };
-    if game.to_move().is_some() { Ok(game) } else { Err(LineError::Over) }
+        _ => record::typed_game(text, variant)?,
+    })
 }
 
-fn played(moves: impl IntoIterator<Item = Point>, variant: Variant) -> Result<Game, LineError> {
+/// The same moves, with X first.
+fn checked(game: &Game) -> Result<Game, OpeningError> {
+    if game.set_up_marks().next().is_some() {
+        return Err(OpeningError::NotMoves);
+    }
+    game.to_move().ok_or(OpeningError::Over)?;
+    played(game.played().iter().copied(), game.variant())
+}
+
+fn played(moves: impl IntoIterator<Item = Point>, variant: Variant) -> Result<Game, OpeningError> {
     let mut game = Game::new(variant, Player::X);
     for (point, number) in moves.into_iter().zip(1..) {
-        game.play(point).map_err(|cause| LineError::Illegal { number, cause })?;
+        game.play(point).map_err(|cause| OpeningError::Illegal { number, cause })?;
     }
     Ok(game)
 }
@@ -98,7 +127,9 @@ mod tests {
     #[test]
     fn both_notations_name_the_same_squares() {
         let openings =
-            Openings::parse("\u{feff}0,0, 2,-1\r\n\r\nj4l5\r\n", variant(7, 19)).unwrap();
+            Openings::read("\u{feff}0,0, 2,-1\r\n\r\nj4l5\r\n".as_bytes(), variant(7, 19)).unwrap();
+        let games = Openings::read(b"(;B[aa])(;B[jd];W[lc])", variant(7, 19)).unwrap();
+        assert_eq!(games.nth(1), openings.nth(0));
         assert_eq!(openings.nth(0), openings.nth(1));
     }
 
@@ -127,7 +158,10 @@ mod tests {
             ("a1b1a2b2a3b3a4b4a5", "line 1: the game is already over"),
             ("--/X-", "line 1: an opening is a list of moves, not a board"),
         ] {
-            assert_eq!(Openings::parse(text, variant(15, 15)).err().unwrap().to_string(), message);
+            assert_eq!(
+                Openings::read(text.as_bytes(), variant(15, 15)).err().unwrap().to_string(),
+                message
+            );
         }
     }
 }

@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 
 use super::bench::BenchArgs;
 use super::contest::MatchArgs;
+use super::convert::ConvertArgs;
 use super::options::GameOptions;
 use super::solve::SolveArgs;
 use crate::engine::MOST_THREADS;
@@ -65,6 +66,8 @@ pub(super) enum Command {
     Move(MoveArgs),
     /// Prove a win, a loss or a draw
     Solve(SolveArgs),
+    /// Write games in another format
+    Convert(ConvertArgs),
     /// Play two levels or outside engines against each other
     Match(MatchArgs),
     /// Search fixed positions, and print the node count and the speed
@@ -78,7 +81,7 @@ pub(super) enum Command {
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 pub(super) struct WindowArgs {
     /// NONE (two people), COMPUTER, beginner, easy, medium, hard, expert, or on 3x3 textbook;
-    /// or a file holding a position
+    /// or a game file (SGF, .psq, .rec, moves or a board), or - for standard input
     #[arg(value_name = "OPPONENT|FILE")]
     pub opponent_or_file: Option<OsString>,
     /// Taken in only so that a mistyped command gets a message that says so.
@@ -96,9 +99,9 @@ pub(super) struct WindowArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PositionArgs {
-    /// Moves such as h8i9, a board such as X--/-O-/---, a file, or - for standard input
+    /// Moves such as h8i9, a board such as X--/-O-/---, a game file, or - for standard input
     pub position: OsString,
-    /// Print one JSON object
+    /// Print one JSON object for each game
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::Failure;
 use super::options::GameOptions;
 use crate::engine::{self, Bytes, Limits, Ply, Request, Seed};
-use crate::record::Record;
+use crate::record;
 use crate::rules::Level;
 
 /// Early positions, in the middle and near a corner. They are legal under every rule.
@@ -32,7 +32,7 @@ pub(super) struct BenchArgs {
 }
 
 pub(super) fn run(args: &BenchArgs) -> Result<String, Failure> {
-    let variant = args.options.variant(None)?;
+    let variant = args.options.variant()?;
     if !variant.is_five_in_a_row() || variant.size().rows().min(variant.size().cols()) < 15 {
         return Err(Failure::Usage("the bench needs five in a row, on 15x15 or more".into()));
     }
@@ -40,7 +40,7 @@ pub(super) fn run(args: &BenchArgs) -> Result<String, Failure> {
     let request = Request { limits, threads: args.threads, ..Request::new(Level::Expert, Seed(0)) };
     let (mut nodes, mut time) = (0, Duration::ZERO);
     for moves in POSITIONS {
-        let game = Record::parse(moves)?.replay(variant, None)?;
+        let game = record::typed_game(moves, variant)?;
         if let Some(analysis) = engine::choose_move(&game, &request).and_then(|it| it.analysis) {
             (nodes, time) = (nodes + analysis.nodes, time + analysis.elapsed);
         }

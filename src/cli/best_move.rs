@@ -10,18 +10,21 @@ use crate::engine::{self, Analysis, Bytes, Limits, Request, Seed};
 use crate::record::PointName;
 use crate::rules::{Game, Level, Seat, Variant};
 
-pub(super) fn run(args: &MoveArgs) -> Result<String, Failure> {
-    let game = position::read_game(&args.position)?;
-    let choice = engine::choose_move(&game, &request(args, game.variant())?)
-        .ok_or(Failure::GameOver(show::status(&game)))?;
+pub(super) fn run(args: &MoveArgs) -> Result<(), Failure> {
+    position::answer_each(&args.position, |_, game| answer(args, game))
+}
+
+fn answer(args: &MoveArgs, game: &Game) -> Result<String, Failure> {
+    let choice = engine::choose_move(game, &request(args, game.variant())?)
+        .ok_or(Failure::GameOver(show::status(game)))?;
     let name = PointName::of(choice.point, game.variant().size()).to_string();
     if args.position.json {
-        let search = choice.analysis.map(|analysis| search(&analysis, &game));
+        let search = choice.analysis.map(|analysis| search(&analysis, game));
         return Ok(json!({ "move": name, "search": search }).to_string());
     }
     let lines = choice.analysis.filter(|_| args.lines.get() > 1).map(|analysis| analysis.lines);
     Ok(lines.into_iter().flatten().fold(name, |text, line| {
-        let (score, moves) = (line.score.to_string(), show::names(&line.moves, &game).join(" "));
+        let (score, moves) = (line.score.to_string(), show::names(&line.moves, game).join(" "));
         format!("{text}\n{score:>6}  {moves}")
     }))
 }

@@ -29,7 +29,7 @@ pub(super) struct MatchArgs {
     /// How many games to play; each opening is played twice, with the sides swapped
     #[arg(long, value_name = "N", default_value = "100", value_parser = parse_count)]
     games: NonZeroUsize,
-    /// A file with an opening on each line, as moves (h8i9) or Gomocup's offsets (0,0, 1,-1)
+    /// A file (or - for standard input) with an opening on each line, as moves (h8i9) or Gomocup's offsets (0,0, 1,-1); or an SGF or .psq
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// Milliseconds a move, for expert and outside engines [default: 200]
@@ -75,7 +75,7 @@ fn parse_test(text: &str) -> Result<SequentialTest, &'static str> {
 }
 
 pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
-    let (variant, names) = (args.options.variant(None)?, [args.a.as_str(), args.b.as_str()]);
+    let (variant, names) = (args.options.variant()?, [args.a.as_str(), args.b.as_str()]);
     let contestants = [contestant(&args.a, variant)?, contestant(&args.b, variant)?];
     let openings = openings(args.openings.as_deref(), variant)?;
     let log = Log::create(args.log.as_deref())?;
@@ -137,7 +137,7 @@ fn contestant(text: &str, variant: Variant) -> Result<Contestant, Failure> {
 
 fn openings(path: Option<&Path>, variant: Variant) -> Result<Openings, Failure> {
     let Some(path) = path else { return Ok(Openings::empty_board(variant)) };
-    Openings::parse(&position::file_text(path)?, variant)
+    Openings::read(&position::bytes(path)?, variant)
         .map_err(|cause| Failure::Openings { path: path.to_owned(), cause })
 }
 

@@ -1,25 +1,32 @@
 //! Why a command failed, and the exit status that says so.
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::arena::OpeningsError;
-use crate::record::{ParseError, ReplayError};
-use crate::rules::{LineLengthError, RuleError, SizeError};
+use crate::record::{ReadError, ReplayError, TermsError};
+use crate::storage::ExportError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
-    Size(#[from] SizeError),
+    Terms(#[from] TermsError),
     #[error(transparent)]
-    LineLength(#[from] LineLengthError),
-    #[error(transparent)]
-    Rule(#[from] RuleError),
-    #[error(transparent)]
-    Parse(#[from] ParseError),
+    Typed(#[from] ReadError),
+    #[error("cannot open {path:?}: {cause}")]
+    Open { path: PathBuf, cause: ReadError },
+    #[error("cannot use standard input: {0}")]
+    Piped(ReadError),
+    #[error("{failed} of the {games} games got no answer")]
+    SomeGames { failed: usize, games: usize },
+    #[error("there is no game {number}: the last is game {games}")]
+    NoSuchGame { number: NonZeroUsize, games: usize },
+    #[error("cannot write {path:?}: {cause}")]
+    Export { path: PathBuf, cause: ExportError },
     #[error(transparent)]
     Replay(#[from] ReplayError),
     #[error("cannot read {path:?}: {cause}")]

@@ -80,7 +80,7 @@ pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
         }
         LabCommand::Fit { games, out, epochs } => fit(games, out, *epochs),
         LabCommand::Openings { batch, options } => {
-            let variant = options.variant(None)?;
+            let variant = options.variant()?;
             if !variant.is_five_in_a_row() {
                 return Err(Failure::Usage("openings are made only for five in a row".into()));
             }

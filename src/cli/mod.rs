@@ -5,6 +5,7 @@ mod bench;
 mod best_move;
 mod brain;
 mod contest;
+mod convert;
 mod failure;
 #[cfg(feature = "lab")]
 mod lab;
@@ -17,6 +18,7 @@ mod show;
 mod solve;
 mod window;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -32,9 +34,10 @@ pub fn run() -> ExitCode {
         Some(_) if args.window != WindowArgs::default() => {
             Err(Failure::Usage("the command comes first, as in `inarow show b2 --size 3`".into()))
         }
-        Some(Command::Show(args)) => show::run(&args).and_then(|text| print(&text)),
-        Some(Command::Move(args)) => best_move::run(&args).and_then(|text| print(&text)),
-        Some(Command::Solve(args)) => solve::run(&args).and_then(|text| print(&text)),
+        Some(Command::Show(args)) => show::run(&args),
+        Some(Command::Move(args)) => best_move::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Match(args)) => contest::run(&args),
         Some(Command::Bench(args)) => bench::run(&args).and_then(|text| print(&text)),
         #[cfg(feature = "lab")]
@@ -44,11 +47,15 @@ pub fn run() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            // With standard error closed too, the exit status is all that is left to give.
-            let _ = writeln!(io::stderr(), "error: {failure}");
+            tell("error", &failure);
             failure.exit_code()
         }
     }
+}
+
+/// With standard error closed too, the exit status is all that is left to give.
+fn tell(kind: &str, message: impl Display) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
 }
 
 /// Unlike `println!`, does not panic when the reader has gone, as `head` does.

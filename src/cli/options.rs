@@ -2,9 +2,8 @@
 
 use clap::ValueEnum;
 
-use super::Failure;
-use crate::record::Record;
-use crate::rules::{BoardSize, Game, Player, Preset, Rule, Variant};
+use crate::record::{Terms, TermsError};
+use crate::rules::{BoardSize, Player, Preset, Rule, Variant};
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 #[command(next_help_heading = "Game options")]
@@ -67,39 +66,30 @@ fn parse_sides(text: &str) -> Result<Sides, &'static str> {
 }
 
 impl GameOptions {
-    /// The game that `record` describes under these options.
-    pub(super) fn replay(&self, record: Record) -> Result<Game, Failure> {
-        let to_move = self.to_move.map(|name| match name {
-            PlayerName::X => Player::X,
-            PlayerName::O => Player::O,
-        });
-        let variant = self.variant(record.size())?;
-        Ok(record.replay(variant, to_move)?)
+    pub(super) fn terms(&self) -> Result<Terms, TermsError> {
+        Ok(Terms {
+            preset: self.game.map(|name| match name {
+                GameName::Tictactoe => Preset::TicTacToe,
+                GameName::Gomoku => Preset::Gomoku,
+                GameName::Paper => Preset::SquaredPaper,
+            }),
+            size: self.size.map(|Sides { rows, cols }| BoardSize::new(rows, cols)).transpose()?,
+            line_length: self.win,
+            rule: self.rule.map(|name| match name {
+                RuleName::Freestyle => Rule::Freestyle,
+                RuleName::Standard => Rule::Standard,
+                RuleName::Renju => Rule::Renju,
+                RuleName::Caro => Rule::Caro,
+            }),
+            black: None,
+            to_move: self.to_move.map(|name| match name {
+                PlayerName::X => Player::X,
+                PlayerName::O => Player::O,
+            }),
+        })
     }
 
-    /// `own_size` is the size that a record gives itself, which holds unless an option differs.
-    pub(super) fn variant(&self, own_size: Option<BoardSize>) -> Result<Variant, Failure> {
-        let preset = self.game.map(|name| match name {
-            GameName::Tictactoe => Preset::TicTacToe.variant(),
-            GameName::Gomoku => Preset::Gomoku.variant(),
-            GameName::Paper => Preset::SquaredPaper.variant(),
-        });
-        let size = match self.size {
-            Some(Sides { rows, cols }) => BoardSize::new(rows, cols)?,
-            None => {
-                preset.map(Variant::size).or(own_size).unwrap_or(Preset::Gomoku.variant().size())
-            }
-        };
-        let usual_length = preset.map_or(Variant::USUAL_LINE, Variant::line_length);
-        let variant = match self.win {
-            Some(length) => Variant::new(size, length)?,
-            None => Variant::nearest(size, usual_length),
-        };
-        Ok(variant.under(match self.rule {
-            None | Some(RuleName::Freestyle) => Rule::Freestyle,
-            Some(RuleName::Standard) => Rule::Standard,
-            Some(RuleName::Renju) => Rule::Renju,
-            Some(RuleName::Caro) => Rule::Caro,
-        })?)
+    pub(super) fn variant(&self) -> Result<Variant, TermsError> {
+        self.terms()?.variant()
     }
 }

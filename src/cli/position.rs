@@ -1,56 +1,86 @@
 //! Reads a POSITION argument: the text itself, a file, or standard input.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::ffi::OsStr;
+use std::io;
 use std::path::Path;
 
-use super::Failure;
 use super::args::PositionArgs;
-use crate::record::{ParseError, Record};
+use super::{Failure, print, tell};
+use crate::record::{self, ReadError, Record, Terms};
 use crate::rules::Game;
+use crate::storage::disk;
 
-/// Over a hundred times the longest game.
-const MOST_BYTES: u64 = 1 << 20;
+const STANDARD_INPUT: &str = "-";
 
-pub(super) fn read_game(args: &PositionArgs) -> Result<Game, Failure> {
-    let path = Path::new(&args.position);
-    let text = args.position.to_string_lossy();
-    let record = if text == "-" {
-        Record::parse(&read_text(io::stdin()).map_err(Failure::StandardInput)?)?
-    } else if is_file(path) {
-        read_file(path)?
+/// Prints an answer for each game. A fault in one does not keep the others from theirs.
+pub(super) fn answer_each(
+    args: &PositionArgs,
+    answer: impl Fn(&Record, &Game) -> Result<String, Failure>,
+) -> Result<(), Failure> {
+    let records = read(&args.position, args.options.terms()?)?;
+    let answer = |record: &Record| answer(record, &record.game()?);
+    if let [record] = &records[..] {
+        return print(&answer(record)?);
+    }
+    let mut failed = 0;
+    for (record, number) in records.iter().zip(1..) {
+        match answer(record) {
+            Ok(text) if args.json => print(&text)?,
+            Ok(text) => {
+                print(&format!("{}Game {number}\n{text}", if number > 1 { "\n" } else { "" }))?
+            }
+            Err(failure @ Failure::Usage(_)) => return Err(failure),
+            Err(failure) => {
+                tell("error", format_args!("game {number}: {failure}"));
+                failed += 1;
+            }
+        }
+    }
+    if failed == 0 { Ok(()) } else { Err(Failure::SomeGames { failed, games: records.len() }) }
+}
+
+/// Warns of whatever had to be assumed or left out.
+pub(super) fn read(position: &OsStr, asked: Terms) -> Result<Vec<Record>, Failure> {
+    let (path, text) = (Path::new(position), position.to_string_lossy());
+    let records = if is_source(path) {
+        read_source(path, asked)?
     } else {
-        match Record::parse(&text) {
-            Ok(record) => record,
-            Err(ParseError::MoveText(_)) if text.contains('/') => read_file(path)?,
-            Err(_) if resembles_path(path) => read_file(path)?,
+        match record::read_typed(&text, asked) {
+            Ok(records) => records,
+            Err(ReadError::Text(_)) if text.contains('/') => read_source(path, asked)?,
+            Err(_) if resembles_path(path) => read_source(path, asked)?,
             Err(error) => return Err(error.into()),
         }
     };
-    args.options.replay(record)
+    for (record, number) in records.iter().zip(1..) {
+        let game = if records.len() > 1 { format!("game {number}: ") } else { String::new() };
+        record.remarks.iter().for_each(|remark| tell("warning", format_args!("{game}{remark}")));
+    }
+    Ok(records)
 }
 
 /// Pipes and devices count, so that `<(command)` works.
-pub(super) fn is_file(path: &Path) -> bool {
-    path.exists() && !path.is_dir()
+pub(super) fn is_source(path: &Path) -> bool {
+    path == Path::new(STANDARD_INPUT) || path.exists() && !path.is_dir()
 }
 
-pub(super) fn read_file(path: &Path) -> Result<Record, Failure> {
-    Ok(Record::parse(&file_text(path)?)?)
-}
-
-pub(super) fn file_text(path: &Path) -> Result<String, Failure> {
-    let text = File::open(path).and_then(read_text);
-    text.map_err(|cause| Failure::File { path: path.to_owned(), cause })
-}
-
-fn read_text(source: impl Read) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_BYTES {
-        return Err(io::Error::other("it is over 1 MiB, far more than any game"));
+pub(super) fn read_source(path: &Path, asked: Terms) -> Result<Vec<Record>, Failure> {
+    match record::read(&bytes(path)?, asked) {
+        // A script that pipes in the moves so far has none before the first.
+        Err(ReadError::Empty) if path == Path::new(STANDARD_INPUT) => {
+            Ok(record::read_typed("", asked)?)
+        }
+        Err(cause) if path == Path::new(STANDARD_INPUT) => Err(Failure::Piped(cause)),
+        read => read.map_err(|cause| Failure::Open { path: path.to_owned(), cause }),
     }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
+}
+
+pub(super) fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    if path == Path::new(STANDARD_INPUT) {
+        disk::read_from(io::stdin()).map_err(Failure::StandardInput)
+    } else {
+        disk::read(path).map_err(|cause| Failure::File { path: path.to_owned(), cause })
+    }
 }
 
 /// Tells a missing file from faulty moves, so that the error names the right cause.

@@ -4,39 +4,55 @@ use serde_json::json;
 
 use super::args::PositionArgs;
 use super::{Failure, position};
-use crate::record::{ColumnName, PointName, board_string};
+use crate::record::{ColumnName, PointName, Record, board_string, on_one_line};
 use crate::rules::{Board, Game, Outcome, Player, Point};
 
-pub(super) fn run(args: &PositionArgs) -> Result<String, Failure> {
-    let game = position::read_game(args)?;
-    let forbidden: Vec<Point> = game.forbidden().into_iter().map(|(point, _)| point).collect();
-    let forbidden = names(&forbidden, &game);
-    if !args.json {
-        let text = format!("{}\n{}", diagram(game.board()), status(&game));
-        return Ok(if forbidden.is_empty() {
-            text
-        } else {
-            format!("{text}\nForbidden: {}", forbidden.join(" "))
-        });
-    }
+pub(super) fn run(args: &PositionArgs) -> Result<(), Failure> {
+    position::answer_each(args, |record, game| {
+        Ok(if args.json { object(record, game) } else { text(record, game) })
+    })
+}
+
+fn text(record: &Record, game: &Game) -> String {
+    let [x, o] = Player::BOTH.map(|player| on_one_line(record.name(player)));
+    let players = (!x.is_empty() || !o.is_empty()).then(|| format!("Players: {x} (X), {o} (O)"));
+    let forbidden = Some(forbidden(game)).filter(|names| !names.is_empty());
+    let forbidden = forbidden.map(|names| format!("Forbidden: {}", names.join(" ")));
+    let result = verdict(record.result()).filter(|_| record.result() != game.outcome());
+    let result = result.map(|result| format!("Result in the file: {result}"));
+    let lines =
+        [players, Some(diagram(game.board())), Some(status(game).to_owned()), forbidden, result];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn object(record: &Record, game: &Game) -> String {
     let size = game.variant().size();
+    let key = |outcome| match outcome {
+        Outcome::XWins => "x_wins",
+        Outcome::OWins => "o_wins",
+        Outcome::Draw => "draw",
+        Outcome::Ongoing => "ongoing",
+    };
+    let name = |player| Some(on_one_line(record.name(player))).filter(|name| !name.is_empty());
     let object = json!({
         "rows": size.rows(),
         "cols": size.cols(),
         "win": game.variant().line_length(),
         "rule": game.variant().rule().name().to_lowercase(),
-        "moves": names(game.played(), &game),
+        "moves": names(game.played(), game),
         "board": board_string::write(game.board()),
         "to_move": game.to_move().map(|player| player.to_string().to_lowercase()),
-        "outcome": match game.outcome() {
-            Outcome::XWins => "x_wins",
-            Outcome::OWins => "o_wins",
-            Outcome::Draw => "draw",
-            Outcome::Ongoing => "ongoing",
-        },
-        "forbidden": forbidden,
+        "outcome": key(game.outcome()),
+        "forbidden": forbidden(game),
+        "result": key(record.result()),
+        "players": { "x": name(Player::X), "o": name(Player::O) },
     });
-    Ok(object.to_string())
+    object.to_string()
+}
+
+fn forbidden(game: &Game) -> Vec<String> {
+    let points: Vec<Point> = game.forbidden().into_iter().map(|(point, _)| point).collect();
+    names(&points, game)
 }
 
 pub(super) fn names(points: &[Point], game: &Game) -> Vec<String> {
@@ -44,12 +60,16 @@ pub(super) fn names(points: &[Point], game: &Game) -> Vec<String> {
 }
 
 pub(super) fn status(game: &Game) -> &'static str {
-    match (game.outcome(), game.to_move()) {
-        (Outcome::XWins, _) => "X wins",
-        (Outcome::OWins, _) => "O wins",
-        (_, Some(Player::X)) => "X to move",
-        (_, Some(Player::O)) => "O to move",
-        (_, None) => "Draw",
+    let turn = if game.to_move() == Some(Player::X) { "X to move" } else { "O to move" };
+    verdict(game.outcome()).unwrap_or(turn)
+}
+
+const fn verdict(outcome: Outcome) -> Option<&'static str> {
+    match outcome {
+        Outcome::XWins => Some("X wins"),
+        Outcome::OWins => Some("O wins"),
+        Outcome::Draw => Some("Draw"),
+        Outcome::Ongoing => None,
     }
 }
 

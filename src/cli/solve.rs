@@ -8,6 +8,7 @@ use super::args::PositionArgs;
 use super::{Failure, position, show};
 use crate::engine::solver::{self, Obstacle, Verdict};
 use crate::engine::{Bytes, Limits};
+use crate::rules::Game;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct SolveArgs {
@@ -24,17 +25,20 @@ pub(super) struct SolveArgs {
     position: PositionArgs,
 }
 
-pub(super) fn run(args: &SolveArgs) -> Result<String, Failure> {
-    let game = position::read_game(&args.position)?;
+pub(super) fn run(args: &SolveArgs) -> Result<(), Failure> {
+    position::answer_each(&args.position, |_, game| answer(args, game))
+}
+
+fn answer(args: &SolveArgs, game: &Game) -> Result<String, Failure> {
     let limits = Limits {
         time: args.time.map(Duration::from_millis),
         nodes: args.nodes,
         memory: args.memory.map(|mebibytes| Bytes::mebi(mebibytes.into())),
         ..Limits::default()
     };
-    let (player, solution) = (game.to_move().zip(solver::solve(&game, &limits)))
-        .ok_or(Failure::GameOver(show::status(&game)))?;
-    let line = show::names(&solution.line, &game);
+    let (player, solution) = (game.to_move().zip(solver::solve(game, &limits)))
+        .ok_or(Failure::GameOver(show::status(game)))?;
+    let line = show::names(&solution.line, game);
     let (result, meaning) = match solution.verdict {
         Verdict::Win => ("win", format!("{player}, to move, wins by force")),
         Verdict::Loss => ("loss", format!("{player}, to move, loses whatever it plays")),

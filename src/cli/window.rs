@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::args::WindowArgs;
 use super::{Failure, position};
 use crate::engine::Seed;
-use crate::record::Record;
+use crate::record;
 use crate::rules::{Level, Seat, Series, Setup, UnknownOpponent};
 
 pub(super) fn run(args: &WindowArgs) -> Result<(), Failure> {
@@ -18,16 +18,16 @@ fn series(args: &WindowArgs) -> Result<Series, Failure> {
     let word = args.opponent_or_file.as_deref().unwrap_or("COMPUTER".as_ref());
     if !args.surplus.is_empty() {
         return Err(Failure::Usage(format!(
-            "{word:?} is not a command; the commands are show, move, solve, match and bench"
+            "{word:?} is not a command; the commands are show, move, solve, convert, match and bench"
         )));
     }
-    let seat = (args.options.variant(None))
-        .map(|variant| Seat::from_word(&word.to_string_lossy(), variant));
+    let seat =
+        (args.options.variant()).map(|variant| Seat::from_word(&word.to_string_lossy(), variant));
     let (opponent, record) = match seat {
-        Ok(Ok(opponent)) => (opponent, Record::Moves(Vec::new())),
+        Ok(Ok(opponent)) => (opponent, record::read_typed("", args.options.terms()?)?),
         // Two people, so that the computer does not play on in a game opened to be looked at.
-        _ if position::is_file(Path::new(word)) => {
-            (Seat::Human, position::read_file(Path::new(word))?)
+        _ if position::is_source(Path::new(word)) => {
+            (Seat::Human, position::read_source(Path::new(word), args.options.terms()?)?)
         }
         Ok(Err(UnknownOpponent { word, valid })) => {
             let is_textbook = word.eq_ignore_ascii_case(Level::Textbook.word());
@@ -37,9 +37,9 @@ fn series(args: &WindowArgs) -> Result<Series, Failure> {
                 if is_textbook { " (textbook needs --game tictactoe)" } else { "" }
             )));
         }
-        Err(bad_options) => return Err(bad_options),
+        Err(bad_options) => return Err(bad_options.into()),
     };
-    let game = args.options.replay(record)?;
+    let game = record[0].game()?;
     Ok(Series::from_game(Setup::against(opponent, game.variant()), game))
 }
 

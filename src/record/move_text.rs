@@ -1,62 +1,162 @@
-//! Moves written one after another: `h8i9`, `H8 I9` or `h8, i9`.
+//! Moves written one after another: `h8i9`, `H8, I9` or `1. h8 i9 2. j10`.
 
-use super::PointName;
+use super::heading::{self, Heading};
+use super::limits::Excess;
+use super::text::{Line, excerpt};
+use super::{PointName, ReadError, Record, Target, Terms};
+use crate::rules::{Game, Preset, Role};
 
-/// How much of a faulty move an error quotes.
-const QUOTED_CHARS: usize = 16;
+/// PlayOK writes these where a side chose its colour, or did not move because of that.
+const SWAP_MARKERS: [&str; 4] = ["--", "black", "white", "swap"];
+/// They are passed over: after a swap it is unclear whose score comes first.
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("move {number}, {text:?}, is not a column and a row such as h8")]
-pub(crate) struct MoveTextError {
-    number: usize,
-    text: String,
+pub(crate) enum MoveTextError {
+    #[error("move {number}, {text:?}, is not a column and a row such as h8")]
+    NotAMove { number: usize, text: String },
+    #[error("the number {found} stands before move {number}, so a move is missing or one too many")]
+    Misnumbered { number: usize, found: usize },
+    #[error("move {number} follows the result")]
+    AfterResult { number: usize },
 }
 
-pub(super) fn parse(text: &str) -> Result<Vec<PointName>, MoveTextError> {
-    let mut moves = Vec::new();
-    for mut word in text.split(|c: char| c.is_whitespace() || c == ',') {
-        while !word.is_empty() {
-            let (name, rest) = split_after_first_number(word);
-            moves.push(PointName::parse(name).ok_or_else(|| MoveTextError {
-                number: moves.len() + 1,
-                text: name.chars().take(QUOTED_CHARS).collect(),
-            })?);
-            word = rest;
-        }
-    }
-    Ok(moves)
+/// How much of a line looks like moves.
+#[derive(Debug, Default)]
+pub(super) struct Census {
+    pub moves: usize,
+    words: usize,
 }
 
-fn split_after_first_number(word: &str) -> (&str, &str) {
-    let rest = word
-        .trim_start_matches(|c: char| !c.is_ascii_digit())
-        .trim_start_matches(|c: char| c.is_ascii_digit());
-    word.split_at(word.len() - rest.len())
+impl Census {
+    pub const fn is_mostly_moves(&self) -> bool {
+        self.moves > 0 && self.moves >= self.words
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn case_and_separators_make_no_difference() {
-        for text in ["h8i10aa3", "H8 I10 AA3", " h8,i10,\r\n\taa3\n"] {
-            let names: Vec<_> = parse(text).unwrap().iter().map(ToString::to_string).collect();
-            assert_eq!(names, ["h8", "i10", "aa3"]);
+pub(super) fn census(line: &str) -> Census {
+    let mut census = Census::default();
+    let is_size = |word: &str| {
+        let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+        word.split_once(['x', 'X']).is_some_and(|(rows, _)| rows.parse::<u8>().is_ok())
+    };
+    for piece in words(line).filter(|word| !is_size(word)).flat_map(pieces) {
+        let piece = piece.trim_matches(|c: char| !c.is_alphanumeric());
+        if PointName::parse(piece).is_some_and(|name| name.rank < 1000) {
+            census.moves += 1;
+        } else if piece.contains(char::is_alphabetic) && !is_one_of(&SWAP_MARKERS, piece) {
+            census.words += 1;
         }
     }
+    census
+}
 
-    #[test]
-    fn what_is_not_a_move_is_named_and_never_skipped() {
-        for (text, number, quoted) in [
-            ("h8i", 2, "i"),
-            ("h8 9 j10", 2, "9"),
-            ("h8;i9", 2, ";i9"),
-            ("abc1", 1, "abc1"),
-            ("h8i9é1", 3, "é1"),
-            ("h99999999999999999999", 1, "h999999999999999"),
-        ] {
-            assert_eq!(parse(text), Err(MoveTextError { number, text: quoted.to_owned() }));
+pub(super) fn read<'a>(
+    heading: Heading,
+    lines: impl Iterator<Item = Line<'a>>,
+    asked: Terms,
+) -> Result<Record, ReadError> {
+    let mut reader = Reader::default();
+    for line in lines {
+        for word in words(without_label(line.text, &reader)) {
+            reader.take(word).map_err(|cause| ReadError::on_line(line.number, cause))?;
+            Excess::Nodes.check(reader.moves.len())?;
         }
     }
+    let terms = asked.or(heading.terms);
+    let mut record = heading.record(terms)?;
+    let size = record.variant.size();
+    let target = |name: PointName| {
+        name.on(size).map_or_else(|| Target::Outside(name.to_string().into()), Target::Point)
+    };
+    record.add_moves(Role::Black, reader.moves.into_iter().map(target));
+    Ok(record)
+}
+
+/// With a line above the moves if the game is not the one that a reader would assume.
+pub(super) fn write(record: &Record, game: &Game) -> String {
+    let is_usual = heading::is_usual(record) && record.variant == Preset::Gomoku.variant();
+    match names(game) {
+        moves if moves.is_empty() => heading::write_terms(record) + "\n",
+        moves if is_usual => moves + "\n",
+        moves => format!("{}\n{moves}\n", heading::write_terms(record)),
+    }
+}
+
+pub(super) fn names(game: &Game) -> String {
+    let name = |&point| PointName::of(point, game.variant().size()).to_string();
+    game.played().iter().map(name).collect::<Vec<_>>().join(" ")
+}
+
+#[derive(Default)]
+struct Reader {
+    moves: Vec<PointName>,
+    markers: usize,
+    has_ended: bool,
+}
+
+impl Reader {
+    fn take(&mut self, word: &str) -> Result<(), MoveTextError> {
+        if is_one_of(&RESULTS, word) {
+            self.has_ended = true;
+            return Ok(());
+        }
+        let word = self.past_number(word)?;
+        if is_one_of(&SWAP_MARKERS, word) {
+            self.markers += 1;
+            return Ok(());
+        }
+        for piece in pieces(word) {
+            let number = self.moves.len() + 1;
+            let name = PointName::parse(piece)
+                .ok_or_else(|| MoveTextError::NotAMove { number, text: excerpt(piece) })?;
+            if self.has_ended {
+                return Err(MoveTextError::AfterResult { number });
+            }
+            self.moves.push(name);
+        }
+        Ok(())
+    }
+
+    /// A number counts either moves or pairs of turns. One that does neither betrays a gap.
+    fn past_number<'a>(&self, word: &'a str) -> Result<&'a str, MoveTextError> {
+        let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        let Ok(found) = word[..word.len() - after_digits.len()].parse() else { return Ok(word) };
+        let rest = after_digits.trim_start_matches(['.', ')', ':', '…']);
+        let (number, turns) = (self.moves.len() + 1, self.moves.len() + self.markers);
+        match [number, turns + 1, turns / 2 + 1].contains(&found) {
+            true if rest.is_empty() || rest != after_digits => Ok(rest),
+            false if rest != after_digits => Err(MoveTextError::Misnumbered { number, found }),
+            _ => Ok(word),
+        }
+    }
+}
+
+/// Drops a label such as `Game 3:` from before the first move.
+fn without_label<'a>(line: &'a str, reader: &Reader) -> &'a str {
+    let is_label = |text: &str| matches!(census(text), Census { moves: 0, words: 1.. });
+    match line.split_once([':', '：']) {
+        Some((label, rest)) if reader.moves.is_empty() && is_label(label) => rest,
+        _ => line,
+    }
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || ",;，、".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// Cuts a word after each run of digits.
+fn pieces(mut word: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let rest = word
+            .trim_start_matches(|c: char| !c.is_ascii_digit())
+            .trim_start_matches(|c: char| c.is_ascii_digit());
+        let piece = &word[..word.len() - rest.len()];
+        word = rest;
+        Some(piece).filter(|piece| !piece.is_empty())
+    })
+}
+
+fn is_one_of(words: &[&str], word: &str) -> bool {
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
 }

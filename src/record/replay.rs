@@ -1,53 +1,122 @@
-//! Checks a record against the rules, and so makes it a game.
+//! Checks a line of a record against the rules, and so makes it a game.
 
-use super::{PointName, Record};
-use crate::rules::{Board, BoardSize, Game, IllegalMove, ImpossiblePosition, Player, Variant};
+use super::text::{excerpt, on_one_line};
+use super::{Node, NodeId, PointName, Record, Remark, Step, Target};
+use crate::rules::{Board, BoardSize, Game, IllegalMove, ImpossiblePosition, Player, Role};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ReplayError {
     #[error("move {number}, {name}, is off the {size} board")]
-    OffBoard { number: usize, name: PointName, size: BoardSize },
+    OffBoard { number: usize, name: String, size: BoardSize },
     #[error("move {number}, {name}, cannot be played: {cause}")]
     Illegal { number: usize, name: PointName, cause: IllegalMove },
-    #[error("the board given is {found}, but the options ask for {wanted}")]
-    WrongSize { found: BoardSize, wanted: BoardSize },
+    #[error("move {number}, {name}, is {role:?}’s second in a row")]
+    OutOfTurn { number: usize, name: PointName, role: Role },
+    #[error("move {number} is a pass, and here nobody may pass")]
+    Pass { number: usize },
+    #[error("stones are added or removed after move {after}, which no game does")]
+    Edited { after: usize },
     #[error(transparent)]
     Impossible(#[from] ImpossiblePosition),
 }
 
+/// A line, played as far as the rules allow.
+pub(super) struct Replay {
+    pub game: Game,
+    /// How many of the line's nodes were played.
+    pub reach: usize,
+    /// What is wrong with the node after those.
+    pub fault: Option<ReplayError>,
+    /// The first forbidden move after which the record goes on.
+    pub unclaimed: Option<Remark>,
+}
+
 impl Record {
-    /// `to_move` says whose turn it is at the end. Without it X makes the first move, and in a
-    /// position the side with fewer marks moves.
-    pub(crate) fn replay(
-        self,
-        variant: Variant,
-        to_move: Option<Player>,
-    ) -> Result<Game, ReplayError> {
-        match self {
-            Self::Moves(moves) => play_moves(&moves, variant, to_move),
-            Self::Position(board) => set_up(board, variant, to_move),
+    /// The main line.
+    pub(crate) fn game(&self) -> Result<Game, ReplayError> {
+        let Replay { game, fault, .. } = self.replay(&self.main_line());
+        fault.map_or(Ok(game), Err)
+    }
+
+    pub(super) fn main_line(&self) -> Vec<NodeId> {
+        self.tree.line_through(NodeId::ROOT)
+    }
+
+    /// `line` begins at the root.
+    pub(super) fn replay(&self, line: &[NodeId]) -> Replay {
+        let nodes = || line.iter().map(|&id| &self.tree[id]);
+        let first_move = nodes().position(|node| node.step.is_some()).unwrap_or(line.len());
+        let mut game = match self.set_up(nodes().take(first_move + 1)) {
+            Ok(game) => game,
+            Err(cause) => {
+                let game = Game::new(self.variant, self.black);
+                return Replay { game, reach: 1, fault: Some(cause.into()), unclaimed: None };
+            }
+        };
+        let mut unclaimed = None;
+        for (reach, node) in nodes().enumerate().skip(first_move) {
+            let fault = if reach > first_move && !node.stones().is_empty() {
+                Some(ReplayError::Edited { after: game.played().len() })
+            } else {
+                node.step.as_ref().and_then(|step| play(&mut game, step).err())
+            };
+            match (fault, node.point()) {
+                (None, _) => {}
+                // White may overlook a foul, and a puzzle's stones are listed in any order.
+                (
+                    Some(ReplayError::Illegal {
+                        number,
+                        name,
+                        cause: IllegalMove::Forbidden(foul),
+                    }),
+                    Some(point),
+                ) if !self.tree.next_moves(line[reach]).is_empty()
+                    && game.play_even_if_forbidden(point).is_ok() =>
+                {
+                    unclaimed.get_or_insert(Remark::FoulKept { number, name, foul });
+                }
+                (fault, _) => return Replay { game, reach, fault, unclaimed },
+            }
         }
+        Replay { game, reach: line.len(), fault: None, unclaimed }
+    }
+
+    /// Unless the nodes say who moves, it is the side with fewer stones, or Black.
+    fn set_up<'a>(
+        &self,
+        nodes: impl Iterator<Item = &'a Node>,
+    ) -> Result<Game, ImpossiblePosition> {
+        let (mut board, mut to_move) = (Board::empty(self.variant.size()), None);
+        for node in nodes {
+            for &(point, stone) in node.stones() {
+                board[point] = stone.map(|role| role.player(self.black));
+            }
+            let stated = node.notes.as_ref().and_then(|notes| notes.to_move);
+            to_move = node.step.as_ref().map(|step| step.role).or(stated).or(to_move);
+        }
+        let to_move = to_move.map(|role| role.player(self.black));
+        let to_move = to_move.unwrap_or_else(|| usual_turn(&board, self.black));
+        Game::set_up_with_black(self.variant, board, to_move, self.black)
     }
 }
 
-fn play_moves(
-    moves: &[PointName],
-    variant: Variant,
-    to_move: Option<Player>,
-) -> Result<Game, ReplayError> {
-    let size = variant.size();
-    let mut game = Game::new(variant, to_move.map_or(Player::X, |next| next.after(moves.len())));
-    for (number, &name) in (1..).zip(moves) {
-        let point = name.on(size).ok_or(ReplayError::OffBoard { number, name, size })?;
-        game.play(point).map_err(|cause| ReplayError::Illegal { number, name, cause })?;
-    }
-    Ok(game)
+pub(super) fn usual_turn(board: &Board, black: Player) -> Player {
+    let white = black.opponent();
+    if board.count(white) < board.count(black) { white } else { black }
 }
 
-fn set_up(board: Board, variant: Variant, to_move: Option<Player>) -> Result<Game, ReplayError> {
-    if board.size() != variant.size() {
-        return Err(ReplayError::WrongSize { found: board.size(), wanted: variant.size() });
+fn play(game: &mut Game, step: &Step) -> Result<(), ReplayError> {
+    let (number, size) = (game.played().len() + 1, game.variant().size());
+    let point = match &step.target {
+        Target::Point(point) => *point,
+        Target::Pass => return Err(ReplayError::Pass { number }),
+        Target::Outside(text) => {
+            return Err(ReplayError::OffBoard { number, name: on_one_line(&excerpt(text)), size });
+        }
+    };
+    let name = PointName::of(point, size);
+    if game.to_move().is_some_and(|player| game.role(player) != step.role) {
+        return Err(ReplayError::OutOfTurn { number, name, role: step.role });
     }
-    let fewer = if board.count(Player::O) < board.count(Player::X) { Player::O } else { Player::X };
-    Ok(Game::set_up(variant, board, to_move.unwrap_or(fewer))?)
+    game.play(point).map(drop).map_err(|cause| ReplayError::Illegal { number, name, cause })
 }

@@ -54,8 +54,17 @@ impl Game {
         board: Board,
         to_move: Player,
     ) -> Result<Self, ImpossiblePosition> {
+        Self::set_up_with_black(variant, board, to_move, Player::X)
+    }
+
+    pub(crate) fn set_up_with_black(
+        variant: Variant,
+        board: Board,
+        to_move: Player,
+        black: Player,
+    ) -> Result<Self, ImpossiblePosition> {
         debug_assert_eq!(board.size(), variant.size());
-        let mut game = Self { board, black: Player::X, ..Self::new(variant, to_move) };
+        let mut game = Self { board, black, ..Self::new(variant, to_move) };
         let has_won = |player| game.lines_that_win().any(|line| line.owner == player);
         game.final_outcome = match Player::BOTH.map(has_won) {
             [true, true] => return Err(ImpossiblePosition(variant.line_length())),
@@ -74,8 +83,19 @@ impl Game {
         &self.board
     }
 
+    pub(crate) const fn black(&self) -> Player {
+        self.black
+    }
+
     pub(crate) fn role(&self, player: Player) -> Role {
-        if player == self.black { Role::Black } else { Role::White }
+        Role::of(player, self.black)
+    }
+
+    /// The marks that were there before the first move.
+    pub(crate) fn set_up_marks(&self) -> impl Iterator<Item = (Point, Player)> {
+        let mut board = self.board.clone();
+        self.played().iter().for_each(|&point| board[point] = None);
+        board.size().points().filter_map(move |point| Some((point, board[point]?)))
     }
 
     /// Who makes the move at `index`, counted from 0.
@@ -152,6 +172,18 @@ impl Game {
 
     pub(crate) fn play(&mut self, point: Point) -> Result<Outcome, IllegalMove> {
         let player = self.check(point)?;
+        Ok(self.place(point, player))
+    }
+
+    /// For a foul that went unclaimed in a recorded game.
+    pub(crate) fn play_even_if_forbidden(&mut self, point: Point) -> Result<Outcome, IllegalMove> {
+        match self.play(point) {
+            Err(IllegalMove::Forbidden(_)) => Ok(self.place(point, self.black)),
+            other => other,
+        }
+    }
+
+    fn place(&mut self, point: Point, player: Player) -> Outcome {
         self.drop_later_moves();
         self.moves.push(point);
         self.played += 1;
@@ -160,7 +192,7 @@ impl Game {
         let has_won = self.board.lines_through(point, player, length).any(|line| self.wins(line));
         self.final_outcome =
             if has_won { Outcome::won_by(player) } else { self.outcome_without_a_line() };
-        Ok(self.final_outcome)
+        self.final_outcome
     }
 
     /// Goes back or forward to the position after `played` moves, or as near as there is.

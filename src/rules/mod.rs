@@ -23,9 +23,7 @@ pub use player::Player;
 pub(crate) use point::{Direction, Point};
 pub(crate) use rule::{Flaw, Role, Rule};
 pub(crate) use seat::{Level, Seat, UnknownOpponent};
-#[cfg(feature = "gui")]
-pub(crate) use series::{Score, Starter};
-pub(crate) use series::{Series, Setup};
+pub(crate) use series::{Score, Series, Setup, Starter};
 pub(crate) use size::{BoardSize, SizeError};
 pub(crate) use variant::{LineLengthError, Preset, RuleError, Variant};
 

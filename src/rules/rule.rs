@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use super::Player;
+
 /// A rule set.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Rule {
@@ -39,6 +41,17 @@ impl Role {
         match self {
             Self::Black => Self::White,
             Self::White => Self::Black,
+        }
+    }
+
+    pub(crate) fn of(player: Player, black: Player) -> Self {
+        if player == black { Self::Black } else { Self::White }
+    }
+
+    pub(crate) const fn player(self, black: Player) -> Player {
+        match self {
+            Self::Black => black,
+            Self::White => black.opponent(),
         }
     }
 }

@@ -43,6 +43,19 @@ impl Seat {
         }
     }
 
+    /// As files name it.
+    pub(crate) const fn word(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(level) => level.word(),
+        }
+    }
+
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        let mut seats = Level::ALL.map(Self::Computer).into_iter().chain([Self::Human]);
+        seats.find(|seat| seat.word().eq_ignore_ascii_case(word))
+    }
+
     pub(crate) const fn level(self) -> Option<Level> {
         match self {
             Self::Human => None,
@@ -52,10 +65,13 @@ impl Seat {
 }
 
 impl Level {
-    /// The levels that can play `variant`, weakest first.
+    /// Weakest first.
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Beginner, Self::Easy, Self::Textbook, Self::Medium, Self::Hard, Self::Expert];
+
+    /// The levels that can play `variant`.
     pub(crate) fn all_for(variant: Variant) -> impl Iterator<Item = Self> {
-        [Self::Beginner, Self::Easy, Self::Textbook, Self::Medium, Self::Hard, Self::Expert]
-            .into_iter()
+        (Self::ALL.into_iter())
             .filter(move |&level| level != Self::Textbook || variant.is_tic_tac_toe())
     }
 

@@ -72,6 +72,15 @@ impl Series {
         Self { setup, game, games_before: 0, score_before: Score::default() }
     }
 
+    /// The same game, as the one that follows `games` others which ended in `score`.
+    pub(crate) fn after(self, games: u32, score: Score) -> Self {
+        Self { games_before: games, score_before: score, ..self }
+    }
+
+    pub(crate) const fn score_before(&self) -> Score {
+        self.score_before
+    }
+
     pub(crate) const fn setup(&self) -> Setup {
         self.setup
     }
@@ -127,6 +136,11 @@ impl Series {
     pub(crate) fn redo_target(&self) -> Option<usize> {
         let end = self.game.all_moves().len();
         (self.game.played().len() + 1..=end).find(|&played| played == end || self.stops_at(played))
+    }
+
+    /// Whether there is a move to undo or redo. The computer's opening move is neither.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.undo_target().is_some() || self.game.has_later_moves()
     }
 
     fn stops_at(&self, played: usize) -> bool {

@@ -1,7 +1,7 @@
 //! The four rules, on positions that tell them apart.
 
 use super::*;
-use crate::record::{PointName, Record};
+use crate::record::{self, PointName};
 
 fn variant(rule: Rule) -> Variant {
     Preset::Gomoku.variant().under(rule).unwrap()
@@ -12,13 +12,13 @@ fn point(name: &str) -> Point {
 }
 
 fn played(rule: Rule, moves: &str) -> Game {
-    Record::parse(moves).unwrap().replay(variant(rule), None).unwrap()
+    record::typed_game(moves, variant(rule)).unwrap()
 }
 
 /// `row` along the bottom of the board, with X to play on the `*`.
 fn result_in_row(rule: Rule, row: &str) -> Result<Outcome, IllegalMove> {
     let text = format!("{}{:.<15}", format!("{:.<15}\n", "").repeat(14), row.replace('*', "."));
-    let mut game = Record::parse(&text).unwrap().replay(variant(rule), Some(Player::X)).unwrap();
+    let mut game = record::typed_game(&format!("{text}\nX to move"), variant(rule)).unwrap();
     game.play(Point { row: 14, col: row.find('*').unwrap() as u8 })
 }
 
@@ -59,8 +59,8 @@ fn a_three_counts_only_if_it_can_lawfully_become_a_straight_four() {
 
 #[test]
 fn renju_binds_whoever_starts_and_frees_the_other() {
-    let moves = Record::parse("c8a1d8c1e8e1g8g1h8i1").unwrap();
-    let o_started = moves.replay(variant(Rule::Renju), Some(Player::O)).unwrap();
+    let o_started = played(Rule::Renju, "15x15, O starts\nc8a1d8c1e8e1g8g1h8i1");
+    assert_eq!(o_started.to_move(), Some(Player::O));
     assert_eq!(o_started.check(point("f8")), Err(IllegalMove::Forbidden(Foul::Overline)));
 
     let mut white_makes_six = played(Rule::Renju, "a1c8c1d8e1e8g1g8i1h8k1");
@@ -71,8 +71,7 @@ fn renju_binds_whoever_starts_and_frees_the_other() {
 #[test]
 fn black_loses_when_only_forbidden_squares_are_left() {
     let variant = Variant::nearest(BoardSize::nearest(2, 6), 5).under(Rule::Renju).unwrap();
-    let mut game =
-        Record::parse("XXX-XX/OOXOO-").unwrap().replay(variant, Some(Player::O)).unwrap();
+    let mut game = record::typed_game("XXX-XX/OOXOO-\nO to move", variant).unwrap();
     assert_eq!(game.play(Point { row: 1, col: 5 }), Ok(Outcome::OWins));
     assert!(game.winning_lines().is_empty());
 }

@@ -22,7 +22,7 @@ use crate::app::model::Model;
 use crate::app::probe::{Probe, Sight};
 use crate::app::{Launch, add_game, shell};
 use crate::engine::Seed;
-use crate::record::{PointName, Record};
+use crate::record::{self, PointName};
 use crate::rules::{Board, BoardSize, Game, Point, Seat, Series, Setup, Variant};
 
 const FRAME: Duration = Duration::from_millis(40);
@@ -45,7 +45,7 @@ impl Driver {
 
     /// In a game against `opponent`, after `moves`.
     pub fn in_game(variant: Variant, opponent: Seat, moves: &str) -> Self {
-        let game = Record::parse(moves).unwrap().replay(variant, None).unwrap();
+        let game = record::typed_game(moves, variant).unwrap();
         Self::launch(Some(Series::from_game(Setup::against(opponent, variant), game)), Seed(1))
     }
 

@@ -3,8 +3,8 @@ use rand::RngExt;
 use super::*;
 use crate::engine::Seed;
 use crate::engine::tests::support::{Oracle, RULES, game, tense, variant};
-use crate::record::Record;
-use crate::rules::{Player, Preset, Rule};
+use crate::record;
+use crate::rules::{Preset, Rule};
 
 fn within(nodes: u64) -> Limits {
     Limits { nodes: Some(nodes), ..Limits::default() }
@@ -129,7 +129,7 @@ fn a_fork_that_lifts_a_ban_on_black_is_no_win() {
         -----O--------O/-----O---------/-XOOO--XXXO----/------X--------/------X--------/\
         ------X--------/O--------------/---------------/----------XXX--/O--O-----------";
     let renju = Preset::Gomoku.variant().under(Rule::Renju).unwrap();
-    let game = Record::parse(board).unwrap().replay(renju, Some(Player::O)).unwrap();
+    let game = record::typed_game(&format!("{board}\nO to move"), renju).unwrap();
     assert_eq!(checked_verdict(&game, 1_000_000), Verdict::Loss);
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-use crate::record::Record;
+use crate::record;
 use crate::rules::{Board, BoardSize, Game, Outcome, Player, Point, Rule, Variant};
 
 pub(crate) const RULES: [Rule; 5] =
@@ -16,7 +16,7 @@ pub(crate) fn variant(rows: u8, cols: u8, line_length: u8) -> Variant {
 }
 
 pub(crate) fn game(variant: Variant, text: &str) -> Game {
-    Record::parse(text).unwrap().replay(variant, None).unwrap()
+    record::typed_game(text, variant).unwrap()
 }
 
 pub(crate) fn legal_moves(game: &Game) -> Vec<Point> {

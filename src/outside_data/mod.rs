@@ -1,6 +1,8 @@
 //! Checks against other people's games and positions, which are not in this repository.
 //! `INAROW_TEST_DATA` names the folder that holds them.
 
+mod games;
+
 use std::fs;
 use std::path::PathBuf;
 
@@ -10,16 +12,20 @@ use crate::arena::Openings;
 use crate::engine::Limits;
 use crate::engine::five::Position;
 use crate::engine::five::weights::Weights;
-use crate::engine::solver::{self, Verdict};
+use crate::engine::solver;
 use crate::record::PointName;
 use crate::rules::{
-    Board, BoardSize, Game, IllegalMove, Outcome, Player, Point, Preset, Role, Rule, Variant,
+    Board, BoardSize, Game, IllegalMove, Player, Point, Preset, Role, Rule, Variant,
 };
 
-fn read(name: &str) -> String {
+fn bytes(name: &str) -> Vec<u8> {
     let folder =
         PathBuf::from(std::env::var_os("INAROW_TEST_DATA").expect("INAROW_TEST_DATA is set"));
-    String::from_utf8_lossy(&fs::read(folder.join(name)).expect(name)).into_owned()
+    fs::read(folder.join(name)).expect(name)
+}
+
+fn read(name: &str) -> String {
+    String::from_utf8_lossy(&bytes(name)).into_owned()
 }
 
 fn objects(name: &str) -> Vec<Value> {
@@ -96,45 +102,6 @@ fn caro_moves_win_exactly_when_they_should() {
 
 #[test]
 #[ignore = "needs outside data"]
-fn every_tournament_game_ends_as_its_index_says() {
-    let index = read("psq/index.tsv");
-    assert_eq!(index.lines().count(), 1 + 1_315);
-    for row in index.lines().skip(1) {
-        let [file, rule, side, length, ending, winner, ..] =
-            row.split('\t').collect::<Vec<_>>()[..]
-        else {
-            panic!("{row}")
-        };
-        let (mut game, first) =
-            (Game::new(square_board(side, rule), Player::X), u8::from(!file.ends_with(".rec")));
-        let as_move = |line: &str| {
-            let mut numbers =
-                line.trim().split(',').map(|number| number.parse::<u8>().ok()?.checked_sub(first));
-            Some(Point { col: numbers.next()??, row: numbers.next()?? })
-        };
-        let moves: Vec<Point> = read(&format!("psq/{file}")).lines().filter_map(as_move).collect();
-        assert_eq!(moves.len().to_string(), length, "{file}");
-        let (&last, before) = moves.split_last().unwrap();
-        before
-            .iter()
-            .for_each(|&point| assert_eq!(game.play(point), Ok(Outcome::Ongoing), "{file}"));
-        let expected = match (ending, winner) {
-            ("five" | "overline-win", "B") => Ok(Outcome::XWins),
-            ("five" | "overline-win", _) => Ok(Outcome::OWins),
-            ("illegal-last-move", _) => Err(IllegalMove::Taken),
-            _ if moves.len() == game.variant().size().area() => Ok(Outcome::Draw),
-            _ => Ok(Outcome::Ongoing),
-        };
-        assert_eq!(game.play(last), expected, "{file}");
-        if ending == "black-cannot-block" {
-            let limits = Limits { nodes: Some(1_000), ..Limits::default() };
-            assert_eq!(solver::solve(&game, &limits).unwrap().verdict, Verdict::Loss, "{file}");
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs outside data"]
 fn every_file_of_openings_opens() {
     for (source, rule, side) in [
         ("cgomokucli-offset", "freestyle", "20"),
@@ -144,8 +111,8 @@ fn every_file_of_openings_opens() {
         ("gomocup2025", "standard", "15"),
         ("gomocup2026", "freestyle", "15"),
     ] {
-        let text = read(&format!("openings/{source}-{rule}{side}.txt"));
-        let openings = Openings::parse(&text, square_board(side, rule)).unwrap();
+        let file = bytes(&format!("openings/{source}-{rule}{side}.txt"));
+        let openings = Openings::read(&file, square_board(side, rule)).unwrap();
         assert!((0..96).all(|number| openings.nth(number).played().len() >= 2));
     }
 }

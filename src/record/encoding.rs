@@ -1,0 +1,87 @@
+//! Bytes to text, whatever the encoding and whatever the file claims it to be.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, REPLACEMENT, UTF_8, UTF_16BE, UTF_16LE};
+
+/// Enough to guess from, and little enough to be quick.
+const SAMPLE_BYTES: usize = 16 << 10;
+
+/// The text, with `\n` for every line break and no byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    tidy(&encoding_of(bytes).decode(bytes).0)
+}
+
+/// A second reading, in which no ASCII byte is taken for half of a character.
+///
+/// In GBK and Shift-JIS that half can be `]` or `\`. [`decode`] has it right unless a character
+/// was cut short or the guess was wrong, and then it swallows SGF's own punctuation.
+pub(super) fn decode_sparing_ascii(bytes: &[u8]) -> Option<String> {
+    let encoding = encoding_of(bytes);
+    if encoding.is_single_byte() || [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
+        return None;
+    }
+    let runs = bytes.chunk_by(|one, next| one.is_ascii() == next.is_ascii());
+    Some(tidy(&runs.map(|run| encoding.decode_without_bom_handling(run).0).collect::<String>()))
+}
+
+fn tidy(text: &str) -> String {
+    // A mark can be in the middle, where files were joined. DOS ended a file with Ctrl+Z.
+    let text = text.trim_end_matches(['\0', '\u{1a}']).replace('\u{feff}', "");
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    (Encoding::for_bom(bytes).map(|(encoding, _)| encoding))
+        .or_else(|| unmarked_utf_16(bytes))
+        .or_else(|| is_mostly_utf_8(bytes).then_some(UTF_8))
+        .or_else(|| declared(bytes))
+        .unwrap_or_else(|| guess(bytes))
+}
+
+/// Every notation is largely ASCII, which UTF-16 pads with a zero on one side.
+fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (units, _) = bytes[..bytes.len().min(SAMPLE_BYTES)].as_chunks::<2>();
+    let padded =
+        |side: usize| units.iter().filter(|unit| unit[side] == 0 && unit[1 - side] != 0).count();
+    let (encoding, most, least) = match (padded(0), padded(1)) {
+        (big, little) if big > little => (UTF_16BE, big, little),
+        (big, little) => (UTF_16LE, little, big),
+    };
+    (most > 4 * least && 10 * most > units.len()).then_some(encoding)
+}
+
+/// One damaged character does not make it another encoding.
+fn is_mostly_utf_8(bytes: &[u8]) -> bool {
+    if str::from_utf8(bytes).is_ok() {
+        return true;
+    }
+    let (sound, broken) = bytes.utf8_chunks().fold((0, 0), |(sound, broken), chunk| {
+        let wide = chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        (sound + wide, broken + usize::from(!chunk.invalid().is_empty()))
+    });
+    sound > 2 * broken
+}
+
+/// SGF's `CA[name]`, if the bytes bear it out.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = bytes.array_windows::<3>().position(|name| name.eq_ignore_ascii_case(b"CA["))?;
+    let label = bytes[start + 3..].split(|&byte| byte == b']').next()?;
+    let encoding = Encoding::for_label(label)?;
+    let is_possible = encoding.is_ascii_compatible() && ![UTF_8, REPLACEMENT].contains(&encoding);
+    let fits = || {
+        let text: Cow<str> = encoding.decode_without_bom_handling(bytes).0;
+        let wide = text.chars().filter(|c| !c.is_ascii()).count();
+        4 * text.matches(char::REPLACEMENT_CHARACTER).count() <= wide
+    };
+    (is_possible && fits()).then_some(encoding)
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(16);
+    let end = bytes.len().min(start + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[start..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Deny)
+}

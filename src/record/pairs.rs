@@ -1,0 +1,155 @@
+//! Moves as numbers, column first and from the top left: bare `x,y` lines, and Gomocup's old `.rec`.
+
+use super::heading::Heading;
+use super::limits::Excess;
+use super::text::{Line, excerpt};
+use super::{ReadError, Record, Remark, Target, Terms, terms};
+use crate::rules::{BoardSize, Preset, Role};
+
+const REC_SIDE: u8 = 20;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PairError {
+    #[error("move {number}, {text:?}, is not a column and a row such as 8,8")]
+    NotAMove { number: usize, text: String },
+    #[error("move {number} has a 0, but bare x,y lines count from 1")]
+    Zero { number: usize },
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Pair {
+    x: u16,
+    y: u16,
+    has_time: bool,
+}
+
+impl Pair {
+    /// `first` is the number of the top row and the left column.
+    pub fn target(self, first: u16, size: BoardSize) -> Target {
+        let index = |count: u16| count.checked_sub(first).map(usize::from);
+        let point = index(self.y).zip(index(self.x)).and_then(|(row, col)| size.point(row, col));
+        point
+            .map_or_else(|| Target::Outside(format!("{},{}", self.x, self.y).into()), Target::Point)
+    }
+}
+
+/// The moves on a line: `8,8`, `8,8,350` with a time, `8 8`, `1. (8, 8)`, or several of those.
+///
+/// `number` is that of the first, for where the moves are numbered.
+pub(super) fn parse(line: &str, number: usize) -> Option<Vec<Pair>> {
+    let bare = line.replace(['(', ';'], " ").replace("),", " ").replace(')', ". ");
+    let joined = bare.split([',', '，']).map(str::trim).collect::<Vec<_>>().join(",");
+    let (mut pairs, mut loose) = (Vec::new(), Vec::new());
+    for group in joined.split_whitespace() {
+        let next = number + pairs.len() + loose.len() / 2;
+        let is_move_number = |text: &str| text.parse() == Ok(next);
+        let group = match group.split_once(['.', ':']) {
+            Some((before, rest)) if is_move_number(before) => rest,
+            _ if is_move_number(group) && joined.contains(',') => "",
+            _ => group.trim_end_matches('.'),
+        };
+        let fields: Vec<&str> = group.split_terminator(',').collect();
+        match fields[..] {
+            [single] => loose.push(single),
+            [x, y, time] if time.parse::<i64>().is_ok() => pairs.push(pair([x, y], true)?),
+            _ => pairs.extend(paired(&fields)?),
+        }
+    }
+    match (pairs.is_empty(), loose.is_empty()) {
+        (false, true) => Some(pairs),
+        (true, false) => paired(&loose),
+        _ => None,
+    }
+}
+
+fn paired(fields: &[&str]) -> Option<Vec<Pair>> {
+    let (pairs, []) = fields.as_chunks() else { return None };
+    pairs.iter().map(|&fields| pair(fields, false)).collect()
+}
+
+fn pair([x, y]: [&str; 2], has_time: bool) -> Option<Pair> {
+    Some(Pair { x: x.parse().ok()?, y: y.parse().ok()?, has_time })
+}
+
+/// Whether the line is meant as numbers, even faulty ones.
+pub(super) fn resembles(line: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let has_pair = line.split_once(',').is_some_and(|(x, y)| {
+        x.trim_end().ends_with(is_digit) && y.trim_start().starts_with(is_digit)
+    });
+    line.trim_start_matches(['(', '-']).starts_with(is_digit)
+        && (has_pair && !line.contains(char::is_alphabetic) || parse(line, 1).is_some())
+}
+
+/// The two names that a `.rec` begins with, and how many lines lie above its moves.
+///
+/// Only the names and the times tell it from bare lines, which count from 1 where it counts from 0.
+pub(super) fn rec_heading<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<Heading<'a>> {
+    let top: Vec<&str> = lines.take(4).map(|line| line.text).collect();
+    let length = top.iter().position(|line| resembles(line)).filter(|&length| length >= 2)?;
+    let mut heading = Heading::default();
+    (heading.length, heading.titles) = (length, top[..length].to_vec());
+    parse(top[length], 1)?[0].has_time.then_some(heading)
+}
+
+pub(super) fn read_rec<'a>(
+    mut heading: Heading,
+    lines: impl Iterator<Item = Line<'a>>,
+    asked: Terms,
+) -> Result<Record, ReadError> {
+    let pairs = read_all(lines, 0)?;
+    let mut name = || heading.titles.pop().unwrap_or_default().to_owned();
+    let (white_name, black_name) = (name(), name());
+    let own = Terms { size: Some(BoardSize::nearest(REC_SIDE, REC_SIDE)), ..Terms::default() };
+    let record = with_moves(heading, asked.or(own), &pairs, 0)?;
+    Ok(Record { black_name, white_name, ..record })
+}
+
+pub(super) fn read_bare<'a>(
+    heading: Heading,
+    lines: impl Iterator<Item = Line<'a>>,
+    asked: Terms,
+) -> Result<Record, ReadError> {
+    let (pairs, stated) = (read_all(lines, 1)?, asked.or(heading.terms));
+    let reach = pairs.iter().map(|pair| pair.x.max(pair.y)).max().unwrap_or_default();
+    let size = stated.board().unwrap_or_else(|| terms::board_for(reach.into()));
+    let mut record = with_moves(heading, Terms { size: Some(size), ..stated }, &pairs, 1)?;
+    if stated.board().is_none() && size != Preset::Gomoku.variant().size() {
+        record.remarks.push(Remark::SizeAssumed(size));
+    }
+    if pairs.iter().any(|pair| pair.has_time) {
+        record.remarks.push(Remark::CountedFromOne);
+    }
+    Ok(record)
+}
+
+pub(super) fn with_moves(
+    heading: Heading,
+    terms: Terms,
+    pairs: &[Pair],
+    first: u16,
+) -> Result<Record, ReadError> {
+    let mut record = heading.record(terms)?;
+    let size = record.variant.size();
+    record.add_moves(Role::Black, pairs.iter().map(|pair| pair.target(first, size)));
+    record
+        .remarks
+        .extend(terms.rule.is_none().then_some(Remark::RuleAssumed(record.variant.rule())));
+    Ok(record)
+}
+
+fn read_all<'a>(lines: impl Iterator<Item = Line<'a>>, first: u16) -> Result<Vec<Pair>, ReadError> {
+    let mut pairs = Vec::new();
+    for line in lines {
+        let number = pairs.len() + 1;
+        let fail = |cause| ReadError::on_line(line.number, cause);
+        let found = parse(line.text, number)
+            .ok_or_else(|| fail(PairError::NotAMove { number, text: excerpt(line.text) }))?;
+        if let Some(place) = found.iter().position(|pair| pair.x.min(pair.y) < first) {
+            return Err(fail(PairError::Zero { number: number + place }));
+        }
+        pairs.extend(found);
+        Excess::Nodes.check(pairs.len())?;
+    }
+    Ok(pairs)
+}

@@ -1,0 +1,154 @@
+//! Piskvork's `.psq`: a header, `x,y,ms` lines from 1, then names, a status and Gomocup's result.
+
+use std::fmt::Write;
+
+use super::heading::{self, Heading};
+use super::limits::Excess;
+use super::pairs::{self, PairError};
+use super::terms::{rule_name, rule_named};
+use super::text::{Line, excerpt, on_one_line};
+use super::{Ending, ReadError, Record, Terms, TermsError};
+use crate::rules::{BoardSize, Game, Role};
+
+const MAGIC: &str = "Piskvorky";
+/// Gomocup's referee writes it after the names.
+const STATUS: &str = "-1";
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PsqError {
+    #[error("the header gives no size such as 15x15")]
+    NoSize,
+}
+
+/// What the referee's last line says. It names the winner by an order that the file does not keep.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Drawn,
+    Decided,
+}
+
+#[derive(Default)]
+struct Footer<'a> {
+    names: Vec<&'a str>,
+    verdict: Option<Verdict>,
+    terms: Terms,
+}
+
+pub(super) fn is_header(line: &str) -> bool {
+    line.split_at_checked(MAGIC.len()).is_some_and(|(word, rest)| {
+        word.eq_ignore_ascii_case(MAGIC)
+            && (rest.is_empty() || size(rest).is_some() || rest.contains(':'))
+    })
+}
+
+/// Width first.
+fn size(text: &str) -> Option<(usize, usize)> {
+    let (cols, rows) = text.split(',').next()?.split_once(['x', 'X'])?;
+    Some((rows.trim().parse().ok()?, cols.trim().parse().ok()?))
+}
+
+/// `lines` are those beneath `header`.
+pub(super) fn read<'a>(
+    heading: Heading,
+    header: Line,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    asked: Terms,
+) -> Result<(Record, Option<Verdict>), ReadError> {
+    let (rows, cols) = size(&header.text[MAGIC.len()..])
+        .ok_or_else(|| ReadError::on_line(header.number, PsqError::NoSize))?;
+    let size = BoardSize::new(rows, cols).map_err(TermsError::from)?;
+    let (mut moves, mut lines) = (Vec::new(), lines.peekable());
+    while let Some(found) = lines.peek().and_then(|line| pairs::parse(line.text, moves.len() + 1)) {
+        moves.extend(found);
+        Excess::Nodes.check(moves.len())?;
+        lines.next();
+    }
+    let (first, footer) = (lines.peek().copied(), Footer::of(lines.map(|line| line.text)));
+    let footer = footer.ok_or_else(|| {
+        let line = first.unwrap_or(header);
+        let cause = PairError::NotAMove { number: moves.len() + 1, text: excerpt(line.text) };
+        ReadError::on_line(line.number, cause)
+    })?;
+    let terms = asked.or(Terms { size: Some(size), ..footer.terms });
+    let mut record = pairs::with_moves(heading, terms, &moves, 1)?;
+    let name = |place| footer.names.get(place).copied().filter(|&name| name != "?");
+    name(0).unwrap_or_default().clone_into(&mut record.black_name);
+    name(1).unwrap_or_default().clone_into(&mut record.white_name);
+    Ok((record, footer.verdict))
+}
+
+impl<'a> Footer<'a> {
+    /// `None` if there may be a move among the lines, whole or damaged.
+    fn of(lines: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let (mut footer, mut is_past_names) = (Self::default(), false);
+        for (place, line) in lines.enumerate() {
+            let (number, league) = match line.split_once(',') {
+                Some((number, league)) if number.trim().parse::<i32>().is_ok() => (number, league),
+                _ => ("", line),
+            };
+            let is_league = league.trim_start().starts_with(char::is_alphabetic);
+            if !number.is_empty() && (!is_league || place == 0 && rule_named(league).is_none())
+                || pairs::parse(line, 1).is_some()
+            {
+                return None;
+            } else if line.parse::<i32>().is_ok() {
+                // Any other number straight after the moves is what is left of a move.
+                if place == 0 && !["0", "15", "-1", "-2"].contains(&line) {
+                    return None;
+                }
+                is_past_names = true;
+            } else if !number.is_empty() || is_past_names {
+                footer.verdict = match number.trim() {
+                    "0" => Some(Verdict::Drawn),
+                    "1" | "2" => Some(Verdict::Decided),
+                    _ => footer.verdict,
+                };
+                footer.terms = (league.to_lowercase().split(',').map(str::trim))
+                    .fold(footer.terms, |terms, phrase| {
+                        heading::with_phrase(terms, phrase).unwrap_or(terms)
+                    });
+            } else {
+                footer.names.push(line);
+            }
+        }
+        (footer.names.len() <= 2).then_some(footer)
+    }
+}
+
+impl Verdict {
+    /// With no line on the board, the side that failed to move has lost: on time, or by a foul.
+    pub fn ending(self, game: &Game) -> Option<Ending> {
+        Ending::of(game).or(match self {
+            Self::Drawn => Some(Ending::Drawn),
+            Self::Decided => game.to_move().map(|loser| Ending::Won(game.role(loser).opponent())),
+        })
+    }
+}
+
+/// The rule and whatever else is unusual go where Gomocup names its league.
+pub(super) fn write(record: &Record, game: &Game) -> String {
+    let size = record.variant.size();
+    let mut text = format!("{MAGIC} {}x{}, 11:11, 0\r\n", size.cols(), size.rows());
+    for point in game.played() {
+        let _ = write!(text, "{},{},0\r\n", point.col + 1, point.row + 1);
+    }
+    let result = match (Ending::of(game).or(record.ending), Verdict::Decided.ending(game)) {
+        (Some(Ending::Drawn), _) => "0,",
+        (Some(Ending::Won(Role::Black)), Some(Ending::Won(Role::Black))) => "1,",
+        (Some(Ending::Won(Role::White)), Some(Ending::Won(Role::White))) => "2,",
+        _ => "",
+    };
+    let [black, white] = [&record.black_name, &record.white_name].map(|name| name_line(name));
+    let (rule, unusual) = (rule_name(record.variant.rule()), heading::unusual(record));
+    text + &format!("{black}\r\n{white}\r\n{STATUS}\r\n{result}{rule}{unusual}\r\n")
+}
+
+/// A name must not pass for a move, a status or a result.
+fn name_line(name: &str) -> String {
+    let name = on_one_line(name);
+    match Footer::of([name.as_str()].into_iter()) {
+        _ if name.is_empty() => "?".to_owned(),
+        Some(footer) if footer.names.len() == 1 => name,
+        _ => format!("\"{name}\""),
+    }
+}

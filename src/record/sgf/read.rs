@@ -1,0 +1,244 @@
+//! From SGF's properties to records.
+
+use std::fmt::Write;
+
+use super::syntax::{self, Property};
+use super::tags::unescape;
+use super::{LINE_TAG, SEATS_TAG, SgfError, VERSION, VERSION_TAG, X_TAG, point};
+use crate::record::limits::Excess;
+use crate::record::terms::{board_for, rule_named};
+use crate::record::text::{excerpt, on_one_line};
+use crate::record::{
+    Ending, Node, NodeId, ReadError, Record, Remark, Step, Target, Terms, TermsError,
+};
+use crate::rules::{BoardSize, Level, PerPlayer, Player, Point, Preset, Role, Seat};
+
+/// Up to this side, `tt` is a pass.
+const LARGEST_WITH_OLD_PASS: u8 = 19;
+/// The writer states these afresh. `GM` is not even read, since programs disagree on it.
+const REWRITTEN: [&str; 8] = ["FF", "GM", "CA", "SZ", VERSION_TAG, LINE_TAG, X_TAG, SEATS_TAG];
+
+/// `other_reading` is the same bytes decoded another way. The one that swallows less is right.
+pub(in crate::record) fn read(
+    text: &str,
+    other_reading: Option<&str>,
+    asked: Terms,
+) -> Result<Vec<Record>, ReadError> {
+    if let Some(version) = syntax::versions(text).find(|&version| version > VERSION) {
+        return Err(ReadError::Newer(version));
+    }
+    let found = |games: &Result<Vec<syntax::Game>, _>| {
+        games
+            .as_ref()
+            .ok()
+            .map(|games| games.iter().map(|game| game.properties.len()).sum::<usize>())
+    };
+    let (text, games) =
+        match (syntax::parse(text), other_reading.map(|text| (text, syntax::parse(text)))) {
+            (first, Some(other)) if found(&other.1) > found(&first) => other,
+            (first, _) => (text, first),
+        };
+    let mut reader = Reader { text, nodes: 0 };
+    games?.iter().map(|game| reader.record(game, asked)).collect()
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    /// With the set-up stones, in all the games so far.
+    nodes: usize,
+}
+
+impl Reader<'_> {
+    fn record(&mut self, game: &syntax::Game, asked: Terms) -> Result<Record, ReadError> {
+        let properties = |node: &syntax::Node| &game.properties[node.properties.clone()];
+        let root = properties(&game.nodes[0]);
+        let mut record = self.begin(root, &game.properties, asked)?;
+        let mut ids = Vec::with_capacity(game.nodes.len());
+        for node in &game.nodes {
+            let mut id = match node.parent {
+                Some(parent) => self.add(&mut record, ids[parent])?,
+                None => NodeId::ROOT,
+            };
+            for property in properties(node) {
+                id = self.take(&mut record, id, property, node.parent.is_none())?;
+            }
+            ids.push(id);
+        }
+        name_the_players(&mut record);
+        Ok(record)
+    }
+
+    /// A record of the right variant, with nothing in it yet.
+    fn begin(
+        &self,
+        root: &[Property],
+        all: &[Property],
+        asked: Terms,
+    ) -> Result<Record, ReadError> {
+        let sides = self.value(root, "SZ", "a size such as 15 or 19:7", |text| {
+            let (cols, rows) = text.split_once(':').unwrap_or((text, text));
+            Some(BoardSize::new(rows.trim().parse().ok()?, cols.trim().parse().ok()?))
+        })?;
+        let x_plays = self.value(root, X_TAG, "B or W", role)?;
+        let stated = asked.or(Terms {
+            size: sides.transpose().map_err(TermsError::from)?,
+            line_length: self.value(root, LINE_TAG, "a number", |text| text.parse().ok())?,
+            rule: self.value(root, "RU", "", |text| Some(rule_named(text)))?.flatten(),
+            black: x_plays.map(|role| role.player(Player::X)),
+            ..Terms::default()
+        });
+        let size = stated.board().unwrap_or_else(|| board_for(reach(all)));
+        let variant = Terms { size: Some(size), ..stated }.variant()?;
+        let mut record = Record::new(variant, stated.black.unwrap_or(Player::X));
+        if stated.board().is_none() && size != Preset::Gomoku.variant().size() {
+            record.remarks.push(Remark::SizeAssumed(size));
+        }
+        record.remarks.extend(stated.rule.is_none().then_some(Remark::RuleAssumed(variant.rule())));
+        let can_play = |seat: &Seat| {
+            seat.level().is_none_or(|level| Level::all_for(variant).any(|known| known == level))
+        };
+        record.seats =
+            root.iter().find(|property| property.name == SEATS_TAG).and_then(|property| {
+                let mut seats =
+                    syntax::values(property.values).map(|word| Seat::named(word).filter(can_play));
+                Some(PerPlayer::new(seats.next()??, seats.next()??))
+            });
+        Ok(record)
+    }
+
+    /// An empty value is as good as none.
+    fn value<T>(
+        &self,
+        properties: &[Property],
+        name: &str,
+        expected: &'static str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, ReadError> {
+        let Some(property) = properties.iter().find(|property| property.name == name) else {
+            return Ok(None);
+        };
+        let text = syntax::values(property.values).map(str::trim).find(|text| !text.is_empty());
+        text.map(|text| parse(text).ok_or_else(|| self.bad_value(property, text, expected)))
+            .transpose()
+    }
+
+    /// Gives the node that the next property belongs to: each move of a node gets one of its own.
+    fn take(
+        &mut self,
+        record: &mut Record,
+        mut id: NodeId,
+        property: &Property,
+        is_in_root: bool,
+    ) -> Result<NodeId, ReadError> {
+        let (size, values) = (record.variant.size(), syntax::values(property.values));
+        match &*property.name {
+            name @ ("B" | "W") => {
+                let role = if name == "B" { Role::Black } else { Role::White };
+                for value in values {
+                    if id == NodeId::ROOT || record.tree[id].step.is_some() {
+                        id = self.add(record, id)?;
+                    }
+                    record.tree[id].step = Some(Step { role, target: target(value, size) });
+                }
+            }
+            name @ ("AB" | "AW" | "AE") => {
+                let owner = if is_in_root { NodeId::ROOT } else { id };
+                for value in values.filter(|value| !value.trim().is_empty()) {
+                    let points = self.points(property, value, size)?;
+                    let stones = points.map(|point| (point, role(&name[1..])));
+                    record.tree[owner].notes_mut().stones.extend(stones);
+                }
+            }
+            "PL" => record.tree[id].notes_mut().to_move = values.map(str::trim).find_map(role),
+            "C" => {
+                for value in values.filter(|value| !value.is_empty()) {
+                    let comment = &mut record.tree[id].notes_mut().comment;
+                    comment.extend((!comment.is_empty()).then_some('\n'));
+                    comment.push_str(&unescape(value));
+                }
+            }
+            name if is_in_root && REWRITTEN.contains(&name) => {}
+            name if is_in_root => record.tags.push(name, property.values),
+            name => _ = write!(record.tree[id].notes_mut().other, "{name}{}", property.values),
+        }
+        Ok(id)
+    }
+
+    fn points(
+        &mut self,
+        property: &Property,
+        value: &str,
+        size: BoardSize,
+    ) -> Result<impl Iterator<Item = Point> + use<>, ReadError> {
+        let [from, to] = point::parse_corners(value)
+            .filter(|corners| corners.iter().all(|&corner| size.contains(corner)))
+            .ok_or_else(|| self.bad_value(property, value, "on the board"))?;
+        let (rows, cols) = (
+            from.row.min(to.row)..=from.row.max(to.row),
+            from.col.min(to.col)..=from.col.max(to.col),
+        );
+        self.count(rows.len() * cols.len())?;
+        Ok(rows.flat_map(move |row| cols.clone().map(move |col| Point { row, col })))
+    }
+
+    fn add(&mut self, record: &mut Record, parent: NodeId) -> Result<NodeId, Excess> {
+        self.count(1)?;
+        Ok(record.tree.add(parent, Node::default()))
+    }
+
+    const fn count(&mut self, more: usize) -> Result<(), Excess> {
+        self.nodes += more;
+        Excess::Nodes.check(self.nodes)
+    }
+
+    fn bad_value(&self, property: &Property, value: &str, expected: &'static str) -> ReadError {
+        let (name, value) = (property.name.to_string(), on_one_line(&excerpt(value)));
+        syntax::error_at(self.text, property.offset, SgfError::Value { name, value, expected })
+    }
+}
+
+/// Moves the tags that other formats have too into the record's own fields.
+fn name_the_players(record: &mut Record) {
+    let mut take = |name| {
+        let text = record.tags.take(name).unwrap_or_default().concat();
+        if text.trim().is_empty() { String::new() } else { text }
+    };
+    [record.black_name, record.white_name, record.title] = ["PB", "PW", "GN"].map(&mut take);
+    record.ending = record.tags.first("RE").as_deref().and_then(ending);
+}
+
+pub(super) fn ending(text: &str) -> Option<Ending> {
+    match text.trim().to_lowercase().as_str() {
+        "0" | "draw" | "jigo" | "1/2-1/2" | "0.5:0.5" => Some(Ending::Drawn),
+        "1:0" | "1-0" => Some(Ending::Won(Role::Black)),
+        "0:1" | "0-1" => Some(Ending::Won(Role::White)),
+        text => role(text.split('+').next()?).map(Ending::Won),
+    }
+}
+
+fn role(text: &str) -> Option<Role> {
+    match text {
+        "B" | "b" => Some(Role::Black),
+        "W" | "w" => Some(Role::White),
+        _ => None,
+    }
+}
+
+fn target(value: &str, size: BoardSize) -> Target {
+    match point::parse(value) {
+        Some(point) if size.contains(point) => Target::Point(point),
+        _ if value.trim().is_empty() => Target::Pass,
+        _ if value == "tt" && size.longer_side() <= LARGEST_WITH_OLD_PASS => Target::Pass,
+        _ => Target::Outside(unescape(value).into()),
+    }
+}
+
+/// How many squares in from the top left the stones lie.
+fn reach(properties: &[Property]) -> usize {
+    let placing =
+        properties.iter().filter(|property| ["B", "W", "AB", "AW"].contains(&&*property.name));
+    let values =
+        placing.flat_map(|property| syntax::values(property.values)).filter(|&value| value != "tt");
+    let corners = values.filter_map(point::parse_corners).flatten();
+    corners.map(|point| usize::from(point.row.max(point.col)) + 1).max().unwrap_or_default()
+}

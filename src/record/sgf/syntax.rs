@@ -1,0 +1,206 @@
+//! SGF's brackets and semicolons, with no regard to what the properties mean.
+
+use std::borrow::Cow;
+use std::iter;
+use std::ops::Range;
+
+use super::{SgfError, VERSION_TAG};
+use crate::record::ReadError;
+use crate::record::limits::Excess;
+use crate::record::text::excerpt;
+
+#[derive(Debug)]
+pub(super) struct Property<'a> {
+    /// In capitals.
+    pub name: Cow<'a, str>,
+    /// Still in their brackets, and escaped.
+    pub values: &'a str,
+    /// Where in the text it begins.
+    pub offset: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Node {
+    /// An earlier node of the same game. The root has none.
+    pub parent: Option<usize>,
+    pub properties: Range<usize>,
+}
+
+/// It has at least its root.
+#[derive(Debug, Default)]
+pub(super) struct Game<'a> {
+    pub nodes: Vec<Node>,
+    pub properties: Vec<Property<'a>>,
+}
+
+pub(in crate::record) fn resembles(text: &str) -> bool {
+    next_game(text).is_some()
+}
+
+/// Text before, between and after the games is passed over, as in an e-mail.
+pub(super) fn parse(text: &str) -> Result<Vec<Game<'_>>, ReadError> {
+    let mut parser = Parser { text, at: 0, nodes: 0, properties: 0 };
+    let mut games = Vec::new();
+    loop {
+        let rest = &text[parser.at..];
+        let start = next_game(rest);
+        if let Some(offset) = stray_move(&rest[..start.unwrap_or(rest.len())]) {
+            return Err(error_at(text, parser.at + offset, SgfError::StrayMove));
+        }
+        let Some(start) = start else { return Ok(games) };
+        parser.at += start;
+        games.push(parser.game()?);
+        Excess::Games.check(games.len())?;
+    }
+}
+
+/// What is inside each pair of brackets, still escaped.
+pub(super) fn values(mut text: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let inside = text.trim_start().strip_prefix('[')?;
+        let (value, rest) = inside.split_at(value_length(inside)?);
+        text = &rest[1..];
+        Some(value)
+    })
+}
+
+/// The format versions that `text` states. It passes over values, and needs no sound structure.
+pub(super) fn versions(mut text: &str) -> impl Iterator<Item = u32> {
+    let properties = iter::from_fn(move || {
+        let (before, inside) = text.split_once('[')?;
+        let (value, rest) = inside.split_at(value_length(inside)?);
+        text = rest;
+        Some((before.trim_end(), value))
+    });
+    let is_version = |before: &str| {
+        let name = before.rsplit(|c: char| !c.is_ascii_alphabetic()).next();
+        name.is_some_and(|name| name.eq_ignore_ascii_case(VERSION_TAG))
+    };
+    properties
+        .filter(move |(before, _)| is_version(before))
+        .filter_map(|(_, value)| value.trim().parse().ok())
+}
+
+pub(super) fn error_at(text: &str, offset: usize, cause: SgfError) -> ReadError {
+    ReadError::on_line(1 + text[..offset].matches('\n').count(), cause)
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    at: usize,
+    /// In all the games so far.
+    nodes: usize,
+    properties: usize,
+}
+
+impl<'a> Parser<'a> {
+    /// Reads from a `(` to its `)`.
+    fn game(&mut self) -> Result<Game<'a>, ReadError> {
+        let mut game = Game::default();
+        // The node that each open bracket branches from.
+        let mut forks: Vec<Option<usize>> = Vec::new();
+        let (mut current, mut takes_properties) = (None, false);
+        loop {
+            self.at = self.text.len() - self.rest().trim_start().len();
+            let Some(symbol) = self.rest().bytes().next() else {
+                return Err(self.error(SgfError::OpenGame));
+            };
+            // Some programs leave out the semicolon after a bracket.
+            if symbol == b';' || !takes_properties && !b"()".contains(&symbol) {
+                let next = game.properties.len();
+                game.nodes.push(Node { parent: current, properties: next..next });
+                current = Some(game.nodes.len() - 1);
+                self.nodes += 1;
+                Excess::Nodes.check(self.nodes)?;
+            }
+            takes_properties = !b"()".contains(&symbol);
+            match symbol {
+                b';' => {}
+                b'(' => {
+                    forks.push(current);
+                    Excess::Nesting.check(forks.len())?;
+                }
+                b')' => current = forks.pop().flatten(),
+                _ => {
+                    game.properties.push(self.property()?);
+                    let node = game.nodes.last_mut().expect("a node was begun above");
+                    node.properties.end = game.properties.len();
+                    continue;
+                }
+            }
+            self.at += 1;
+            if forks.is_empty() {
+                return Ok(game);
+            }
+        }
+    }
+
+    fn property(&mut self) -> Result<Property<'a>, ReadError> {
+        let (offset, rest) = (self.at, self.rest());
+        let after_name = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let name = &rest[..rest.len() - after_name.len()];
+        let values = after_name.trim_start();
+        if values.is_empty() {
+            return Err(self.error(SgfError::OpenGame));
+        } else if name.is_empty() || !values.starts_with('[') {
+            return Err(self.error(SgfError::Unexpected(excerpt(rest))));
+        }
+        let mut after = values;
+        while let Some(inside) = after.trim_start().strip_prefix('[') {
+            let length = value_length(inside).ok_or_else(|| self.error(SgfError::OpenValue))?;
+            after = &inside[length + 1..];
+        }
+        self.at = self.text.len() - after.len();
+        self.properties += 1;
+        Excess::Properties.check(self.properties)?;
+        Ok(Property { name: capitals(name), values: &values[..values.len() - after.len()], offset })
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn error(&self, cause: SgfError) -> ReadError {
+        error_at(self.text, self.at.min(self.text.trim_end().len()), cause)
+    }
+}
+
+/// Before FF[4] only the capitals counted, as in `AddBlack`.
+fn capitals(name: &str) -> Cow<'_, str> {
+    let is_capital = |c: char| c.is_ascii_uppercase();
+    if name.chars().all(is_capital) {
+        name.into()
+    } else if name.len() > 2 && name.starts_with(is_capital) {
+        name.matches(is_capital).collect::<String>().into()
+    } else {
+        name.to_ascii_uppercase().into()
+    }
+}
+
+/// How far it is to the closing bracket.
+fn value_length(inside: &str) -> Option<usize> {
+    let mut is_escaped = false;
+    inside.bytes().position(|byte| {
+        let closes = byte == b']' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        closes
+    })
+}
+
+fn next_game(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(offset, _)| offset).find(|&offset| {
+        let inside = text[offset + 1..].trim_start();
+        let after_name = inside.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        inside.starts_with(';')
+            || (1..=2).contains(&(inside.len() - after_name.len())) && after_name.starts_with('[')
+    })
+}
+
+fn stray_move(text: &str) -> Option<usize> {
+    text.as_bytes().array_windows().position(|&[colour, open, col, row, close]| {
+        b"BWbw".contains(&colour)
+            && [open, close] == *b"[]"
+            && col.is_ascii_alphabetic()
+            && row.is_ascii_alphabetic()
+    })
+}

@@ -1,0 +1,70 @@
+//! Properties of a whole game, and the escaping of their values.
+
+use std::fmt::Write;
+
+use super::syntax;
+
+/// Each is a name with its values as SGF writes them, so what we do not understand stays exact.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Tags(Vec<(String, String)>);
+
+impl Tags {
+    /// The values, as plain text.
+    pub(crate) fn get(&self, name: &str) -> Option<Vec<String>> {
+        let (_, values) = self.0.iter().find(|(known, _)| known == name)?;
+        Some(syntax::values(values).map(unescape).collect())
+    }
+
+    pub(crate) fn first(&self, name: &str) -> Option<String> {
+        self.get(name)?.into_iter().next()
+    }
+
+    pub(crate) fn take(&mut self, name: &str) -> Option<Vec<String>> {
+        let values = self.get(name);
+        self.0.retain(|(known, _)| known != name);
+        values
+    }
+
+    /// With no values, there is no such property.
+    pub(crate) fn set(&mut self, name: &str, values: impl IntoIterator<Item = impl ToString>) {
+        self.take(name);
+        let mut text = String::new();
+        values.into_iter().for_each(|value| write_value(&mut text, &value.to_string()));
+        if !text.is_empty() {
+            self.push(name, &text);
+        }
+    }
+
+    pub(super) fn push(&mut self, name: &str, values: &str) {
+        self.0.push((name.to_owned(), values.to_owned()));
+    }
+
+    pub(super) fn write(&self, text: &mut String) {
+        for (name, values) in &self.0 {
+            let _ = write!(text, "{name}{values}");
+        }
+    }
+}
+
+pub(super) fn write_value(text: &mut String, value: &str) {
+    text.push('[');
+    for letter in value.chars() {
+        if matches!(letter, ']' | '\\') {
+            text.push('\\');
+        }
+        text.push(letter);
+    }
+    text.push(']');
+}
+
+/// A line break after a backslash only folds the file's line.
+pub(super) fn unescape(value: &str) -> String {
+    let (mut text, mut letters) = (String::with_capacity(value.len()), value.chars());
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\\' => text.extend(letters.next().filter(|&escaped| escaped != '\n')),
+            _ => text.push(letter),
+        }
+    }
+    text
+}

@@ -1,0 +1,115 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{open, open_all};
+use crate::record::{Format, NodeId, Record, Study, for_clipboard, on_one_line, sgf};
+use crate::rules::{BoardSize, Game, Player, Preset, Rule, Variant};
+
+/// Legal games on any board and under any rule, finished or not.
+fn games() -> impl Strategy<Value = Game> {
+    let side = || prop_oneof![2..=32u8, Just(15), Just(32)];
+    let rules = prop::sample::select([&Rule::OFFERED[..], &[Rule::CaroWithOverlines]].concat());
+    let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
+    (side(), side(), prop_oneof![2..9u8, Just(5)], rules, any::<bool>(), picks).prop_map(
+        |(rows, cols, length, rule, x_starts, picks)| {
+            let board = Variant::nearest(BoardSize::nearest(rows, cols), length);
+            let first = if x_starts { Player::X } else { Player::O };
+            let mut game = Game::new(board.under(rule).unwrap_or(board), first);
+            let points: Vec<_> = board.size().points().collect();
+            picks.iter().for_each(|pick| _ = game.play(*pick.get(&points)));
+            game
+        },
+    )
+}
+
+/// Text that is full of what the formats use as punctuation.
+fn awkward_text() -> impl Strategy<Value = String> {
+    let parts = [
+        "[", "]", "\\", "(;", ")", ":", ",", "1", "8,8", "\n", " ", "Ann", "李", "-1", "B[aa]",
+        "Renju",
+    ];
+    prop::collection::vec(prop::sample::select(parts.to_vec()), 0..6)
+        .prop_map(|parts| format!("{}x", parts.concat()))
+}
+
+fn saved(record: &Record, format: Format) -> Record {
+    open(format.write(&[record], 0).unwrap().text)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_game_survives_every_format_that_holds_moves(game in games(), name in awkward_text()) {
+        let record = Record { black_name: name.clone(), ..Record::of(&game) };
+        for format in [Format::Sgf, Format::Psq, Format::MoveText] {
+            let again = saved(&record, format);
+            prop_assert_eq!((again.game(), again.ending, &again.remarks[..]), (Ok(game.clone()), record.ending, &[][..]));
+        }
+        prop_assert_eq!(&saved(&record, Format::Sgf).black_name, &name);
+        prop_assert!(saved(&record, Format::Psq).black_name.contains(&on_one_line(&name)));
+    }
+
+    #[test]
+    fn a_position_survives_as_a_board_and_then_as_sgf(game in games()) {
+        let position = saved(&Record::of(&game), Format::BoardString);
+        for again in [saved(&position, Format::Sgf), saved(&position, Format::MoveText), position] {
+            let again = again.game().unwrap();
+            prop_assert_eq!((again.variant(), again.board(), again.black()), (game.variant(), game.board(), game.black()));
+            prop_assert_eq!((again.to_move(), again.outcome()), (game.to_move(), game.outcome()));
+        }
+    }
+
+    #[test]
+    fn a_tree_with_comments_survives_and_so_does_the_place_in_it(
+        games in prop::collection::vec(games(), 1..3),
+        edits in prop::collection::vec((0..6usize, 0..9usize), 0..20),
+        comment in awkward_text(),
+    ) {
+        let mut records: Vec<_> = games.iter().map(Record::of).collect();
+        records[0].tree[NodeId::ROOT].notes_mut().comment = comment.clone();
+        let mut study = Study::new(records);
+        for (played, nth) in edits {
+            study.go_to(played);
+            let point = study.series().game().board().open_points().nth(nth);
+            let _ = point.map(|point| study.play(point));
+        }
+        let text = sgf::write(study.records().iter().map(|record| &**record));
+        prop_assert_eq!(&sgf::write(&open_all(&text)), &text);
+        let mut again = Study::new(open_all(&text));
+        again.return_to(&study.bookmark());
+        prop_assert_eq!(again.series(), study.series());
+        again.go_to(0);
+        prop_assert_eq!(again.comments().collect::<Vec<_>>(), [&comment]);
+    }
+
+    #[test]
+    fn copied_moves_paste_onto_the_same_squares(game in games()) {
+        prop_assume!(!game.played().is_empty() && game.variant().rule() == Rule::Freestyle);
+        let again = open(for_clipboard(&game)).game().unwrap();
+        prop_assert_eq!((again.variant(), again.played()), (game.variant(), game.played()));
+    }
+}
+
+#[test]
+fn a_full_board_of_32_lines_survives_every_format() {
+    let mut game = Game::new(Variant::nearest(BoardSize::nearest(32, 32), 5), Player::X);
+    let (xs, os): (Vec<_>, Vec<_>) =
+        game.variant().size().points().partition(|point| (point.row / 2 + point.col) % 2 == 0);
+    xs.into_iter().zip(os).flat_map(<[_; 2]>::from).for_each(|point| _ = game.play(point).unwrap());
+    for format in Format::ALL {
+        let again = saved(&Record::of(&game), format).game().unwrap();
+        assert!(again.board().is_full() && again.board() == game.board(), "{format:?}");
+    }
+}
+
+#[test]
+fn a_format_says_what_it_has_no_room_for() {
+    let records = open_all("(;PB[Ann];B[hh]C[!](;W[aa])(;W[bb]))(;AB[aa];W[bb])");
+    let all: Vec<_> = records.iter().collect();
+    let written = Format::MoveText.write(&all, 0).unwrap();
+    assert_eq!(written.text, "h8 a15\n");
+    assert!(written.loss.unwrap().contains("other games, variations, comments, names"));
+    assert!(Format::Psq.write(&all, 1).unwrap_err().to_string().contains("set-up position"));
+    assert_eq!(records[0].variant, Preset::Gomoku.variant());
+}

@@ -1,0 +1,30 @@
+//! What must hold for any contents of our own files.
+
+use toml::Table;
+
+use super::{Opened, Settings, Summary, autosave, settings};
+use crate::record::Study;
+
+pub(crate) fn check_settings(input: &[u8]) {
+    String::from_utf8_lossy(input).lines().for_each(|line| _ = Summary::parse(line));
+    let Ok((read, table)) = settings::decode(input) else { return };
+    for stored in [table, Table::new()] {
+        let text = settings::encode(&read, &Settings::default(), stored);
+        assert_eq!(settings::decode(text.as_bytes()).map(|(again, _)| again).as_ref(), Ok(&read));
+    }
+}
+
+pub(crate) fn check_autosave(input: &[u8]) {
+    if let Ok(played) = autosave::decode_played(input) {
+        let text = autosave::encode_played(&played);
+        assert_eq!(autosave::decode_played(text.as_bytes()).as_ref(), Ok(&played), "{text}");
+        played.series.clone().start_next_game();
+    }
+    if let Ok((records, ids, bookmark)) = autosave::decode_opened(input) {
+        let mut study = Study::new(records);
+        study.return_to(&bookmark);
+        let text = autosave::encode_opened(&Opened { study: study.clone(), ids: ids.clone() });
+        let (_, same_ids, place) = autosave::decode_opened(text.as_bytes()).expect(&text);
+        assert_eq!((same_ids, place), (ids, study.bookmark()));
+    }
+}

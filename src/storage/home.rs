@@ -1,0 +1,93 @@
+//! Where the files are, and the locks that let several windows share them.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, io, thread};
+
+use etcetera::BaseStrategy;
+
+/// A save takes milliseconds, so a window that holds the lock for this long has been stopped.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_POLL: Duration = Duration::from_millis(5);
+
+#[derive(Debug, Clone)]
+pub(crate) struct Home {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Home {
+    /// `INAROW_HOME`, or else the platform's usual folders. `None` for a user with no home.
+    pub(crate) fn find() -> Option<Self> {
+        if let Some(folder) = env::var_os("INAROW_HOME").filter(|folder| !folder.is_empty()) {
+            return Some(Self::at(folder.as_ref()));
+        }
+        let usual = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(Self {
+            config: usual.config_dir().join("inarow"),
+            data: usual.data_dir().join("inarow"),
+        })
+    }
+
+    pub(crate) fn at(folder: &Path) -> Self {
+        Self { config: folder.to_owned(), data: folder.to_owned() }
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub(super) fn autosave(&self) -> PathBuf {
+        self.data.join("autosave.sgf")
+    }
+
+    pub(super) fn opened(&self) -> PathBuf {
+        self.data.join("opened.sgf")
+    }
+
+    pub(super) fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    pub(super) fn index(&self) -> PathBuf {
+        self.data.join("games.index")
+    }
+
+    pub(super) fn data(&self) -> &Path {
+        &self.data
+    }
+
+    /// Keeps other windows from writing until the file is dropped. The system frees it on a crash.
+    pub(super) fn lock_for_writing(&self) -> io::Result<File> {
+        let (file, started) = (self.lock_file("writing.lock")?, Instant::now());
+        // On a file system with no locks, saving unlocked is better than not saving.
+        while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            if started.elapsed() > LOCK_PATIENCE {
+                return Err(io::Error::other("another window has stopped in the middle of a save"));
+            }
+            thread::sleep(LOCK_POLL);
+        }
+        Ok(file)
+    }
+
+    /// Shows this window to others until the file is dropped, and says whether there are any.
+    pub(super) fn announce(&self) -> io::Result<(File, bool)> {
+        let file = self.lock_file("windows.lock")?;
+        let has_company = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        // If these fail, a later window merely goes untold.
+        let _ = file.unlock();
+        let _ = file.try_lock_shared();
+        Ok((file, has_company))
+    }
+
+    fn lock_file(&self, name: &str) -> io::Result<File> {
+        fs::create_dir_all(&self.data)?;
+        File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(self.data.join(name))
+    }
+}

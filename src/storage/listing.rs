@@ -1,0 +1,169 @@
+//! A line about each game in the archive.
+//!
+//! An index spares it from reading every file. It is only a cache: a line of it counts while its
+//! file's size and time are unchanged, and the whole of it may be lost.
+
+use std::collections::HashMap;
+use std::fs::{self, DirEntry};
+use std::io;
+use std::time::UNIX_EPOCH;
+
+use super::archive::EXTENSION;
+use super::{GameId, Home, disk};
+use crate::record::{self, Record, Terms, on_one_line, rule_name, rule_named};
+use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Seat, Setup, Variant};
+
+const INDEX_HEADER: &str = "inarow index 1\n";
+const RESULTS: [(Outcome, &str); 4] =
+    [(Outcome::XWins, "x"), (Outcome::OWins, "o"), (Outcome::Draw, "="), (Outcome::Ongoing, "*")];
+/// More than a row has room to show.
+const MOST_NAME_CHARS: usize = 60;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Listing {
+    /// Newest first.
+    pub games: Vec<(GameId, Summary)>,
+    /// Damaged, or from a newer inarow.
+    pub unreadable: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub variant: Variant,
+    pub seats: Option<PerPlayer<Seat>>,
+    pub names: PerPlayer<String>,
+    pub result: Outcome,
+    pub moves: usize,
+}
+
+/// A person's finished games against one level.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+}
+
+impl Listing {
+    pub(super) fn read(home: &Home) -> io::Result<Self> {
+        let entries = match fs::read_dir(home.games()) {
+            Err(error) if disk::is_absent(&error) => return Ok(Self::default()),
+            entries => entries?,
+        };
+        let index = fs::read_to_string(home.index()).unwrap_or_default();
+        let lines = index.strip_prefix(INDEX_HEADER).unwrap_or_default().lines();
+        let known: HashMap<&str, &str> = lines.filter_map(|line| line.split_once('\t')).collect();
+        let (mut listing, mut fresh, mut has_news) =
+            (Self::default(), INDEX_HEADER.to_owned(), false);
+        for entry in entries {
+            let entry = entry?;
+            let Some((id, stamp)) = identify(&entry) else { continue };
+            let indexed = known
+                .get(stamp.as_str())
+                .and_then(|&line| Some((Summary::parse(line)?, line.to_owned())));
+            let found = indexed.or_else(|| {
+                let records =
+                    record::read(&disk::read(&entry.path()).ok()?, Terms::default()).ok()?;
+                let summary = Summary::of(&records[0]);
+                has_news = true;
+                Some((summary.clone(), summary.line()))
+            });
+            match found {
+                Some((summary, line)) => {
+                    fresh.extend([&stamp, "\t", &line, "\n"]);
+                    listing.games.push((id, summary));
+                }
+                None => listing.unreadable += 1,
+            }
+        }
+        if has_news || known.len() != listing.games.len() {
+            // Without it the next listing is only slower.
+            let _ = disk::replace(&home.index(), fresh.as_bytes());
+        }
+        listing.games.sort_unstable_by_key(|&(id, _)| std::cmp::Reverse(id));
+        Ok(listing)
+    }
+
+    pub(crate) fn tally(&self, level: Level) -> Tally {
+        let mut tally = Tally::default();
+        for (_, game) in &self.games {
+            let Some((human, _)) = game.contest().filter(|&(_, found)| found == level) else {
+                continue;
+            };
+            match game.result {
+                Outcome::Ongoing => {}
+                Outcome::Draw => tally.draws += 1,
+                won if won.winner() == Some(human) => tally.wins += 1,
+                _ => tally.losses += 1,
+            }
+        }
+        tally
+    }
+}
+
+/// The game that a file holds, and a stamp that changes when the file does.
+fn identify(entry: &DirEntry) -> Option<(GameId, String)> {
+    let name = entry.file_name().into_string().ok()?;
+    let (id, facts) = (GameId::parse(name.strip_suffix(EXTENSION)?)?, entry.metadata().ok()?);
+    let changed = facts.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    Some((id, format!("{name} {} {}", facts.len(), changed.unwrap_or_default().as_nanos())))
+}
+
+impl Summary {
+    pub(crate) fn of(record: &Record) -> Self {
+        let name = |player| {
+            on_one_line(&record.name(player).chars().take(MOST_NAME_CHARS).collect::<String>())
+        };
+        let Record { variant, seats, .. } = *record;
+        Self {
+            variant,
+            seats,
+            names: PerPlayer::from_fn(name),
+            result: record.result(),
+            moves: record.length(),
+        }
+    }
+
+    /// The person's mark and the computer's level, in a game between the two.
+    pub(crate) fn contest(&self) -> Option<(Player, Level)> {
+        let setup = Setup::usual(self.variant, self.seats?);
+        let human = setup.lone_human()?;
+        Some((human, setup.seats[human.opponent()].level()?))
+    }
+
+    fn line(&self) -> String {
+        let (size, length, rule) =
+            (self.variant.size(), self.variant.line_length(), rule_name(self.variant.rule()));
+        let [x, o] = Player::BOTH.map(|player| self.seats.map_or("", |seats| seats[player].word()));
+        let result = RESULTS
+            .into_iter()
+            .find(|&(result, _)| result == self.result)
+            .map_or("", |(_, sign)| sign);
+        let [x_name, o_name] = Player::BOTH.map(|player| &self.names[player]);
+        format!(
+            "{}\t{}\t{length}\t{rule}\t{x}\t{o}\t{result}\t{}\t{x_name}\t{o_name}",
+            size.rows(),
+            size.cols(),
+            self.moves
+        )
+    }
+
+    pub(super) fn parse(line: &str) -> Option<Self> {
+        let [rows, cols, length, rule, x, o, result, moves, x_name, o_name] =
+            line.split('\t').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let size = BoardSize::new(rows.parse().ok()?, cols.parse().ok()?).ok()?;
+        Some(Self {
+            variant: Variant::new(size, length.parse().ok()?)
+                .ok()?
+                .under(rule_named(rule)?)
+                .ok()?,
+            seats: Seat::named(x).zip(Seat::named(o)).map(|(x, o)| PerPlayer::new(x, o)),
+            names: PerPlayer::new(x_name.to_owned(), o_name.to_owned()),
+            result: RESULTS.into_iter().find(|&(_, sign)| sign == result)?.0,
+            moves: moves.parse().ok()?,
+        })
+    }
+}

@@ -1,0 +1,128 @@
+use std::fs;
+
+use tempfile::tempdir;
+
+use super::{archived, names, news, open, played, played_on, save};
+use crate::record::{Format, Record};
+use crate::rules::Rule;
+use crate::storage::{Change, Choices, Settings, Shade, export};
+
+fn dark() -> Settings {
+    Settings { theme: Some(Shade::Dark), ..Settings::default() }
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_never_written_over() {
+    let sound = include_str!("../../../tests/samples/1/autosave.sgf");
+    let harmed = [
+        &sound[..sound.len() / 2],
+        &sound.replace("SCORE[3]", "SCORE[x]"),
+        &sound.replace("[jf]", "[hh]"),
+    ];
+    for (stem, extension, contents) in [
+        ("settings", "toml", ["version = 1\ntheme = \"pink\"", "version = ", "theme = \"dark\""]),
+        ("autosave", "sgf", harmed),
+        ("opened", "sgf", ["(;B[hh])", "(;PLACE[0];B[", "h8"]),
+    ] {
+        let folder = tempdir().unwrap();
+        let contents = [&contents[..], &["", "\0\0\0\0"]].concat();
+        for damaged in &contents {
+            fs::write(folder.path().join(format!("{stem}.{extension}")), damaged).unwrap();
+            let (mut store, restored) = open(&folder);
+            assert!(news(&mut store).contains("was damaged"), "{damaged:?}");
+            assert!(restored.opened.is_none() && (stem != "autosave" || restored.played.is_none()));
+            assert_eq!(save(&mut store, Change::Settings(dark())), "");
+            assert_eq!(save(&mut store, Change::Played(played("h8"))), "");
+        }
+        for (damaged, number) in contents.into_iter().zip(1..) {
+            let copy = folder.path().join(format!("{stem}.damaged-{number}.{extension}"));
+            assert_eq!(fs::read_to_string(copy).unwrap(), damaged);
+        }
+    }
+}
+
+#[test]
+fn a_file_damaged_during_play_is_set_aside_too() {
+    let folder = tempdir().unwrap();
+    let (mut store, _) = open(&folder);
+    save(&mut store, Change::Played(played("h8")));
+    fs::write(folder.path().join("autosave.sgf"), "my notes").unwrap();
+    assert!(save(&mut store, Change::Played(played("a1"))).contains("was damaged"));
+    assert_eq!(fs::read(folder.path().join("autosave.damaged-1.sgf")).unwrap(), b"my notes");
+}
+
+#[test]
+fn a_damaged_game_in_the_archive_stays_and_the_autosave_makes_up_for_it() {
+    let (folder, game) = (tempdir().unwrap(), played("h8i9"));
+    save(&mut open(&folder).0, Change::Played(game.clone()));
+    let path = folder.path().join(format!("games/{}.sgf", game.id.unwrap()));
+    fs::write(&path, "(;B[").unwrap();
+    open(&folder).0.flush();
+    assert_eq!(
+        (fs::read(path).unwrap(), archived(&folder)),
+        (b"(;B[".into(), vec!["h8i9".to_owned()])
+    );
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let folder = tempdir().unwrap();
+    let files = [
+        ("settings.toml", "version = 2\ntheme = 7"),
+        ("autosave.sgf", "(;INAROW[2]?)"),
+        ("opened.sgf", "(;INAROW[2])"),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let (mut store, _) = open(&folder);
+    assert_eq!(news(&mut store).matches("A newer inarow").count(), 3);
+    for change in [Change::Settings(dark()), Change::Played(played("h8")), Change::Opened(None)] {
+        assert_eq!(save(&mut store, change), "");
+    }
+    let record = Record::of(played("h8").series.game());
+    assert!(export(&folder.path().join("opened.sgf"), Format::Sgf, &[&record], 0).is_err());
+    for (name, text) in files {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+    assert_eq!(archived(&folder), ["h8"]);
+}
+
+#[test]
+fn two_windows_keep_each_others_games_and_settings() {
+    let (folder, game) = (tempdir().unwrap(), played("h8i9"));
+    fs::write(folder.path().join("settings.toml"), "version = 1\nlater_key = 5").unwrap();
+    let (mut first, _) = open(&folder);
+    assert_eq!(save(&mut first, Change::Played(game.clone())), "");
+    let (mut second, restored) = open(&folder);
+    assert!(news(&mut second).contains("another window"));
+    assert_eq!(restored.played.as_ref(), Some(&game));
+
+    let go_on = |moves| Change::Played(played_on(game.id, moves));
+    assert_eq!(save(&mut first, go_on("h8i9a1")), "");
+    assert_eq!(save(&mut second, go_on("h8i9")), "");
+    assert!(save(&mut second, go_on("h8i9b2")).contains("keeps both versions"));
+    assert_eq!(save(&mut first, go_on("h8i9a1a2")) + &save(&mut second, go_on("h8i9b2b3")), "");
+    let renju = Choices { rule: Rule::Renju, ..Choices::default() };
+    save(&mut first, Change::Settings(dark()));
+    save(&mut second, Change::Settings(Settings { theme: None, choices: renju.clone() }));
+    drop((first, second));
+
+    let (_, restored) = open(&folder);
+    assert_eq!(restored.settings, Settings { choices: renju, ..dark() });
+    assert_eq!(names(restored.played.unwrap().series.game()), "h8i9b2b3");
+    assert_eq!(archived(&folder), ["h8i9a1a2", "h8i9b2b3"]);
+    assert!(
+        fs::read_to_string(folder.path().join("settings.toml")).unwrap().contains("later_key = 5")
+    );
+}
+
+#[test]
+fn a_variation_added_elsewhere_is_not_flattened_by_playing_on() {
+    let (folder, game) = (tempdir().unwrap(), played("h8i9"));
+    save(&mut open(&folder).0, Change::Played(game.clone()));
+    let path = folder.path().join(format!("games/{}.sgf", game.id.unwrap()));
+    let varied = fs::read_to_string(&path).unwrap().replace(";W[ig]", "(;W[ig])(;W[aa])");
+    fs::write(&path, &varied).unwrap();
+    save(&mut open(&folder).0, Change::Played(played_on(game.id, "h8i9a1")));
+    assert_eq!(fs::read_to_string(path).unwrap(), varied);
+    assert_eq!(archived(&folder), ["h8i9", "h8i9a1"]);
+}

@@ -1,0 +1,53 @@
+//! Saving and restoring, in folders of their own.
+
+mod faults;
+#[cfg(target_os = "linux")]
+mod processes;
+mod restoring;
+
+use std::path::Path;
+
+use super::{Change, GameId, Home, Played, Restored, Store};
+use crate::record::{PointName, typed_game};
+use crate::rules::{Game, Level, Preset, Seat, Series, Setup};
+
+fn open(folder: impl AsRef<Path>) -> (Store, Restored) {
+    Store::open(Home::at(folder.as_ref()))
+}
+
+/// A new game of Gomoku against Easy, after `moves`.
+fn played(moves: &str) -> Played {
+    played_on(Some(GameId::now()), moves)
+}
+
+fn played_on(id: Option<GameId>, moves: &str) -> Played {
+    let setup = Setup::against(Seat::Computer(Level::Easy), Preset::Gomoku.variant());
+    Played { series: Series::from_game(setup, typed_game(moves, setup.variant).unwrap()), id }
+}
+
+/// Gives what the player is told.
+fn save(store: &mut Store, change: Change) -> String {
+    store.note(change);
+    store.flush();
+    news(store)
+}
+
+fn news(store: &mut Store) -> String {
+    store.take_news().iter().map(ToString::to_string).collect()
+}
+
+fn names(game: &Game) -> String {
+    game.all_moves()
+        .iter()
+        .map(|&point| PointName::of(point, game.variant().size()).to_string())
+        .collect()
+}
+
+/// The moves of every game in the archive, in alphabetical order.
+fn archived(folder: impl AsRef<Path>) -> Vec<String> {
+    let (mut store, _) = open(folder);
+    let ids = store.list().unwrap().games.into_iter().map(|(id, _)| id);
+    let mut games: Vec<_> = ids.map(|id| names(&store.load(id).unwrap().game().unwrap())).collect();
+    games.sort();
+    games
+}
