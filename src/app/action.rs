@@ -2,27 +2,56 @@
 
 use bevy::prelude::*;
 
+use super::alerts::Alerts;
+use super::files::FileAction;
+use super::lists::ListAction;
 use super::menu::{Draft, Edit};
 use super::model::{Intent, Model};
-use super::screen::{Page, Screen};
+use super::screen::{Dialog, Page, Screen};
 use super::stage::Stage;
-use super::theme::Theme;
+use super::theme::{ChosenShade, Theme};
 
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub(super) enum Action {
     Game(Intent),
     /// The same as a new game. A button is known by its action, and the two can show together.
     PlayAgain,
-    /// Brings this share of the way down the move list into view.
-    ScrollMoves(f32),
+    /// The next or the last game of the opened file, or variation of the last move.
+    StepGame(Step),
+    StepVariation(Step),
+    /// Brings this share of the way down the list into view.
+    Scroll(f32),
+    File(FileAction),
+    List(ListAction),
     OpenMenu,
     Edit(Edit),
     PlayDraft,
-    Resume,
+    Continue,
+    Show(Dialog),
     ShowHelp,
-    CloseHelp,
+    /// Closes the help, the dialog or the list, whichever is on top.
+    Back,
+    DismissAlert,
     SwitchTheme,
     Quit,
+    /// For a card that keeps clicks from what is behind it.
+    Nothing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Step {
+    Back,
+    Forward,
+}
+
+impl Step {
+    /// The place next to `place` in a ring of `count`.
+    pub(super) const fn around(self, place: usize, count: usize) -> usize {
+        match self {
+            Self::Back => (place + count - 1) % count,
+            Self::Forward => (place + 1) % count,
+        }
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,8 +60,8 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn carry_out_actions(
     mut actions: MessageReader<Action>,
-    (mut screen, mut draft, mut theme): (ResMut<Screen>, ResMut<Draft>, ResMut<Theme>),
-    model: Res<Model>,
+    (mut screen, mut draft, mut alerts): (ResMut<Screen>, ResMut<Draft>, ResMut<Alerts>),
+    (model, theme, mut shade): (Res<Model>, Res<Theme>, ResMut<ChosenShade>),
     mut intents: MessageWriter<Intent>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -40,22 +69,37 @@ pub(super) fn carry_out_actions(
         match action {
             Action::Game(intent) => _ = intents.write(intent),
             Action::PlayAgain => _ = intents.write(Intent::NewGame),
-            // The move list reads this one itself.
-            Action::ScrollMoves(_) => {}
+            Action::StepGame(step) => {
+                let index =
+                    model.study().map(|study| step.around(study.chosen(), study.records().len()));
+                intents.write_batch(index.map(Intent::ChooseGame));
+            }
+            Action::StepVariation(step) => _ = intents.write_batch(other_variation(&model, step)),
+            // The lists and the files read these themselves.
+            Action::Scroll(_) | Action::File(_) | Action::List(_) | Action::Nothing => {}
             Action::OpenMenu => {
-                draft.adopt(model.series().setup());
+                draft.adopt(model.own().series.setup());
                 screen.page = Page::Menu;
             }
             Action::Edit(edit) => draft.edit(edit),
             Action::PlayDraft => {
                 intents.write(Intent::Start(draft.setup()));
-                screen.page = Page::Game;
+                screen.show_game();
             }
-            Action::Resume => screen.page = Page::Game,
+            Action::Continue => screen.show_game(),
+            Action::Show(dialog) => screen.dialog = Some(dialog),
             Action::ShowHelp => screen.shows_help = true,
-            Action::CloseHelp => screen.shows_help = false,
-            Action::SwitchTheme => *theme = Theme::of(theme.shade.other()),
+            Action::Back => screen.close_top(),
+            Action::DismissAlert => alerts.dismiss(),
+            Action::SwitchTheme => shade.0 = Some(theme.shade.other()),
             Action::Quit => _ = exit.write(AppExit::Success),
         }
     }
+}
+
+fn other_variation(model: &Model, step: Step) -> Option<Intent> {
+    let played = model.game().played().len().checked_sub(1)?;
+    let branches = model.study()?.branches(played);
+    let place = branches.iter().position(|branch| branch.is_followed)?;
+    Some(Intent::TakeBranch { played, index: step.around(place, branches.len()) })
 }

@@ -5,9 +5,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use super::action::carry_out_actions;
+use super::mail::Waker;
 use super::model::{Intent, Model, Revision};
 use super::screen::Screen;
 use super::stage::Stage;
@@ -82,7 +82,7 @@ impl Drop for Job {
 pub(super) fn plugin(app: &mut App) {
     let pace =
         Pace { reply: Duration::from_millis(350), between_computers: Duration::from_millis(600) };
-    app.insert_resource(pace).init_resource::<Thoughts>().add_systems(
+    app.insert_resource(pace).init_resource::<Thoughts>().init_resource::<Waker>().add_systems(
         Update,
         (
             // After the player's own intents, so that an undo in the same frame makes it stale.
@@ -108,10 +108,10 @@ fn collect_answer(
 fn schedule_turn(
     mut computer: ResMut<Computer>,
     (model, screen, pace, thoughts): (Res<Model>, Res<Screen>, Res<Pace>, Res<Thoughts>),
-    event_loop: Option<Res<EventLoopProxyWrapper>>,
+    waker: Res<Waker>,
 ) {
     let (series, revision) = (model.series(), model.revision());
-    let level = series.computer_to_move().filter(|_| screen.is_playing());
+    let level = model.computer_to_move().filter(|_| screen.is_playing());
     if computer.job.as_ref().map(|job| job.revision) == level.map(|_| revision) {
         return;
     }
@@ -122,14 +122,13 @@ fn schedule_turn(
     let request = computer.request(level, series, job.stop.clone());
     let pause = series.setup().lone_human().map_or(pace.between_computers, |_| pace.reply);
     let (game, thoughts, answer) = (model.game().clone(), thoughts.clone(), job.answer.clone());
-    let event_loop = event_loop.map(|proxy| (**proxy).clone());
+    let waker = waker.clone();
     thread::spawn(move || {
         let report = |analysis: &Analysis| thoughts.record(revision, analysis);
         if let Some(point) = think(&game, &request, pause, report) {
             answer.get_or_init(|| point);
         }
-        // The window sleeps while nothing moves. This fails only once it has closed.
-        let _ = event_loop.map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+        waker.wake();
     });
     computer.job = Some(job);
 }

@@ -7,9 +7,7 @@ use super::menu::Draft;
 use super::model::Model;
 use super::screen::{Layer, Page, Screen};
 use super::stage::Stage;
-use super::ui::{
-    Control, Emphasis, Region, Type, Ui, View, centred, column, covering, row, slot, tall,
-};
+use super::ui::{Emphasis, Region, Type, Ui, View, column, covering, row, slot, tall};
 use super::words;
 use crate::rules::{Rule, Variant};
 
@@ -22,11 +20,13 @@ const KEYS: &[(&[&str], &str)] = &[
     (&["←", "↑", "↓", "→"], "Move around the board, or change a setting"),
     (&["Enter", "Space"], "Play the square, or press the button"),
     (&["Tab", "Shift+Tab"], "Go to the next or the previous control"),
-    (&["Ctrl+Z", "U"], "Undo"),
-    (&["Ctrl+Y", "R"], "Redo"),
+    (&["Ctrl+Z", "Ctrl+Y"], "Undo or redo; so do U and R"),
     (&["PgUp", "PgDn"], "One move back or forward"),
     (&["Home", "End"], "The start or the end of the game"),
-    (&["Ctrl+N"], "New game"),
+    (&["V"], "The next variation, in an opened game"),
+    (&["Ctrl+N", "Ctrl+G"], "New game, or My games"),
+    (&["Ctrl+O", "Ctrl+S"], "Open a file, or save as one"),
+    (&["Ctrl+C", "Ctrl+V"], "Copy the moves, or paste a game"),
     (&["Esc"], "Open the menu, or go back"),
     (&["T"], "Light or dark theme"),
     (&["F1"], "This help"),
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_layer(mut commands: Commands) {
-    commands.spawn((Layer::Help, GlobalZIndex(2), slot::<Help>(covering())));
+    commands.spawn((Layer::Help, GlobalZIndex(Layer::Help as i32), slot::<Help>(covering())));
 }
 
 fn show_help(
@@ -56,22 +56,18 @@ fn show_help(
 
 impl View for Help {
     fn build(&self, ui: &mut Ui) {
-        let veil = BackgroundColor(Color::BLACK.with_alpha(0.7));
-        ui.nest((centred(covering()), veil, Control::Backdrop(Action::CloseHelp)), |ui| {
-            ui.card(Node { width: px(600), padding: UiRect::all(px(28)), ..column(14.0) }, |ui| {
-                ui.text("How to play", Type::TITLE, ui.theme.ink);
-                let (rule, signs) =
-                    (words::rule_summary(self.0), (self.0.rule() == Rule::Renju).then_some(SIGNS));
-                let sentences: Vec<&str> =
-                    [TURNS, &rule].into_iter().chain(signs).chain([LOOKING_BACK]).collect();
-                ui.paragraph(sentences.join(" "), Type::BODY, ui.theme.ink);
-                ui.nest(column(6.0), |ui| {
-                    for &(keys, effect) in KEYS {
-                        ui.nest(row(0.0), |ui| key_row(ui, keys, effect));
-                    }
-                });
-                ui.button("Close", Action::CloseHelp, Emphasis::Strong, tall(46.0));
+        ui.dialog("How to play", 660.0, |ui| {
+            let (rule, signs) =
+                (words::rule_summary(self.0), (self.0.rule() == Rule::Renju).then_some(SIGNS));
+            let sentences: Vec<&str> =
+                [TURNS, &rule].into_iter().chain(signs).chain([LOOKING_BACK]).collect();
+            ui.paragraph(sentences.join(" "), Type::BODY, ui.theme.ink);
+            ui.nest(column(4.0), |ui| {
+                for &(keys, effect) in KEYS {
+                    ui.nest(row(0.0), |ui| key_row(ui, keys, effect));
+                }
             });
+            ui.button("Close", Action::Back, Emphasis::Strong, tall(46.0));
         });
     }
 }

@@ -1,17 +1,22 @@
 //! The window. This is the only module that knows Bevy.
 
 mod action;
+mod alerts;
 mod board;
 mod computer;
 #[cfg(feature = "dev")]
 mod dev;
+mod files;
 mod help;
 mod input;
 mod layout;
+mod lists;
+mod mail;
 mod menu;
 mod model;
 mod panel;
 mod probe;
+mod saving;
 mod screen;
 mod shell;
 mod shortcuts;
@@ -31,22 +36,25 @@ use bevy::prelude::*;
 pub(crate) use shell::WindowError;
 
 use crate::engine::Seed;
+use crate::record::Study;
 use crate::rules::Series;
+use crate::storage::{Home, Opened, Played, Restored, Start};
+use saving::{Saved, Saver};
+use screen::{Page, Screen};
 
-/// What the window opens on.
 pub(crate) struct Launch {
-    /// `None` opens the menu.
-    pub series: Option<Series>,
+    pub start: Start,
     /// With one, the computer answers the same moves in the same way.
     pub seed: Option<Seed>,
     /// In place of expert's usual time for a move.
     pub expert_time: Option<Duration>,
 }
 
-/// Opens the window, and returns when it is closed.
+/// Opens the window, and returns when it is closed and everything is saved.
 pub(crate) fn run(launch: Launch) -> Result<(), WindowError> {
     let mut app = shell::open()?;
-    add_game(&mut app, launch);
+    add_game(&mut app, launch, Home::find());
+    let _saver = app.world().resource::<Saver>().clone();
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(WindowError::Lost),
@@ -54,16 +62,39 @@ pub(crate) fn run(launch: Launch) -> Result<(), WindowError> {
 }
 
 /// Everything that needs no real window, so that tests run the same systems as players do.
-fn add_game(app: &mut App, Launch { series, seed, expert_time }: Launch) {
-    let screen = screen::Screen::at_launch(series.is_some());
-    let series = series.unwrap_or_else(|| Series::new(menu::Draft::default().setup()));
-    app.insert_resource(screen)
-        .insert_resource(model::Model::new(series))
+fn add_game(app: &mut App, Launch { start, seed, expert_time }: Launch, home: Option<Home>) {
+    let (saver, restored) = Saver::start(app.world_mut(), home);
+    app.insert_resource(saver)
         .insert_resource(computer::Computer::new(seed, expert_time))
         .add_plugins((stage::plugin, input::plugin, shortcuts::plugin, action::plugin))
-        .add_plugins((model::plugin, verdict::plugin, computer::plugin))
+        .add_plugins((model::plugin, verdict::plugin, computer::plugin, saving::plugin))
         .add_plugins((theme::plugin, layout::plugin, ui::plugin, board::plugin))
-        .add_plugins((panel::plugin, menu::plugin, help::plugin, probe::plugin));
+        .add_plugins((panel::plugin, menu::plugin, help::plugin, probe::plugin))
+        .add_plugins((alerts::plugin, files::plugin, lists::plugin));
     #[cfg(feature = "dev")]
     app.add_plugins(dev::plugin);
+    set_table(app, restored, start);
+}
+
+fn set_table(app: &mut App, Restored { settings, played, opened }: Restored, start: Start) {
+    let (draft, shade) =
+        (menu::Draft(settings.choices.clone()), theme::ChosenShade(settings.theme));
+    let own = played.unwrap_or_else(|| Played { series: Series::new(draft.setup()), id: None });
+    let page = match start {
+        Start::Menu if own.series.has_begun() || opened.is_some() => Page::Menu,
+        Start::Menu => Page::Welcome,
+        Start::Game(_) | Start::File(_) => Page::Game,
+    };
+    let saved = Saved { settings, own: own.clone(), has_opened: opened.is_some() };
+    let mut model = model::Model::new(own, opened);
+    match start {
+        Start::Menu => {}
+        Start::Game(series) => model.begin(series),
+        Start::File(records) => {
+            files::announce(&records[0], &mut app.world_mut().resource_mut());
+            model.open(Opened { study: Study::new(records), ids: default() });
+        }
+    }
+    app.insert_resource(Screen::on(page)).insert_resource(model).insert_resource(saved);
+    app.insert_resource(draft).insert_resource(shade);
 }

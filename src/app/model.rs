@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::stage::Stage;
-use crate::rules::{Game, Outcome, Point, Seat, Series, Setup};
+use crate::record::Study;
+use crate::rules::{Game, Level, Outcome, Point, Seat, Series, Setup};
+use crate::storage::{GameId, Opened, Played};
 
 /// Rises with every change to the model. Unlike a move count or a hash, it never repeats.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -11,10 +13,14 @@ pub(super) struct Revision(pub u64);
 
 #[derive(Resource, Debug)]
 pub(super) struct Model {
-    series: Series,
+    own: Played,
+    /// It is on the board in place of the player's own game, which waits with its score.
+    opened: Option<Opened>,
+    /// The computer keeps out of an opened game until the player plays on in it.
+    is_playing_on: bool,
     revision: Revision,
     /// The unfinished game that a new one replaced. Undo brings it back until play has begun.
-    abandoned: Option<Series>,
+    abandoned: Option<Played>,
 }
 
 /// A wish to change the model. One that makes no sense by the time it is applied does nothing.
@@ -30,23 +36,56 @@ pub(super) enum Intent {
     Redo,
     /// Shows the position after this many moves.
     GoTo(usize),
-    /// Forgets the moves that were undone, so that the computer plays from here.
+    /// Leaves the moves that were undone, so that the computer plays from here.
     PlayOn,
     NewGame,
     Start(Setup),
+    /// One of the moves that the opened game has after `played` moves.
+    TakeBranch {
+        played: usize,
+        index: usize,
+    },
+    /// Another game of the opened file.
+    ChooseGame(usize),
+    /// Goes back from the opened game to the player's own.
+    Close,
+    /// The game was deleted from the archive.
+    Forget(GameId),
+    /// The game is now saved in another file.
+    Refile {
+        from: GameId,
+        to: GameId,
+    },
 }
 
+/// The wish to open games. It is no [`Intent`], since buttons hold those and copy them freely.
+#[derive(Message, Debug)]
+pub(super) struct Opening(pub Opened);
+
 impl Model {
-    pub(super) fn new(series: Series) -> Self {
-        Self { series, revision: Revision::default(), abandoned: None }
+    pub(super) fn new(own: Played, opened: Option<Opened>) -> Self {
+        Self { own, opened, is_playing_on: false, revision: Revision::default(), abandoned: None }
     }
 
-    pub(super) const fn series(&self) -> &Series {
-        &self.series
+    /// The series on the board.
+    pub(super) fn series(&self) -> &Series {
+        self.study().map_or(&self.own.series, Study::series)
     }
 
-    pub(super) const fn game(&self) -> &Game {
-        self.series.game()
+    pub(super) fn game(&self) -> &Game {
+        self.series().game()
+    }
+
+    pub(super) const fn own(&self) -> &Played {
+        &self.own
+    }
+
+    pub(super) const fn opened(&self) -> Option<&Opened> {
+        self.opened.as_ref()
+    }
+
+    pub(super) fn study(&self) -> Option<&Study> {
+        self.opened().map(|opened| &opened.study)
     }
 
     pub(super) const fn revision(&self) -> Revision {
@@ -54,76 +93,155 @@ impl Model {
     }
 
     pub(super) fn awaits_human(&self) -> bool {
-        self.series.seat_to_move() == Some(Seat::Human)
+        self.series().seat_to_move() == Some(Seat::Human)
+    }
+
+    /// Whether a game is open only to be looked at.
+    pub(super) const fn is_browsing(&self) -> bool {
+        self.opened.is_some() && !self.is_playing_on
+    }
+
+    pub(super) fn computer_to_move(&self) -> Option<Level> {
+        self.series().computer_to_move().filter(|_| !self.is_browsing())
     }
 
     pub(super) const fn can_undo_new_game(&self) -> bool {
         self.abandoned.is_some()
     }
 
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        let one_back = self.game().played().len().checked_sub(1);
+        if self.is_browsing() { one_back } else { self.series().undo_target() }
+    }
+
+    pub(super) fn redo_target(&self) -> Option<usize> {
+        let one_on = self.game().has_later_moves().then(|| self.game().played().len() + 1);
+        if self.is_browsing() { one_on } else { self.series().redo_target() }
+    }
+
+    /// Starts on a game from the command line. The score goes on if the setup is the same.
+    pub(super) fn begin(&mut self, series: Series) {
+        let is_same = self.own.series.setup() == series.setup();
+        let score = if is_same { self.own.series.score() } else { default() };
+        self.replace_own(|own| *own = series.after(0, score));
+        self.name_own();
+    }
+
+    pub(super) fn open(&mut self, opened: Opened) {
+        // The abandoned game may be the one that is opened, and changed.
+        (self.opened, self.is_playing_on, self.abandoned) = (Some(opened), false, None);
+    }
+
     /// Says whether anything changed.
     fn apply(&mut self, intent: Intent) -> bool {
         match intent {
-            Intent::Play(point) => self.awaits_human() && self.series.play(point).is_ok(),
+            Intent::Play(point) => return self.awaits_human() && self.play(point),
             Intent::ComputerMove { revision, point } => {
-                revision == self.revision && self.series.play(point).is_ok()
+                return revision == self.revision && self.play(point);
             }
             Intent::Undo => match self.abandoned.take() {
-                Some(series) => {
-                    self.series = series;
-                    true
-                }
-                None => self.series.undo_target().is_some_and(|played| self.go_to(played)),
+                Some(played) => self.own = played,
+                None => return self.undo_target().is_some_and(|played| self.go_to(played)),
             },
-            Intent::Redo => self.series.redo_target().is_some_and(|played| self.go_to(played)),
-            Intent::GoTo(played) => self.go_to(played),
+            Intent::Redo => return self.redo_target().is_some_and(|played| self.go_to(played)),
+            Intent::GoTo(played) => return self.go_to(played),
             Intent::PlayOn => {
-                let had_later_moves = self.game().has_later_moves();
-                self.series.drop_later_moves();
-                had_later_moves
+                self.is_playing_on = true;
+                match &mut self.opened {
+                    Some(opened) => opened.study.leave_later_moves(),
+                    None => self.own.series.drop_later_moves(),
+                }
             }
-            Intent::NewGame => {
-                self.set_game_aside();
-                self.series.start_next_game();
-                true
+            Intent::NewGame => self.replace_own(Series::start_next_game),
+            Intent::Start(setup) => self.replace_own(|series| series.start_with(setup)),
+            Intent::TakeBranch { played, index } => {
+                return self.browse(|study| study.take_branch(played, index));
             }
-            Intent::Start(setup) => {
-                self.set_game_aside();
-                self.series.start_with(setup);
-                true
+            Intent::ChooseGame(index) => return self.browse(|study| study.choose_game(index)),
+            Intent::Close => return self.opened.take().is_some(),
+            Intent::Forget(id) => self.forget(id),
+            Intent::Refile { from, to } => {
+                let own = [Some(&mut self.own), self.abandoned.as_mut()].into_iter().flatten();
+                let opened = self.opened.iter_mut().flat_map(|opened| opened.ids.values_mut());
+                let ids = own.filter_map(|played| played.id.as_mut()).chain(opened);
+                ids.filter(|id| **id == from).for_each(|id| *id = to);
             }
         }
+        true
     }
 
-    /// Whether there is a move to undo or redo. The computer's opening move is neither.
-    fn has_begun(&self) -> bool {
-        self.series.undo_target().is_some() || self.game().has_later_moves()
-    }
-
-    fn set_game_aside(&mut self) {
-        if self.has_begun() && self.game().final_outcome() == Outcome::Ongoing {
-            self.abandoned = Some(self.series.clone());
+    fn play(&mut self, point: Point) -> bool {
+        let Some(Opened { study, ids }) = &mut self.opened else {
+            return self.own.series.play(point).is_ok();
+        };
+        let Ok(is_new) = study.play(point) else { return false };
+        if is_new {
+            ids.entry(study.chosen()).or_insert_with(GameId::now);
         }
+        self.is_playing_on |= study.record().seats.is_some();
+        true
     }
 
     fn go_to(&mut self, played: usize) -> bool {
         let before = self.game().played().len();
-        self.series.go_to(played);
+        match &mut self.opened {
+            Some(opened) => opened.study.go_to(played),
+            None => self.own.series.go_to(played),
+        }
         self.game().played().len() != before
+    }
+
+    fn browse(&mut self, turn: impl FnOnce(&mut Study)) -> bool {
+        self.is_playing_on = false;
+        self.opened.as_mut().map(|opened| turn(&mut opened.study)).is_some()
+    }
+
+    fn replace_own(&mut self, start: impl FnOnce(&mut Series)) {
+        let series = &self.own.series;
+        if series.has_begun() && series.game().final_outcome() == Outcome::Ongoing {
+            self.abandoned = Some(self.own.clone());
+        }
+        start(&mut self.own.series);
+        (self.own.id, self.opened) = (None, None);
+    }
+
+    /// A deleted game leaves the board too, or the next move would bring it back.
+    fn forget(&mut self, id: GameId) {
+        if self.own.id == Some(id) {
+            self.own.series.start_next_game();
+            self.own.id = None;
+        }
+        self.abandoned.take_if(|played| played.id == Some(id));
+        self.opened.take_if(|opened| opened.ids.values().any(|&known| known == id));
+    }
+
+    fn name_own(&mut self) {
+        if self.own.series.has_begun() {
+            self.own.id.get_or_insert_with(GameId::now);
+            self.abandoned = None;
+        }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Intent>().add_systems(Update, apply_intents.in_set(Stage::Apply));
+    app.add_message::<Intent>()
+        .add_message::<Opening>()
+        .add_systems(Update, apply_intents.in_set(Stage::Apply));
 }
 
-fn apply_intents(mut intents: MessageReader<Intent>, mut model: ResMut<Model>) {
+fn apply_intents(
+    mut intents: MessageReader<Intent>,
+    mut openings: MessageReader<Opening>,
+    mut model: ResMut<Model>,
+) {
     for &intent in intents.read() {
         if model.bypass_change_detection().apply(intent) {
             model.revision.0 += 1;
-            if model.has_begun() {
-                model.abandoned = None;
-            }
+            model.name_own();
         }
+    }
+    if let Some(Opening(opened)) = openings.read().last() {
+        model.open(opened.clone());
+        model.revision.0 += 1;
     }
 }

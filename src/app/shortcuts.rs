@@ -3,10 +3,12 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use super::action::Action;
+use super::action::{Action, Step};
+use super::files::{FileAction, Purpose};
 use super::input::KeyPress;
+use super::lists::{List, ListAction};
 use super::model::{Intent, Model};
-use super::screen::{Page, Screen};
+use super::screen::{Dialog, Layer, Page, Screen};
 use super::stage::Stage;
 use crate::rules::Game;
 
@@ -21,23 +23,40 @@ fn pick_shortcuts(
     mut actions: MessageWriter<Action>,
 ) {
     for press in keys.read() {
-        let in_game = || game_intent(press, model.game()).filter(|_| screen.is_playing());
+        let in_game =
+            game_intent(press, model.game()).map(Action::Game).filter(|_| screen.is_playing());
         let anywhere = || window_action(press, *screen).filter(|_| !press.is_repeat);
-        actions.write_batch(in_game().map(Action::Game).or_else(anywhere));
+        actions.write_batch(in_game.or_else(anywhere));
     }
 }
 
 fn window_action(press: &KeyPress, screen: Screen) -> Option<Action> {
-    match (&press.key, screen.page) {
-        (Key::Escape | Key::F1, _) if screen.shows_help => Some(Action::CloseHelp),
+    let (layer, ask) = (screen.top_layer(), |purpose| Action::File(FileAction::Ask(purpose)));
+    match (&press.key, layer) {
+        (Key::F1, Layer::Help) | (Key::Escape, Layer::Help | Layer::Dialog | Layer::List) => {
+            Some(Action::Back)
+        }
         (Key::F1, _) => Some(Action::ShowHelp),
-        (Key::Escape, Page::Game) => Some(Action::OpenMenu),
-        (Key::Escape, Page::Menu) => Some(Action::Resume),
-        _ => match (press.letter()?, press.modifiers.control) {
-            ('t', false) => Some(Action::SwitchTheme),
-            ('q', true) => Some(Action::Quit),
-            _ => None,
-        },
+        (Key::Escape, Layer::Game) => Some(Action::OpenMenu),
+        (Key::Escape, _) => (screen.page == Page::Menu).then_some(Action::Continue),
+        _ => {
+            let is_free =
+                layer != Layer::Help && matches!(screen.dialog, None | Some(Dialog::FileMenu));
+            let has_board = is_free && screen.page == Page::Game && screen.list.is_none();
+            let step = if press.modifiers.shift { Step::Back } else { Step::Forward };
+            match (press.letter()?, press.modifiers.control) {
+                ('q', true) => Some(Action::Quit),
+                ('t', false) if screen.typing().is_none() => Some(Action::SwitchTheme),
+                ('o', true) if is_free => Some(ask(Purpose::Open)),
+                ('v', true) if is_free => Some(Action::File(FileAction::Paste)),
+                ('g', true) if is_free => Some(Action::List(ListAction::Show(List::Archive))),
+                ('s', true) if has_board => Some(ask(Purpose::Save)),
+                ('p', true) if has_board => Some(ask(Purpose::Picture)),
+                ('c', true) if has_board => Some(Action::File(FileAction::Copy)),
+                ('v', false) if screen.is_playing() => Some(Action::StepVariation(step)),
+                _ => None,
+            }
+        }
     }
 }
 

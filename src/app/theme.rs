@@ -1,17 +1,15 @@
 //! The colours, from `assets/themes`.
 
 use bevy::prelude::*;
-use bevy::window::WindowTheme;
 use serde::Deserialize;
 
 use super::stage::Stage;
 use crate::rules::Player;
+use crate::storage::Shade;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shade {
-    Light,
-    Dark,
-}
+/// The theme that the player picked. With none, it follows the desktop.
+#[derive(Resource)]
+pub(super) struct ChosenShade(pub Option<Shade>);
 
 #[derive(Resource, Debug, Clone, Deref)]
 pub(super) struct Theme {
@@ -47,24 +45,6 @@ fn hex<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Color, D::Error> {
     Srgba::hex(String::deserialize(source)?).map(Color::from).map_err(serde::de::Error::custom)
 }
 
-impl Shade {
-    pub(super) const fn other(self) -> Self {
-        match self {
-            Self::Light => Self::Dark,
-            Self::Dark => Self::Light,
-        }
-    }
-}
-
-impl From<WindowTheme> for Shade {
-    fn from(desktop: WindowTheme) -> Self {
-        match desktop {
-            WindowTheme::Light => Self::Light,
-            WindowTheme::Dark => Self::Dark,
-        }
-    }
-}
-
 impl Theme {
     pub(super) fn of(shade: Shade) -> Self {
         let text = match shade {
@@ -97,8 +77,17 @@ pub(super) fn blend(from: Color, to: Color, share: f32) -> Color {
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Theme::of(Shade::Light)).add_systems(
         Update,
-        paint_background.run_if(resource_changed::<Theme>).in_set(Stage::Sync),
+        (
+            take_chosen_shade.in_set(Stage::Arrange),
+            paint_background.run_if(resource_changed::<Theme>).in_set(Stage::Sync),
+        ),
     );
+}
+
+fn take_chosen_shade(chosen: Res<ChosenShade>, mut theme: ResMut<Theme>) {
+    if let Some(shade) = chosen.0.filter(|&shade| shade != theme.shade) {
+        *theme = Theme::of(shade);
+    }
 }
 
 fn paint_background(theme: Res<Theme>, mut background: ResMut<ClearColor>) {

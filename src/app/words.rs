@@ -1,5 +1,8 @@
 //! Names that more than one screen uses.
 
+use std::path::Path;
+
+use crate::record::on_one_line;
 use crate::rules::{Level, Player, Preset, Rule, Setup, Variant};
 
 pub(super) const fn game_name(preset: Option<Preset>) -> &'static str {
@@ -39,6 +42,28 @@ pub(super) fn number(number: u8) -> String {
 pub(super) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(super) fn sentence(text: impl ToString) -> String {
+    capitalised(&text.to_string()) + "."
+}
+
+/// Such as "1 move" or "12 moves".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Someone else's text on one line, cut to about `most` characters.
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    let text = on_one_line(&text.chars().take(4 * most).collect::<String>());
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text,
+    }
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    shortened(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 60)
 }
 
 pub(super) fn level_name(level: Level) -> String {

@@ -64,7 +64,7 @@ pub(super) fn is_source(path: &Path) -> bool {
     path == Path::new(STANDARD_INPUT) || path.exists() && !path.is_dir()
 }
 
-pub(super) fn read_source(path: &Path, asked: Terms) -> Result<Vec<Record>, Failure> {
+fn read_source(path: &Path, asked: Terms) -> Result<Vec<Record>, Failure> {
     match record::read(&bytes(path)?, asked) {
         // A script that pipes in the moves so far has none before the first.
         Err(ReadError::Empty) if path == Path::new(STANDARD_INPUT) => {

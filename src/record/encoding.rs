@@ -49,7 +49,7 @@ fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
         (big, little) if big > little => (UTF_16BE, big, little),
         (big, little) => (UTF_16LE, little, big),
     };
-    (most > 4 * least && 10 * most > units.len()).then_some(encoding)
+    (most > 4 * least && 10 * most > units.len() && !bytes.starts_with(b"(;")).then_some(encoding)
 }
 
 /// One damaged character does not make it another encoding.

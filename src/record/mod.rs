@@ -29,12 +29,16 @@ pub(crate) use encoding::decode;
 pub(crate) use format::for_clipboard;
 pub(crate) use format::{Format, WriteError};
 pub(crate) use point_name::{ColumnName, PointName};
-pub(crate) use read::{ReadError, has_header, read, read_beside, read_typed, typed_game};
+#[cfg(any(feature = "gui", test, fuzzing))]
+pub(crate) use read::read_beside;
+pub(crate) use read::{ReadError, has_header, read, read_typed, typed_game};
 pub(crate) use remark::Remark;
 pub(crate) use replay::ReplayError;
 pub(crate) use study::{Bookmark, Study};
 pub(crate) use terms::{Terms, TermsError, rule_name, rule_named};
-pub(crate) use text::{on_one_line, printable};
+pub(crate) use text::on_one_line;
+#[cfg(feature = "gui")]
+pub(crate) use text::printable;
 use tree::{Node, NodeId, Notes, Step, Target, Tree};
 
 use crate::rules::{Game, Outcome, PerPlayer, Player, Role, Seat, Variant};

@@ -31,4 +31,4 @@ pub(crate) use home::Home;
 pub(crate) use listing::{Listing, Summary, Tally};
 pub(crate) use news::News;
 pub(crate) use settings::{Choices, Opponent, Settings, Shade};
-pub(crate) use store::{Change, Restored, Store};
+pub(crate) use store::{Change, Restored, Start, Store};

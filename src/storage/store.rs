@@ -12,6 +12,7 @@ use super::autosave::{self, OpenedParts};
 use super::slot::Slot;
 use super::{GameId, Home, Listing, News, Opened, Played, Settings, disk, settings};
 use crate::record::{Record, Study};
+use crate::rules::Series;
 
 /// What was there at the start.
 #[derive(Debug, Default)]
@@ -19,6 +20,14 @@ pub(crate) struct Restored {
     pub settings: Settings,
     pub played: Option<Played>,
     pub opened: Option<Opened>,
+}
+
+/// What is asked for at the start, to go on top of what was there.
+#[derive(Debug)]
+pub(crate) enum Start {
+    Menu,
+    Game(Series),
+    File(Vec<Record>),
 }
 
 #[derive(Debug)]

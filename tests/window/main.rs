@@ -133,7 +133,7 @@ fn real_keys_play_undo_and_open_the_menu() {
     window.wait_until("a redo", |sight| sight.revision == 5);
     assert_eq!(window.sight.board, "XO-\n-X-\n---\n");
     window.xdotool("key Escape");
-    window.wait_until("the menu", |sight| sight.controls.contains_key("Resume"));
+    window.wait_until("the menu", |sight| sight.controls.contains_key("Continue game"));
 }
 
 #[test]

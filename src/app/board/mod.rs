@@ -1,5 +1,6 @@
 //! The board: its cells, what is drawn on them, and playing on them.
 
+mod branches;
 mod cells;
 mod coordinates;
 mod forbidden;
@@ -13,6 +14,8 @@ mod writing;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub(super) use branches::BranchDot;
 #[cfg(any(test, feature = "dev"))]
 pub(super) use cells::Cell;
 #[cfg(test)]
@@ -72,7 +75,7 @@ fn to_world(position: Vec2) -> Vec2 {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((cells::plugin, marks::plugin, writing::plugin, strike::plugin))
         .add_plugins((paper::plugin, coordinates::plugin, picking::plugin, highlights::plugin))
-        .add_plugins(forbidden::plugin)
+        .add_plugins((forbidden::plugin, branches::plugin))
         .add_systems(Startup, spawn_camera_and_sheet)
         .add_systems(Update, place_sheet.in_set(Stage::Sync));
 }

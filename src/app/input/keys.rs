@@ -7,6 +7,7 @@ use bevy::prelude::*;
 pub(in crate::app) struct KeyPress {
     pub key: Key,
     place: KeyCode,
+    text: Option<String>,
     pub modifiers: Modifiers,
     pub is_repeat: bool,
 }
@@ -25,17 +26,30 @@ pub(in crate::app) struct Modifiers {
 pub(super) struct HeldModifiers(Vec<(KeyCode, Key)>);
 
 impl KeyPress {
+    /// What it writes in a text field. Windows reports AltGr as Ctrl with Alt.
+    pub fn typed(&self) -> Option<&str> {
+        let is_chord = self.modifiers.control && !self.modifiers.other;
+        self.text.as_deref().filter(|text| !is_chord && !text.contains(char::is_control))
+    }
+
     /// The letter of a shortcut, in lower case. In another alphabet the key's place decides.
     pub fn letter(&self) -> Option<char> {
         let Key::Character(text) = &self.key else { return None };
         let typed = text.chars().next().filter(|_| !self.modifiers.other)?;
         Some(match self.place {
             _ if typed.is_ascii() => typed.to_ascii_lowercase(),
+            KeyCode::KeyA => 'a',
+            KeyCode::KeyC => 'c',
+            KeyCode::KeyG => 'g',
             KeyCode::KeyN => 'n',
+            KeyCode::KeyO => 'o',
+            KeyCode::KeyP => 'p',
             KeyCode::KeyQ => 'q',
             KeyCode::KeyR => 'r',
+            KeyCode::KeyS => 's',
             KeyCode::KeyT => 't',
             KeyCode::KeyU => 'u',
+            KeyCode::KeyV => 'v',
             KeyCode::KeyY => 'y',
             KeyCode::KeyZ => 'z',
             _ => typed,
@@ -46,7 +60,8 @@ impl KeyPress {
 impl HeldModifiers {
     /// Takes note of a modifier, or gives the press of any other key.
     pub(super) fn follow(&mut self, input: KeyboardInput) -> Option<KeyPress> {
-        let KeyboardInput { key_code: place, logical_key: key, state, repeat, .. } = input;
+        let KeyboardInput { key_code: place, logical_key: key, state, repeat, text, .. } = input;
+        let text = text.map(String::from);
         self.0.retain(|&(held, _)| held != place);
         match key {
             _ if !state.is_pressed() => None,
@@ -54,7 +69,9 @@ impl HeldModifiers {
                 self.0.push((place, key));
                 None
             }
-            key => Some(KeyPress { key, place, modifiers: self.modifiers(), is_repeat: repeat }),
+            key => {
+                Some(KeyPress { key, place, text, modifiers: self.modifiers(), is_repeat: repeat })
+            }
         }
     }
 

@@ -1,17 +1,12 @@
 //! The choices in the menu. They change nothing until Play.
 
-use bevy::prelude::Resource;
+use bevy::prelude::{Deref, DerefMut, Resource};
 
+use crate::app::action::Step;
 use crate::rules::{
     BoardSize, Level, PerPlayer, Player, Preset, Rule, Seat, Setup, Starter, Variant,
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::app) enum Opponent {
-    Computer,
-    Friend,
-    TwoComputers,
-}
+use crate::storage::{Choices, Opponent};
 
 /// One thing that the menu sets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,12 +35,6 @@ pub(in crate::app) enum Choice {
     Starter(Starter),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::app) enum Step {
-    Back,
-    Forward,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(in crate::app) enum Edit {
     Choose(Choice),
@@ -54,37 +43,8 @@ pub(in crate::app) enum Edit {
     Slide(Field, f32),
 }
 
-#[derive(Resource, Debug, Clone, PartialEq, Eq)]
-pub(in crate::app) struct Draft {
-    preset: Option<Preset>,
-    custom_size: BoardSize,
-    /// As asked for, so that shrinking the board and growing it again does not lose it.
-    custom_line: u8,
-    /// As asked for, likewise. Freestyle stands in while the line length does not suit it.
-    rule: Rule,
-    opponent: Opponent,
-    /// Kept apart, so that weak play at tic-tac-toe is always a deliberate choice.
-    tic_tac_toe_levels: PerPlayer<Level>,
-    other_levels: PerPlayer<Level>,
-    /// `None` follows the game's own rule.
-    starter: Option<Starter>,
-}
-
-impl Default for Draft {
-    fn default() -> Self {
-        let usual = |preset: Preset| PerPlayer::from_fn(|_| Level::usual_for(preset.variant()));
-        Self {
-            preset: Some(Preset::Gomoku),
-            custom_size: BoardSize::nearest(5, 5),
-            custom_line: 4,
-            rule: Rule::default(),
-            opponent: Opponent::Computer,
-            tic_tac_toe_levels: usual(Preset::TicTacToe),
-            other_levels: usual(Preset::Gomoku),
-            starter: None,
-        }
-    }
-}
+#[derive(Resource, Debug, Clone, PartialEq, Eq, Deref, DerefMut)]
+pub(in crate::app) struct Draft(pub Choices);
 
 impl Draft {
     pub fn setup(&self) -> Setup {
@@ -177,10 +137,6 @@ impl Draft {
     pub(super) fn place(&self, field: Field) -> usize {
         let chosen = self.chosen(field);
         self.choices(field).iter().position(|&choice| choice == chosen).unwrap_or_default()
-    }
-
-    pub(super) const fn opponent(&self) -> Opponent {
-        self.opponent
     }
 
     fn choose(&mut self, choice: Choice) {

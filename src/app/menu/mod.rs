@@ -6,24 +6,24 @@ mod settings;
 
 use bevy::prelude::*;
 
-pub(super) use draft::{Draft, Edit, Field, Step};
+pub(super) use draft::{Draft, Edit, Field};
 
 use super::action::Action;
+use super::files::{FileAction, Purpose};
+use super::lists::{List, ListAction};
 use super::screen::{Layer, Page, Screen};
 use super::stage::Stage;
-use super::theme::Shade;
 use super::ui::{Emphasis, Region, Type, Ui, View, centred, column, covering, row, sized, slot};
+use crate::storage::Shade;
 
 #[derive(PartialEq)]
 struct Menu {
     draft: Draft,
-    can_resume: bool,
+    can_continue: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Draft>()
-        .add_systems(Startup, spawn_layer)
-        .add_systems(Update, show_menu.in_set(Stage::Sync));
+    app.add_systems(Startup, spawn_layer).add_systems(Update, show_menu.in_set(Stage::Sync));
 }
 
 fn spawn_layer(mut commands: Commands) {
@@ -32,7 +32,7 @@ fn spawn_layer(mut commands: Commands) {
 }
 
 fn show_menu(screen: Res<Screen>, draft: Res<Draft>, mut region: Region<Menu>) {
-    let menu = || Menu { draft: draft.clone(), can_resume: screen.page == Page::Menu };
+    let menu = || Menu { draft: draft.clone(), can_continue: screen.page == Page::Menu };
     region.show((screen.page != Page::Game).then(menu));
 }
 
@@ -43,10 +43,19 @@ impl View for Menu {
             cards::build(ui, &self.draft);
             settings::build(ui, &self.draft);
             ui.nest(row(12.0), |ui| {
-                ui.button("Quit", Action::Quit, Emphasis::Plain, sized(140.0, 52.0));
+                ui.button("Quit", Action::Quit, Emphasis::Plain, sized(100.0, 52.0));
+                let games = Action::List(ListAction::Show(List::Archive));
+                ui.button("My games", games, Emphasis::Plain, sized(140.0, 52.0));
+                let open = Action::File(FileAction::Ask(Purpose::Open));
+                ui.button("Open…", open, Emphasis::Plain, sized(110.0, 52.0));
                 ui.spacer();
-                if self.can_resume {
-                    ui.button("Resume", Action::Resume, Emphasis::Plain, sized(200.0, 52.0));
+                if self.can_continue {
+                    ui.button(
+                        "Continue game",
+                        Action::Continue,
+                        Emphasis::Plain,
+                        sized(200.0, 52.0),
+                    );
                 }
                 ui.button("Play", Action::PlayDraft, Emphasis::Strong, sized(220.0, 52.0));
             });

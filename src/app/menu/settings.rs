@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::draft::{Choice, Draft, Edit, Field, Opponent, Step};
-use crate::app::action::Action;
+use super::draft::{Choice, Draft, Edit, Field};
+use crate::app::action::{Action, Step};
 use crate::app::ui::{
     Control, Emphasis, Stop, Type, Ui, centred, column, row, sharing, sized, tall,
 };
 use crate::app::words;
 use crate::rules::{Level, Player, Rule, Setup, Starter};
+use crate::storage::Opponent;
 
 const ROW_HEIGHT: f32 = 42.0;
 const INSET: f32 = 3.0;
@@ -25,7 +26,7 @@ pub(super) fn build(ui: &mut Ui, draft: &Draft) {
         });
         titled(ui, "Rule", |ui| segments(ui, draft, Field::Rule));
         titled(ui, "Opponent", |ui| segments(ui, draft, Field::Opponent));
-        titled(ui, "Level", |ui| match draft.opponent() {
+        titled(ui, "Level", |ui| match draft.opponent {
             Opponent::Computer => segments(ui, draft, Field::Level(Player::O)),
             Opponent::TwoComputers => {
                 for player in Player::BOTH {
@@ -149,7 +150,7 @@ fn label(choice: Choice, draft: &Draft) -> String {
         Choice::Opponent(Opponent::Computer) => "Computer".to_owned(),
         Choice::Opponent(Opponent::Friend) => "A friend".to_owned(),
         Choice::Opponent(Opponent::TwoComputers) => "Watch two computers".to_owned(),
-        Choice::Level(player, level) if draft.opponent() == Opponent::TwoComputers => {
+        Choice::Level(player, level) if draft.opponent == Opponent::TwoComputers => {
             format!("{player}: {}", words::level_name(level))
         }
         Choice::Level(_, level) => words::level_name(level),

@@ -19,15 +19,19 @@ pub(super) enum Banner {
     },
     /// It is the computer's turn, but a move would wipe out the ones that follow.
     Paused,
+    /// It is the computer's turn at the end of an opened game.
+    Unfinished,
 }
 
 impl Banner {
     fn of(model: &Model, verdict: &Verdict) -> Option<Self> {
         let series = model.series();
         match verdict.outcome {
-            Outcome::Ongoing => {
-                (!model.awaits_human() && model.game().has_later_moves()).then_some(Self::Paused)
-            }
+            Outcome::Ongoing if model.awaits_human() || model.computer_to_move().is_some() => None,
+            Outcome::Ongoing if model.game().has_later_moves() => Some(Self::Paused),
+            Outcome::Ongoing => Some(Self::Unfinished),
+            // The players' cards tell it, and the next game is none of its business.
+            _ if model.opened().is_some() => None,
             outcome => Some(Self::Result {
                 winner: outcome.winner(),
                 next_starter: series.next_starter(),
@@ -39,7 +43,7 @@ impl Banner {
     const fn action(&self) -> Action {
         match self {
             Self::Result { .. } => Action::PlayAgain,
-            Self::Paused => Action::Game(Intent::PlayOn),
+            Self::Paused | Self::Unfinished => Action::Game(Intent::PlayOn),
         }
     }
 }
@@ -72,9 +76,10 @@ impl View for Banner {
                 }),
                 "Play again",
             ),
-            Self::Paused => (
+            Self::Paused | Self::Unfinished => (
                 "Paused".to_owned(),
-                "At an earlier move".to_owned(),
+                if *self == Self::Paused { "At an earlier move" } else { "The computer is next" }
+                    .to_owned(),
                 (theme.button, theme.ink),
                 "Play on",
             ),

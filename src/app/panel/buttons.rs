@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::action::Action;
 use crate::app::model::{Intent, Model};
+use crate::app::screen::Dialog;
 use crate::app::stage::Stage;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized, tall};
 use crate::app::words;
@@ -21,6 +22,7 @@ pub(super) struct Footer {
     can_undo: bool,
     can_undo_new_game: bool,
     can_redo: bool,
+    is_browsing: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,9 +38,10 @@ fn show_header(model: Res<Model>, mut region: Region<Header>) {
 
 fn show_footer(model: Res<Model>, mut region: Region<Footer>) {
     region.show([Footer {
-        can_undo: model.series().undo_target().is_some(),
+        can_undo: model.undo_target().is_some(),
         can_undo_new_game: model.can_undo_new_game(),
-        can_redo: model.series().redo_target().is_some(),
+        can_redo: model.redo_target().is_some(),
+        is_browsing: model.is_browsing(),
     }]);
 }
 
@@ -64,16 +67,28 @@ impl View for Header {
 
 impl View for Footer {
     fn build(&self, ui: &mut Ui) {
-        let undo = if self.can_undo_new_game { "Undo new game" } else { "Undo" };
+        let (undo, redo) = match (self.is_browsing, self.can_undo_new_game) {
+            (true, _) => ("Back", "Forward"),
+            (false, true) => ("Undo new game", "Redo"),
+            (false, false) => ("Undo", "Redo"),
+        };
         let can_undo = self.can_undo || self.can_undo_new_game;
         ui.nest(row(8.0), |ui| {
             for (label, intent, emphasis) in [
                 (undo, Intent::Undo, Emphasis::plain_if(can_undo)),
-                ("Redo", Intent::Redo, Emphasis::plain_if(self.can_redo)),
+                (redo, Intent::Redo, Emphasis::plain_if(self.can_redo)),
             ] {
                 ui.button(label, Action::Game(intent), emphasis, sharing(tall(42.0)));
             }
         });
-        ui.button("New game", Action::Game(Intent::NewGame), Emphasis::Strong, tall(46.0));
+        ui.nest(row(8.0), |ui| {
+            ui.button("File", Action::Show(Dialog::FileMenu), Emphasis::Plain, sized(92.0, 46.0));
+            ui.button(
+                "New game",
+                Action::Game(Intent::NewGame),
+                Emphasis::Strong,
+                sharing(tall(46.0)),
+            );
+        });
     }
 }

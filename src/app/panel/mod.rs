@@ -2,12 +2,15 @@
 
 mod banner;
 mod buttons;
+mod comment;
 mod moves;
 mod notice;
+mod opened;
 mod players;
 
 use bevy::prelude::*;
 
+use super::alerts;
 use super::layout::Layout;
 use super::screen::{Layer, Page, Screen};
 use super::stage::Stage;
@@ -28,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         moves::plugin,
         notice::plugin,
         banner::plugin,
+        opened::plugin,
+        comment::plugin,
     ))
     .add_systems(Startup, spawn_panel)
     .add_systems(Update, place_panel.in_set(Stage::Sync));
@@ -42,8 +47,12 @@ fn spawn_panel(mut commands: Commands) {
             // The board is no node, so this one holds its place in the order of Tab.
             (Stop::Board, Node { display: Display::None, ..default() }),
             slot::<buttons::Header>(row(8.0)),
+            slot::<opened::Source>(column(0.0)),
             slot::<players::Players>(column(GAP)),
             moves::card(),
+            slot::<opened::Variations>(column(0.0)),
+            slot::<comment::Preview>(column(0.0)),
+            slot::<alerts::InPanel>(column(0.0)),
             slot::<notice::Notice>(column(0.0)),
             slot::<banner::Banner>(column(0.0)),
             slot::<buttons::Footer>(column(10.0)),

@@ -11,7 +11,8 @@ use crate::app::screen::Screen;
 use crate::app::stage::Stage;
 use crate::app::theme::blend;
 use crate::app::ui::{
-    Control, LiveNodes, Look, Region, Type, Ui, View, column, covering, row, sharing, slot,
+    Control, LiveNodes, Look, Region, Scroll, Scrollbar, Type, Ui, View, column, covering, row,
+    sharing, slot,
 };
 use crate::record::PointName;
 use crate::rules::Player;
@@ -20,24 +21,18 @@ const ROW_HEIGHT: f32 = 32.0;
 const HEADING_HEIGHT: f32 = 42.0;
 const BOTTOM_MARGIN: f32 = 8.0;
 const MOVES_PER_ROW: usize = 2;
-const ROWS_PER_WHEEL_LINE: f32 = 2.0;
 
 #[derive(Component)]
 struct MoveCard;
 
-/// Which rows are in view.
-#[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
-struct Scroll {
-    /// Not whole, so that the small steps of a touchpad add up.
-    first_row: f32,
-    rows_in_view: usize,
-    rows: usize,
-}
+#[derive(Resource, Default, Deref, DerefMut)]
+struct MoveScroll(Scroll);
 
 /// The card and its heading.
 #[derive(PartialEq)]
 struct Backing {
     is_empty: bool,
+    is_variation: bool,
 }
 
 #[derive(PartialEq)]
@@ -51,13 +46,8 @@ struct Entry {
     name: PointName,
     /// How it compares with the last move on the board.
     order: Ordering,
-}
-
-/// The thumb, in per cent of the bar.
-#[derive(PartialEq)]
-struct Scrollbar {
-    top: f32,
-    length: f32,
+    /// How many other moves an opened game has in its place.
+    alternatives: usize,
 }
 
 pub(super) fn card() -> impl Bundle {
@@ -80,7 +70,7 @@ pub(super) fn card() -> impl Bundle {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Scroll>()
+    app.init_resource::<MoveScroll>()
         .add_systems(Update, (scroll_moves, show_moves).chain().in_set(Stage::Sync));
 }
 
@@ -88,33 +78,26 @@ fn scroll_moves(
     (model, pointer, screen): (Res<Model>, Res<Pointer>, Res<Screen>),
     (card, nodes): (Single<(Entity, &ComputedNode), With<MoveCard>>, LiveNodes),
     mut actions: MessageReader<Action>,
-    mut scroll: ResMut<Scroll>,
+    mut scroll: ResMut<MoveScroll>,
 ) {
     let (card, node) = *card;
     let height = node.size().y * node.inverse_scale_factor() - HEADING_HEIGHT - BOTTOM_MARGIN;
-    let rows_in_view = ((height / ROW_HEIGHT) as usize).max(1);
     let rows = model.game().all_moves().len().div_ceil(MOVES_PER_ROW);
-    let mut first_row = scroll.first_row;
-
-    if model.is_changed() || rows_in_view != scroll.rows_in_view {
-        let current = model.game().played().len().saturating_sub(1) / MOVES_PER_ROW;
-        first_row =
-            first_row.clamp((current + 1).saturating_sub(rows_in_view) as f32, current as f32);
+    if scroll.fit(rows, (height / ROW_HEIGHT) as usize) || model.is_changed() {
+        scroll.reveal(model.game().played().len().saturating_sub(1) / MOVES_PER_ROW);
     }
     if screen.is_playing() && pointer.position.is_some_and(|at| nodes.area(card).contains(at)) {
-        first_row -= pointer.scroll * ROWS_PER_WHEEL_LINE;
+        scroll.turn_wheel(pointer.scroll);
     }
-    for &action in actions.read() {
-        if let Action::ScrollMoves(share) = action {
-            first_row = share * rows as f32 - rows_in_view as f32 / 2.0;
+    for &action in actions.read().filter(|_| screen.is_playing()) {
+        if let Action::Scroll(share) = action {
+            scroll.drag_to(share);
         }
     }
-    let first_row = first_row.clamp(0.0, rows.saturating_sub(rows_in_view) as f32);
-    *scroll = Scroll { first_row, rows_in_view, rows };
 }
 
 fn show_moves(
-    (model, scroll): (Res<Model>, Res<Scroll>),
+    (model, scroll): (Res<Model>, Res<MoveScroll>),
     (mut backing, mut rows, mut scrollbar): (Region<Backing>, Region<Row>, Region<Scrollbar>),
 ) {
     let game = model.game();
@@ -124,23 +107,26 @@ fn show_moves(
             player: game.mover(index),
             name: PointName::of(*game.all_moves().get(index)?, game.variant().size()),
             order: (index + 1).cmp(&game.played().len()),
+            alternatives: model
+                .study()
+                .map_or(0, |study| study.branches(index).len().saturating_sub(1)),
         })
     };
     let row = |row| Row((row * MOVES_PER_ROW..).take(MOVES_PER_ROW).filter_map(entry).collect());
-    let first_row = scroll.first_row.round();
-    backing.show([Backing { is_empty: scroll.rows == 0 }]);
-    rows.show((first_row as usize..scroll.rows).take(scroll.rows_in_view).map(row));
-    scrollbar.show((scroll.rows > scroll.rows_in_view).then(|| {
-        let length = (100.0 * scroll.rows_in_view as f32 / scroll.rows as f32).max(12.0);
-        let hidden_rows = (scroll.rows - scroll.rows_in_view) as f32;
-        Scrollbar { top: (100.0 - length) * first_row / hidden_rows, length }
-    }));
+    let is_variation = model.study().is_some_and(|study| !study.is_on_main_line());
+    backing.show([Backing { is_empty: game.all_moves().is_empty(), is_variation }]);
+    rows.show(scroll.in_view().map(row));
+    scrollbar.show(scroll.bar());
 }
 
 impl View for Backing {
     fn build(&self, ui: &mut Ui) {
         ui.card(Node { padding: UiRect::axes(px(20), px(15)), ..sharing(column(12.0)) }, |ui| {
-            ui.text("Moves", Type::LABEL, ui.theme.quiet_ink);
+            ui.text(
+                if self.is_variation { "Moves of a variation" } else { "Moves" },
+                Type::LABEL,
+                ui.theme.quiet_ink,
+            );
             if self.is_empty {
                 ui.text("None yet.", Type::BODY, ui.theme.quiet_ink);
             }
@@ -184,22 +170,9 @@ impl Entry {
         ui.nest((node, name, control, Look::tinted(ground, theme)), |ui| {
             ui.mark(self.player, 14.0, blend(ground, theme.player(self.player), strength));
             ui.text(self.name.to_string(), Type::BODY, blend(ground, theme.ink, strength));
-        });
-    }
-}
-
-impl View for Scrollbar {
-    fn build(&self, ui: &mut Ui) {
-        ui.nest((covering(), Name::new("Scrollbar"), Control::MoveScrollbar), |ui| {
-            let thumb = Node {
-                top: percent(self.top),
-                left: px(7),
-                width: px(6),
-                height: percent(self.length),
-                border_radius: BorderRadius::MAX,
-                ..covering()
-            };
-            ui.add((thumb, BackgroundColor(blend(ui.theme.grid, ui.theme.quiet_ink, 0.3))));
+            if self.alternatives > 0 {
+                ui.text(format!("+{}", self.alternatives), Type::NOTE.sized(13.0), theme.quiet_ink);
+            }
         });
     }
 }

@@ -30,8 +30,12 @@ fn show_notice(
     let aimed_at = verdict.forbidden.iter().copied().find(|&(point, _)| Some(point) == aim.0);
     *tried = aimed_at.or(tried.filter(|_| !model.is_changed()));
     let game = model.game();
+    let fault = model.study().and_then(|study| study.fault()).filter(|_| !game.has_later_moves());
     region.show(match *tried {
         Some((point, foul)) => Some(Notice::of_foul(game, point, foul)),
+        None if let Some(fault) = fault => {
+            Some(Notice { title: "The line breaks off".to_owned(), reason: words::sentence(fault) })
+        }
         None if verdict.lines.is_empty() => {
             Notice::of_no_move(game).or_else(|| Notice::of_flaw(game))
         }

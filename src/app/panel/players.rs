@@ -10,7 +10,7 @@ use crate::app::stage::Stage;
 use crate::app::theme::{Theme, blend};
 use crate::app::ui::{Region, Type, Ui, View, column, row, sharing, sized};
 use crate::app::words;
-use crate::rules::{Player, Score, Seat, Setup};
+use crate::rules::{Outcome, PerPlayer, Player, Score, Seat, Setup};
 
 /// How often the thinking dots move on.
 pub(in crate::app) const BLINK: Duration = Duration::from_millis(250);
@@ -19,9 +19,13 @@ const DOTS: u8 = 3;
 #[derive(PartialEq)]
 pub(super) struct Players {
     setup: Setup,
-    score: Score,
+    /// An opened game has none.
+    score: Option<Score>,
+    /// From a file.
+    names: PerPlayer<String>,
     to_move: Option<Player>,
-    winner: Option<Player>,
+    /// At the end of an opened game it may be one that only the file tells of.
+    outcome: Outcome,
     is_thinking: bool,
 }
 
@@ -36,11 +40,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_players(model: Res<Model>, computer: Res<Computer>, mut region: Region<Players>) {
+    let record = model.study().map(|study| study.record()).filter(|record| record.seats.is_none());
+    let at_end =
+        model.study().filter(|study| study.is_on_main_line() && !model.game().has_later_moves());
+    let outcome = match model.game().outcome() {
+        Outcome::Ongoing => at_end.map_or(Outcome::Ongoing, |study| study.record().result()),
+        outcome => outcome,
+    };
     region.show([Players {
         setup: model.series().setup(),
-        score: model.series().score(),
-        to_move: model.game().to_move(),
-        winner: model.game().outcome().winner(),
+        score: model.opened().is_none().then(|| model.series().score()),
+        names: PerPlayer::from_fn(|player| {
+            record.map_or_else(String::new, |record| words::shortened(record.name(player), 24))
+        }),
+        to_move: model.game().to_move().filter(|_| outcome == Outcome::Ongoing),
+        outcome,
         is_thinking: computer.is_thinking(),
     }]);
 }
@@ -50,12 +64,12 @@ impl View for Players {
         for player in Player::BOTH {
             self.card(ui, player);
         }
-        if self.score.draws > 0 {
+        if let Some(draws @ 1..) = self.score.map(|score| score.draws) {
             let padding = UiRect::new(px(20), px(24), px(9), px(9));
             ui.card(Node { padding, ..row(0.0) }, |ui| {
                 ui.text("Draws", Type::LABEL, ui.theme.quiet_ink);
                 ui.spacer();
-                ui.text(self.score.draws.to_string(), Type::HEADING, ui.theme.ink);
+                ui.text(draws.to_string(), Type::HEADING, ui.theme.ink);
             });
         }
     }
@@ -65,35 +79,37 @@ impl Players {
     fn card(&self, ui: &mut Ui, player: Player) {
         let (theme, colour) = (ui.theme, ui.theme.player(player));
         let has_turn = self.to_move == Some(player);
-        let name = |kind| match self.setup.lone_human() {
-            Some(_) => words::side_name(player, self.setup),
-            None => format!("{kind} {player}"),
+        let name = match (self.setup.lone_human(), self.setup.seats[player]) {
+            _ if !self.names[player].is_empty() => self.names[player].clone(),
+            (Some(_), _) => words::side_name(player, self.setup),
+            (None, Seat::Computer(_)) => format!("Computer {player}"),
+            (None, Seat::Human) => format!("Player {player}"),
         };
-        let (name, about) = match self.setup.seats[player] {
-            Seat::Computer(level) => (name("Computer"), words::level_name(level)),
-            Seat::Human => (
-                name("Player"),
-                match (self.to_move, self.winner) {
-                    _ if has_turn => "Your move",
-                    (Some(_), _) => "Waiting",
-                    (None, Some(winner)) if winner == player => "Won",
-                    (None, Some(_)) => "Lost",
-                    (None, None) => "Draw",
-                }
-                .to_owned(),
-            ),
+        let standing = match (self.to_move, self.outcome.winner()) {
+            _ if has_turn => "Your move",
+            (Some(_), _) => "Waiting",
+            (None, Some(winner)) if winner == player => "Won",
+            (None, Some(_)) => "Lost",
+            (None, None) => "Draw",
+        };
+        let about = match self.setup.seats[player].level().map(words::level_name) {
+            Some(level) if self.score.is_none() && self.to_move.is_none() => {
+                format!("{level} · {standing}")
+            }
+            Some(level) => level,
+            None => standing.to_owned(),
         };
         let is_thinking = has_turn && self.is_thinking;
         let about = if is_thinking { format!("{about} · thinking") } else { about };
         let node = Node {
-            height: px(72),
+            height: px(if self.score.is_some() { 72 } else { 56 }),
             padding: UiRect::new(px(18), px(22), px(0), px(0)),
             border: UiRect::all(px(ui.snap(2.0))),
             ..row(18.0)
         };
         let mut card = ui.card(node, |ui| {
             ui.mark(player, 32.0, colour);
-            ui.nest(sharing(column(2.0)), |ui| {
+            ui.nest(Node { overflow: Overflow::clip_x(), ..sharing(column(2.0)) }, |ui| {
                 ui.text(name, Type::HEADING, theme.ink);
                 ui.nest(row(4.0), |ui| {
                     ui.text(about, Type::NOTE, if has_turn { colour } else { theme.quiet_ink });
@@ -107,7 +123,9 @@ impl Players {
                     }
                 });
             });
-            ui.text(self.score.wins[player].to_string(), Type::SCORE, theme.ink);
+            if let Some(score) = self.score {
+                ui.text(score.wins[player].to_string(), Type::SCORE, theme.ink);
+            }
         });
         if has_turn {
             card.insert(BorderColor::all(colour));

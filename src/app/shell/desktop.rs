@@ -4,13 +4,14 @@ use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::NonSendMarker;
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowThemeChanged};
+use bevy::window::{WindowCreated, WindowTheme, WindowThemeChanged};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
 use crate::app::layout::SMALLEST_WINDOW;
 use crate::app::stage::Stage;
-use crate::app::theme::{Shade, Theme};
+use crate::app::theme::Theme;
+use crate::storage::Shade;
 
 /// Leaves room for a title bar and a task bar.
 const MOST_OF_THE_MONITOR: f32 = 0.88;
@@ -42,9 +43,11 @@ fn dress_window(
     }
 }
 
+/// A theme that the player chose is put back later in the frame.
 fn follow_desktop_theme(mut changes: MessageReader<WindowThemeChanged>, mut theme: ResMut<Theme>) {
     if let Some(change) = changes.read().last() {
-        *theme = Theme::of(change.theme.into());
+        *theme =
+            Theme::of(if change.theme == WindowTheme::Dark { Shade::Dark } else { Shade::Light });
     }
 }
 

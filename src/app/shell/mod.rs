@@ -1,7 +1,10 @@
-//! The real window: opening it, dressing it, and letting it sleep.
+//! The real window: opening it, dressing it, letting it sleep, and using the desktop.
 
+mod clipboard;
 mod desktop;
+mod dialog;
 mod failure;
+mod picture;
 mod sleep;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
@@ -21,7 +24,8 @@ use super::layout::SMALLEST_WINDOW;
 pub(super) fn open() -> Result<App, WindowError> {
     failure::catch(|| {
         let mut app = App::new();
-        app.add_plugins((bevy_plugins(), ShapePlugin, desktop::plugin, sleep::plugin));
+        app.add_plugins((bevy_plugins(), ShapePlugin, desktop::plugin, sleep::plugin))
+            .add_plugins((clipboard::plugin, dialog::plugin, picture::plugin));
         app
     })
 }
@@ -46,7 +50,7 @@ fn bevy_plugins() -> impl PluginGroup {
         // Drivers and title bars complain of much that a player cannot act on. RUST_LOG brings it back.
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "wgpu=off,sctk_adwaita=off".to_owned(),
+            filter: "wgpu=off,sctk_adwaita=off,rfd=off".to_owned(),
             ..default()
         })
         .set(RenderPlugin {

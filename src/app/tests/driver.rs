@@ -1,5 +1,6 @@
 //! Plays the part of the window and of the player.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
@@ -14,6 +15,7 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
+use tempfile::{TempDir, tempdir};
 
 use crate::app::board::{Cell, Mark};
 use crate::app::computer::{Computer, Pace};
@@ -24,6 +26,7 @@ use crate::app::{Launch, add_game, shell};
 use crate::engine::Seed;
 use crate::record::{self, PointName};
 use crate::rules::{Board, BoardSize, Game, Point, Seat, Series, Setup, Variant};
+use crate::storage::{Home, Start};
 
 const FRAME: Duration = Duration::from_millis(40);
 /// Only a hang lasts this long.
@@ -32,6 +35,7 @@ const PATIENCE: Duration = Duration::from_mins(2);
 pub(super) struct Driver {
     pub app: App,
     pub window: Entity,
+    pub home: Arc<TempDir>,
 }
 
 pub(super) fn variant(rows: u8, cols: u8, line_length: u8) -> Variant {
@@ -49,7 +53,19 @@ impl Driver {
         Self::launch(Some(Series::from_game(Setup::against(opponent, variant), game)), Seed(1))
     }
 
+    /// With a home of its own.
     pub fn launch(series: Option<Series>, seed: Seed) -> Self {
+        Self::launch_in(tempdir().unwrap().into(), series.map_or(Start::Menu, Start::Game), seed)
+    }
+
+    /// Quits, and starts again with the same home.
+    pub fn restart(self, start: Start) -> Self {
+        let Self { app, home, .. } = self;
+        drop(app);
+        Self::launch_in(home, start, Seed(1))
+    }
+
+    pub fn launch_in(home: Arc<TempDir>, start: Start, seed: Seed) -> Self {
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
@@ -60,14 +76,18 @@ impl Driver {
                 .disable::<LogPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>(),
         );
-        add_game(&mut app, Launch { series, seed: Some(seed), expert_time: None });
+        add_game(
+            &mut app,
+            Launch { start, seed: Some(seed), expert_time: None },
+            Some(Home::at(home.path())),
+        );
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Pace { reply: Duration::ZERO, between_computers: Duration::ZERO });
         app.finish();
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut driver = Self { app, window };
+        let mut driver = Self { app, window, home };
         driver.frames(3);
         driver
     }
@@ -108,7 +128,12 @@ impl Driver {
             _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
         let window = self.window;
-        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+        let text = match &logical_key {
+            Key::Character(text) => Some(text.clone()),
+            Key::Space => Some(" ".into()),
+            _ => None,
+        };
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat, window });
     }
 
     pub fn click_at(&mut self, position: Vec2) {
@@ -141,6 +166,23 @@ impl Driver {
             }
             self.frames(2);
         }
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.send_key(Key::Character(letter.to_string().into()), Pressed, false);
+            self.frames(1);
+        }
+    }
+
+    /// Waits for a text that has `part` in it.
+    pub fn wait_to_read(&mut self, part: &str) {
+        let started = Instant::now();
+        while !self.sight().texts.iter().any(|text| text.contains(part)) {
+            assert!(started.elapsed() < PATIENCE, "no {part:?} in {:?}", self.sight().texts);
+            self.frames(1);
+        }
+        self.frames(2);
     }
 
     pub fn resize(&mut self, width: f32, height: f32, scale: f32) {
@@ -262,6 +304,8 @@ pub(super) fn key(name: &str) -> Key {
         "Tab" => Key::Tab,
         "Enter" => Key::Enter,
         "Space" => Key::Space,
+        "Delete" => Key::Delete,
+        "Backspace" => Key::Backspace,
         "Esc" => Key::Escape,
         "F1" => Key::F1,
         "F3" => Key::F3,

@@ -87,7 +87,7 @@ fn keys_that_share_a_frame_each_go_to_the_screen_that_the_last_one_left() {
         driver.send_key(key(name), Pressed, false);
     }
     driver.frames(5);
-    assert!(driver.moves().starts_with("b3") && driver.offers("Resume"));
+    assert!(driver.moves().starts_with("b3") && driver.offers("Continue game"));
 }
 
 #[test]

@@ -4,13 +4,14 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::*;
 
 use super::driver::{Driver, variant};
-use crate::app::theme::{Shade, Theme};
+use crate::app::theme::Theme;
 use crate::rules::{Level, Outcome, PerPlayer, Player, Point, Preset, Seat, Setup, Starter};
+use crate::storage::Shade;
 
 #[test]
 fn one_click_starts_gomoku_against_medium() {
     let mut driver = Driver::at_menu();
-    assert!(!driver.offers("Resume"));
+    assert!(!driver.offers("Continue game"));
     driver.click(["Play"]);
     assert_eq!(driver.setup(), Setup::against(Seat::Computer(Level::Medium), variant(15, 15, 5)));
     assert_eq!(driver.moves(), "", "the click on Play does not reach the board");
@@ -76,7 +77,7 @@ fn textbook_is_offered_in_tic_tac_toe_alone_and_loses_to_a_fork() {
 fn resume_keeps_the_game_and_forgets_the_draft() {
     let mut driver = Driver::in_game(variant(7, 19, 4), Seat::Human, "a1b2");
     let setup = driver.setup();
-    driver.click(["Menu", "Gomoku", "Computer", "Resume"]);
+    driver.click(["Menu", "Gomoku", "Computer", "Continue game"]);
     assert_eq!((driver.setup(), driver.moves().as_str()), (setup, "a1 b2"));
     driver.click(["Menu", "Play"]);
     assert_eq!((driver.setup(), driver.moves().as_str()), (setup, ""));
@@ -97,7 +98,7 @@ fn the_menu_and_the_help_keep_clicks_and_keys_from_the_board() {
 #[test]
 fn a_double_click_that_closes_a_screen_does_not_reach_the_one_behind() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "b2");
-    for (key, control) in [("Esc", "Resume"), ("F1", "Close")] {
+    for (key, control) in [("Esc", "Continue game"), ("F1", "Close")] {
         driver.press(key);
         let place = driver.control(control);
         let over_the_board = place.min + 5.0;

@@ -3,7 +3,9 @@
 mod board;
 mod computer;
 mod driver;
+mod files;
 mod keyboard;
 mod menu;
 mod panel;
 mod rules;
+mod saving;

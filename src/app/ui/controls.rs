@@ -22,7 +22,7 @@ pub(in crate::app) enum Control {
     /// Follows the pointer from left to right for as long as it is held.
     Slider(Field),
     /// Follows the pointer from top to bottom for as long as it is held.
-    MoveScrollbar,
+    Scrollbar,
 }
 
 /// A control's colour, at rest and under the pointer.
@@ -38,7 +38,7 @@ struct Touched {
     held: Option<Control>,
 }
 
-/// The nodes of the top layer, which alone takes input.
+/// The nodes of the top layer and the alerts, which alone take input.
 #[derive(SystemParam)]
 pub(in crate::app) struct LiveNodes<'w, 's> {
     screen: Res<'w, Screen>,
@@ -65,8 +65,10 @@ impl Look {
 impl LiveNodes<'_, '_> {
     /// In reading order, which is also from back to front.
     pub fn iter(&self) -> impl Iterator<Item = Entity> {
-        let top = self.layers.iter().filter(|&(_, &layer)| layer == self.screen.top_layer());
-        top.flat_map(|(root, _)| self.children.iter_descendants_depth_first(root))
+        let roots = |wanted| self.layers.iter().filter(move |&(_, &layer)| layer == wanted);
+        roots(self.screen.top_layer())
+            .chain(roots(Layer::Alerts))
+            .flat_map(|(root, _)| self.children.iter_descendants_depth_first(root))
     }
 
     /// Where a node is, in logical pixels.
@@ -110,7 +112,7 @@ fn pick_control(
             (is_released && touched.hovered == Some(held)).then_some(action)
         }
         Control::Slider(field) => share().map(|share| Action::Edit(Edit::Slide(field, share.x))),
-        Control::MoveScrollbar => share().map(|share| Action::ScrollMoves(share.y)),
+        Control::Scrollbar => share().map(|share| Action::Scroll(share.y)),
     }));
     if is_released {
         touched.held = None;

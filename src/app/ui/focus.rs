@@ -4,9 +4,10 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::{Control, LiveNodes};
-use crate::app::action::Action;
+use crate::app::action::{Action, Step};
+use crate::app::files::FileAction;
 use crate::app::input::{Device, KeyPress, Pointer};
-use crate::app::menu::{Edit, Field, Step};
+use crate::app::menu::{Edit, Field};
 use crate::app::screen::{Layer, Screen};
 use crate::app::stage::Stage;
 use crate::app::theme::Theme;
@@ -20,6 +21,8 @@ pub(in crate::app) enum Stop {
     Button(Action),
     /// The left and right arrows change it.
     Setting(Field),
+    /// The path field, which reads its own keys too.
+    Path,
 }
 
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
@@ -31,11 +34,12 @@ pub(in crate::app) struct FocusKeys;
 
 impl Stop {
     /// Where the focus starts.
-    const fn home_of(layer: Layer) -> Self {
-        match layer {
+    const fn home_of(screen: Screen) -> Self {
+        match screen.top_layer() {
             Layer::Game => Self::Board,
             Layer::Menu => Self::Setting(Field::Game),
-            Layer::Help => Self::Button(Action::CloseHelp),
+            _ if screen.typing().is_some() => Self::Path,
+            _ => Self::Button(Action::Back),
         }
     }
 }
@@ -68,8 +72,7 @@ fn pick_with_keys(
                 .map(|(&stop, _)| stop)
                 .collect();
             let place = order.iter().position(|&stop| stop == current)?;
-            let offset = if step == Step::Forward { 1 } else { order.len() - 1 };
-            Some(order[(place + offset) % order.len()])
+            Some(order[step.around(place, order.len())])
         };
         let step = match press.key {
             Key::ArrowLeft | Key::ArrowUp => Step::Back,
@@ -79,6 +82,8 @@ fn pick_with_keys(
         match (&press.key, current) {
             (Key::Enter | Key::Space, _) if press.is_repeat => {}
             (Key::Enter | Key::Space, Stop::Button(action)) => _ = actions.write(action),
+            (Key::Enter, Stop::Path) => _ = actions.write(Action::File(FileAction::Submit)),
+            (Key::ArrowLeft | Key::ArrowRight, Stop::Path) => continue,
             (Key::Enter, Stop::Setting(_)) => _ = actions.write(Action::PlayDraft),
             (Key::ArrowLeft | Key::ArrowRight, Stop::Setting(field)) => {
                 actions.write(Action::Edit(Edit::Nudge(field, step)));
@@ -101,16 +106,20 @@ fn pick_with_keys(
     }
 }
 
-/// Sends the focus home after a click, on a new screen, and when its control has gone.
+/// Sends the focus home after a click, on a new screen, after a path is completed, and when its control has gone.
 fn settle_focus(
     mut focus: ResMut<Focus>,
     (screen, pointer): (Res<Screen>, Res<Pointer>),
     nodes: LiveNodes,
     stops: Query<&Stop>,
+    mut actions: MessageReader<Action>,
 ) {
-    let home = Stop::home_of(screen.top_layer());
+    let home = Stop::home_of(*screen);
+    let has_completed =
+        actions.read().any(|action| matches!(action, Action::File(FileAction::Complete(_))));
     if focus.0 != home
         && (screen.is_changed()
+            || has_completed
             || pointer.button.is_some()
             || !stops.iter_many(nodes.iter()).any(|&stop| stop == focus.0))
     {
@@ -123,7 +132,9 @@ fn ring_focus(
     mut stops: Query<(&Stop, &mut Outline)>,
 ) {
     for (&stop, outline) in &mut stops {
-        let shows = *device == Device::Keyboard && stop == focus.0 && stop != Stop::Board;
+        let shows = *device == Device::Keyboard
+            && stop == focus.0
+            && !matches!(stop, Stop::Board | Stop::Path);
         let colour = if shows { theme.ink } else { Color::NONE };
         outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
     }

@@ -1,8 +1,10 @@
 //! The toolkit that the menu, the panel and the overlays are made with.
 
 mod controls;
+mod dialog;
 mod focus;
 mod scale;
+mod scroll;
 mod style;
 mod view;
 mod widgets;
@@ -10,7 +12,9 @@ mod widgets;
 use bevy::prelude::*;
 
 pub(super) use controls::{Control, LiveNodes, Look};
+pub(super) use dialog::spawn_dialog;
 pub(super) use focus::{Focus, FocusKeys, Stop};
+pub(super) use scroll::{Scroll, Scrollbar};
 pub(super) use style::{Emphasis, Type, centred, column, covering, row, sharing, sized, tall};
 pub(super) use view::{Region, Ui, View, slot};
 

@@ -51,7 +51,7 @@ impl Emphasis {
         if stands_out { Self::Strong } else { Self::Plain }
     }
 
-    pub(super) fn look(self, theme: &Theme) -> Look {
+    pub fn look(self, theme: &Theme) -> Look {
         match self {
             Self::Strong => Look::new(theme.ink, blend(theme.ink, theme.card, 0.18)),
             Self::Plain => Look::tinted(theme.button, theme),

@@ -16,7 +16,9 @@ impl Ui<'_> {
     }
 
     pub fn paragraph(&mut self, text: impl Into<String>, style: Type, ink: Color) {
-        self.text(text, style, ink).insert(TextLayout::default());
+        // A path or a name may be wider than the card.
+        let layout = TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() };
+        self.text(text, style, ink).insert(layout);
     }
 
     /// Pushes its neighbours apart.
@@ -30,8 +32,16 @@ impl Ui<'_> {
     }
 
     /// A button that Tab stops at. `node` gives its size.
-    pub fn button(&mut self, label: &str, action: Action, emphasis: Emphasis, node: Node) {
-        self.clickable(label, action, emphasis, node).insert(Stop::Button(action));
+    pub fn button(
+        &mut self,
+        label: &str,
+        action: Action,
+        emphasis: Emphasis,
+        node: Node,
+    ) -> EntityCommands<'_> {
+        let mut button = self.clickable(label, action, emphasis, node);
+        button.insert(Stop::Button(action));
+        button
     }
 
     /// A button that is part of a larger control, which the keyboard works as a whole.

@@ -51,6 +51,11 @@ fn half_a_character_never_passes_for_punctuation() {
 }
 
 #[test]
+fn zeros_in_a_comment_do_not_make_a_file_utf_16() {
+    assert_eq!(moves(format!("(;C[{}];B[hh])", "a\0".repeat(40))), "h8");
+}
+
+#[test]
 fn a_character_cut_short_swallows_no_move() {
     let name = GBK.encode("五子棋比赛第一局").0;
     let file = [b"(;CA[GBK];B[hh]C[", &name[..name.len() - 1], b"];W[ig];B[jf])"].concat();

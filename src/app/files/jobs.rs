@@ -1,0 +1,115 @@
+//! Reading and writing the player's files, each on a thread of its own.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread;
+
+use super::Ticket;
+use crate::app::mail::Mailbox;
+use crate::app::model::Model;
+use crate::app::words;
+use crate::record::{self, Format, Record};
+use crate::storage::{self, ExportError, disk};
+
+/// With a ticket, it belongs to that showing of the path dialog.
+#[derive(Debug)]
+pub(in crate::app) enum Done {
+    /// In the desktop's dialog, or with no path, in our field.
+    Chosen {
+        ticket: Ticket,
+        path: Option<PathBuf>,
+    },
+    Cancelled(Ticket),
+    NoDialog,
+    Pasted(String),
+    Read {
+        ticket: Option<Ticket>,
+        records: Vec<Record>,
+    },
+    Finished {
+        ticket: Option<Ticket>,
+        text: String,
+    },
+    Failed {
+        ticket: Option<Ticket>,
+        text: String,
+    },
+}
+
+impl Done {
+    /// `loss` is what the file had no room for.
+    pub fn of_saving(
+        path: &Path,
+        ticket: Option<Ticket>,
+        result: Result<Option<String>, impl Display>,
+    ) -> Self {
+        let name = words::file_name(path);
+        match result {
+            Ok(None) => Self::Finished { ticket, text: format!("Saved {name}.") },
+            Ok(Some(loss)) => Self::Finished { ticket, text: format!("Saved {name}, but {loss}.") },
+            Err(cause) => Self::Failed { ticket, text: format!("Cannot save {name}: {cause}.") },
+        }
+    }
+}
+
+fn spawn(mailbox: &Mailbox<Done>, job: impl FnOnce() -> Done + Send + 'static) {
+    let mailbox = mailbox.clone();
+    thread::spawn(move || mailbox.post(job()));
+}
+
+pub(super) fn open(path: PathBuf, model: &Model, ticket: Option<Ticket>, mailbox: &Mailbox<Done>) {
+    let beside = model.game().variant();
+    spawn(mailbox, move || {
+        let bytes = disk::read(&path).map_err(|error| disk::plain(&error));
+        match bytes.and_then(|bytes| {
+            record::read_beside(&bytes, beside).map_err(|error| error.to_string())
+        }) {
+            Ok(records) => Done::Read { ticket, records },
+            Err(cause) => Done::Failed {
+                ticket,
+                text: format!("Cannot open {}: {cause}.", words::file_name(&path)),
+            },
+        }
+    });
+}
+
+pub(super) fn paste(text: String, model: &Model, mailbox: &Mailbox<Done>) {
+    let beside = model.game().variant();
+    spawn(mailbox, move || match record::read_beside(text.as_bytes(), beside) {
+        Ok(records) => Done::Read { ticket: None, records },
+        Err(cause) => {
+            Done::Failed { ticket: None, text: format!("The clipboard holds no game: {cause}.") }
+        }
+    });
+}
+
+pub(super) fn save(path: PathBuf, model: &Model, ticket: Ticket, mailbox: &Mailbox<Done>) {
+    let format = Format::of_path(&path);
+    let (records, chosen) = selection(model, format.clone().unwrap_or(Format::Sgf));
+    spawn(mailbox, move || {
+        let records: Vec<&Record> = records.iter().map(Arc::as_ref).collect();
+        let result = format
+            .map_err(ExportError::from)
+            .and_then(|format| storage::export(&path, format, &records, chosen));
+        Done::of_saving(&path, Some(ticket), result)
+    });
+}
+
+/// A format with room for one line gets the line that is showing, and a board the position.
+fn selection(model: &Model, format: Format) -> (Vec<Arc<Record>>, usize) {
+    let mut game = model.game().clone();
+    let is_looking_back = format == Format::BoardString && game.has_later_moves();
+    match model.study() {
+        Some(study) if format == Format::Sgf || study.is_on_main_line() && !is_looking_back => {
+            (study.records().to_vec(), study.chosen())
+        }
+        None if !is_looking_back => (vec![model.own().record().into()], 0),
+        _ => {
+            if is_looking_back {
+                game.drop_later_moves();
+            }
+            (vec![Record::of(&game).into()], 0)
+        }
+    }
+}

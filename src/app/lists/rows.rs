@@ -1,0 +1,82 @@
+//! What a row says about a game.
+
+use super::ListAction;
+use crate::app::words;
+use crate::record::Record;
+use crate::rules::{Outcome, Player, Rule, Seat};
+use crate::storage::{GameId, Summary};
+
+#[derive(PartialEq)]
+pub(super) struct Row {
+    /// The date, or the game's number in its file.
+    pub label: String,
+    pub game: String,
+    pub players: String,
+    pub length: String,
+    pub result: String,
+    pub opens: ListAction,
+    pub is_showing: bool,
+}
+
+impl Row {
+    pub fn archived(id: GameId, summary: &Summary) -> Self {
+        Self::new(id.date("%-d %b %Y, %H:%M"), summary, ListAction::Open(id))
+    }
+
+    pub fn in_file(index: usize, record: &Record, is_showing: bool) -> Self {
+        let about = Some(record.title.clone())
+            .filter(|title| !title.is_empty())
+            .or(record.tags.first("DT"));
+        let label = words::shortened(&format!("{}. {}", index + 1, about.unwrap_or_default()), 20);
+        Self { is_showing, ..Self::new(label, &Summary::of(record), ListAction::Choose(index)) }
+    }
+
+    fn new(label: String, summary: &Summary, opens: ListAction) -> Self {
+        let (variant, size) = (summary.variant, summary.variant.size());
+        let board = match variant.preset() {
+            None => {
+                format!("{} × {}, {} in a row", size.rows(), size.cols(), variant.line_length())
+            }
+            preset => words::game_name(preset).to_owned(),
+        };
+        let game = match variant.rule() {
+            Rule::Freestyle => board,
+            rule => format!("{board} · {}", rule.name()),
+        };
+        let length = words::counted(summary.moves, "move");
+        Self {
+            label,
+            game,
+            players: players(summary),
+            length,
+            result: result(summary),
+            opens,
+            is_showing: false,
+        }
+    }
+}
+
+fn players(summary: &Summary) -> String {
+    let both =
+        |name: &dyn Fn(Player) -> String| format!("{} – {}", name(Player::X), name(Player::O));
+    match (summary.contest(), summary.seats) {
+        (Some((_, level)), _) => format!("Computer, {}", words::level_name(level)),
+        (None, Some(seats)) if seats[Player::X] == Seat::Human => "A friend".to_owned(),
+        (None, Some(seats)) => both(&|player| words::capitalised(seats[player].word())),
+        (None, None) if Player::BOTH.iter().all(|&player| summary.names[player].is_empty()) => {
+            "No names".to_owned()
+        }
+        (None, None) => both(&|player| words::shortened(&summary.names[player], 14)),
+    }
+}
+
+fn result(summary: &Summary) -> String {
+    match (summary.result.winner(), summary.contest()) {
+        (Some(winner), Some((human, _))) => {
+            if winner == human { "You won" } else { "You lost" }.to_owned()
+        }
+        (Some(winner), None) => format!("{winner} won"),
+        (None, _) if summary.result == Outcome::Draw => "Draw".to_owned(),
+        (None, _) => "Unfinished".to_owned(),
+    }
+}
