@@ -21,6 +21,7 @@ mod screen;
 mod shell;
 mod shortcuts;
 mod stage;
+mod surroundings;
 mod theme;
 mod ui;
 mod verdict;
@@ -70,7 +71,7 @@ fn add_game(app: &mut App, Launch { start, seed, expert_time }: Launch, home: Op
         .add_plugins((model::plugin, verdict::plugin, computer::plugin, saving::plugin))
         .add_plugins((theme::plugin, layout::plugin, ui::plugin, board::plugin))
         .add_plugins((panel::plugin, menu::plugin, help::plugin, probe::plugin))
-        .add_plugins((alerts::plugin, files::plugin, lists::plugin));
+        .add_plugins((alerts::plugin, files::plugin, lists::plugin, surroundings::plugin));
     #[cfg(feature = "dev")]
     app.add_plugins(dev::plugin);
     set_table(app, restored, start);

@@ -34,6 +34,8 @@ pub(crate) use read::read_beside;
 pub(crate) use read::{ReadError, has_header, read, read_typed, typed_game};
 pub(crate) use remark::Remark;
 pub(crate) use replay::ReplayError;
+#[cfg(feature = "gui")]
+pub(crate) use study::Branch;
 pub(crate) use study::{Bookmark, Study};
 pub(crate) use terms::{Terms, TermsError, rule_name, rule_named};
 pub(crate) use text::on_one_line;

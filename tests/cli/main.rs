@@ -3,6 +3,7 @@
 mod brain;
 mod contest;
 mod engine;
+mod files;
 #[cfg(feature = "lab")]
 mod lab;
 
@@ -53,6 +54,7 @@ fn show_has_all_its_json_keys() {
     let expected = json!({
         "rows": 2, "cols": 4, "win": 3, "rule": "freestyle", "moves": ["a1", "d2", "b1"],
         "board": "---O\nXX--\n", "to_move": "o", "outcome": "ongoing", "forbidden": [],
+        "result": "ongoing", "players": { "x": null, "o": null },
     });
     assert_eq!(object(&["show", "A1 d2,b1", "--size", "2x4", "--win", "3"]), expected);
 }

@@ -8,10 +8,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::Deserialize;
+use tempfile::TempDir;
 
 /// Only a hang lasts this long.
 const PATIENCE: Duration = Duration::from_mins(1);
-pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// One frame, as the program's probe log tells it. Places are in logical pixels.
 #[derive(Debug, Default, Clone, Deserialize)]
@@ -54,6 +54,8 @@ impl Drop for Process {
 
 pub struct Display {
     name: String,
+    /// Where the program saves.
+    pub home: TempDir,
     _server: Process,
 }
 
@@ -67,13 +69,14 @@ impl Display {
             .map(Process)
             .expect("Xvfb is installed");
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
-        Self { name: format!(":{}", number.unwrap().unwrap()), _server: server }
+        let home = tempfile::tempdir().unwrap();
+        Self { name: format!(":{}", number.unwrap().unwrap()), home, _server: server }
     }
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
-        command.env("INAROW_HOME", SCRATCH).env("XDG_RUNTIME_DIR", SCRATCH);
+        command.env("INAROW_HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
         command
     }
 
@@ -100,9 +103,21 @@ pub struct Window {
 
 impl Window {
     pub fn open(arguments: &[&str], scale: f32) -> Self {
-        let display = Display::start();
+        Self::open_on(Display::start(), arguments, scale)
+    }
+
+    /// Kills the program, as a crash would, and starts it again.
+    pub fn crash_and_open(self, arguments: &[&str]) -> Self {
+        let Self { process, display, scale, .. } = self;
+        drop(process);
+        Self::open_on(display, arguments, scale)
+    }
+
+    pub fn open_on(display: Display, arguments: &[&str], scale: f32) -> Self {
         let mut process = (display.command(env!("CARGO_BIN_EXE_inarow")).args(arguments))
             .envs([("RUST_LOG", "probe=debug"), ("WINIT_X11_SCALE_FACTOR", &scale.to_string())])
+            // With no portal and no zenity to be found, the path field is used on any desktop.
+            .envs([("DBUS_SESSION_BUS_ADDRESS", "disabled:"), ("PATH", "")])
             .stderr(Stdio::piped())
             .spawn()
             .map(Process)

@@ -1,21 +1,22 @@
 //! Measures the real window:
-//! `cargo bench --profile dev --bench figures -- [idle] [frames] [memory]`.
+//! `cargo bench --profile dev --bench figures -- [idle] [frames] [memory] [archive]`.
 
 #[allow(dead_code, reason = "the tests and the benchmarks each use a part of it")]
 mod desktop;
 
 use std::fs;
-use std::path::Path;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use desktop::{SCRATCH, Window};
+use desktop::{Display, Window};
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     // `cargo test --all-targets` runs benchmarks too, but without this flag.
     let is_benchmark = std::env::args().any(|word| word == "--bench");
-    for (name, measure) in [("idle", idle as fn()), ("frames", frames), ("memory", memory)] {
+    for (name, measure) in
+        [("idle", idle as fn()), ("frames", frames), ("memory", memory), ("archive", archive)]
+    {
         if is_benchmark && (wanted.is_empty() || wanted.iter().any(|word| word == name)) {
             measure();
         }
@@ -34,9 +35,10 @@ fn idle() {
 }
 
 fn frames() {
-    let path = Path::new(SCRATCH).join("full-board.txt");
+    let display = Display::start();
+    let path = display.home.path().join("full-board.txt");
     fs::write(&path, drawn_game(30)).unwrap();
-    let mut window = Window::open(&[path.to_str().unwrap(), "--game", "paper"], 1.0);
+    let mut window = Window::open_on(display, &[path.to_str().unwrap(), "--game", "paper"], 1.0);
     assert_eq!(window.sight.marks(), 900);
     time(&mut window, "full 30x30, moving the pointer", |window| {
         for step in 0..150 {
@@ -70,6 +72,43 @@ fn memory() {
         window.click("Play again");
         window.wait_until("a new game", |sight| !sight.is_over());
     }
+}
+
+/// From the key to the frame that has the rows, less the drawing of that frame.
+fn archive() {
+    const GAMES: usize = 10_000;
+    let mut window = Window::open(&["NONE"], 1.0);
+    let folder = window.display.home.path().join("games");
+    fs::create_dir(&folder).unwrap();
+    let moves: String = (0..40u8)
+        .map(|n| {
+            format!(
+                ";{}[{}{}]",
+                ["B", "W"][usize::from(n % 2)],
+                char::from(b'a' + n % 7 * 2),
+                char::from(b'a' + n / 7 * 2)
+            )
+        })
+        .collect();
+    for number in 0..GAMES {
+        let game = format!(
+            "(;FF[4]GM[4]CA[UTF-8]INAROW[1]SZ[15]LINE[5]XPLAYS[B]SEATS[human][hard]RU[Freestyle]RE[W+]{moves})"
+        );
+        fs::write(folder.join(format!("20260101T120000.000Z-{number:08x}.sgf")), game).unwrap();
+    }
+    let mut open = || {
+        let pressed = Instant::now();
+        window.xdotool("key --delay 0 ctrl+g");
+        window.wait_until("the list", |sight| sight.shows(&format!("{GAMES} games")));
+        let time = pressed.elapsed();
+        window.xdotool("key Escape");
+        window.settle();
+        time
+    };
+    println!("My games, {GAMES} of them, with no index: {:.0?}", open());
+    let mut times: Vec<_> = (0..9).map(|_| open()).collect();
+    times.sort_unstable();
+    println!("with the index: median {:.0?}, worst {:.0?}", times[4], times[8]);
 }
 
 /// Prints how long the game's own systems take in the frames that `work` causes.

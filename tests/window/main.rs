@@ -128,12 +128,49 @@ fn real_keys_play_undo_and_open_the_menu() {
     window.xdotool("key Return Return Up Return Left space ctrl+z");
     window.wait_until("three moves and an undo", |sight| sight.revision == 4);
     assert_eq!(window.sight.board, "-O-\n-X-\n---\n");
-    // Back from the board come New game, then Redo. Tab alone then goes forwards again.
-    window.xdotool("key shift+Tab shift+Tab shift+Tab Tab Return");
+    // Back from the board come New game, File and Redo. Tab alone then goes forwards again.
+    window.xdotool("key shift+Tab shift+Tab shift+Tab shift+Tab Tab Return");
     window.wait_until("a redo", |sight| sight.revision == 5);
     assert_eq!(window.sight.board, "XO-\n-X-\n---\n");
     window.xdotool("key Escape");
     window.wait_until("the menu", |sight| sight.controls.contains_key("Continue game"));
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn after_a_crash_the_game_goes_on() {
+    let mut window = Window::open(&["easy"], 1.0);
+    window.play(7, 7);
+    window.settle();
+    let board = window.sight.board.clone();
+    let mut window = window.crash_and_open(&[]);
+    window.click("Continue game");
+    window.play(0, 0);
+    assert_eq!((window.sight.marks(), &window.sight.rows()[7][7]), (4, &b'X'));
+    assert!(
+        board.chars().zip(window.sight.board.chars()).all(|(old, new)| old == '-' || old == new)
+    );
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn moves_go_through_the_clipboard_and_the_board_into_a_picture() {
+    let mut window = Window::open(&["NONE", "--size", "3"], 1.0);
+    window.play(1, 1);
+    window.xdotool("key ctrl+c");
+    window.wait_until("the copy", |sight| sight.shows("The moves are copied."));
+    window.xdotool("key ctrl+n ctrl+v");
+    window.wait_until("the paste", |sight| sight.shows("Opened game") && sight.marks() == 1);
+
+    let path = window.display.home.path().join("board.png").display().to_string();
+    window.xdotool("key ctrl+p ctrl+a");
+    window.xdotool(&format!("type {path}\n"));
+    window.wait_until("the picture", |sight| sight.shows("Saved board.png."));
+    let colours = window.display.run("convert", &format!("{path} -format %c histogram:info:-"));
+    assert!(
+        colours.contains(BLUE_X) && colours.contains(PAPER) && !colours.contains(INK),
+        "{colours}"
+    );
 }
 
 #[test]

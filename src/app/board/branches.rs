@@ -1,11 +1,14 @@
 //! A dot on each move that an opened game has from here, where it has more than one.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::*;
 
 use super::{Depth, SQUARE, Sheet, centre_of};
 use crate::app::model::Model;
 use crate::app::stage::Stage;
+use crate::app::surroundings::Surroundings;
 use crate::app::theme::{Theme, blend};
 
 #[derive(Component)]
@@ -17,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn sync_dots(
-    (model, theme): (Res<Model>, Res<Theme>),
+    (model, around, theme): (Res<Model>, Res<Surroundings>, Res<Theme>),
     sheet: Single<Entity, With<Sheet>>,
     dots: Query<Entity, With<BranchDot>>,
     mut commands: Commands,
@@ -25,25 +28,19 @@ fn sync_dots(
     for dot in &dots {
         commands.entity(dot).despawn();
     }
-    let game = model.game();
-    let branches = model.study().map(|study| study.branches(game.played().len()));
-    let Some((branches, player)) =
-        branches.filter(|branches| branches.len() > 1).zip(game.to_move())
-    else {
-        return;
-    };
-    for branch in branches.into_iter().filter(|branch| game.check(branch.point).is_ok()) {
+    // A file may have the same move more than once.
+    let mut points = BTreeMap::<_, bool>::new();
+    for branch in around.next_moves.iter().filter(|_| around.next_moves.len() > 1) {
+        *points.entry(branch.point).or_default() |= branch.is_followed;
+    }
+    for (point, is_followed) in points {
+        let Ok(player) = model.game().check(point) else { continue };
         // The one that Forward leads to is the largest.
-        let (radius, strength) = if branch.is_followed { (0.16, 1.0) } else { (0.11, 0.7) };
+        let (radius, strength) = if is_followed { (0.16, 1.0) } else { (0.11, 0.7) };
         let disc = shapes::Circle { radius: radius * SQUARE, center: Vec2::ZERO };
         let shape = ShapeBuilder::with(&disc)
             .fill(blend(theme.card, theme.player(player), strength))
             .build();
-        commands.spawn((
-            BranchDot,
-            shape,
-            Depth::Strike.at(centre_of(branch.point)),
-            ChildOf(*sheet),
-        ));
+        commands.spawn((BranchDot, shape, Depth::Strike.at(centre_of(point)), ChildOf(*sheet)));
     }
 }

@@ -36,7 +36,7 @@ impl View for FileMenu {
     fn build(&self, ui: &mut Ui) {
         ui.dialog("File", 400.0, |ui| {
             ui.paragraph(
-                "Every game that you play is saved by itself, in My games.",
+                "Every game that you play is kept in My games.",
                 Type::NOTE,
                 ui.theme.quiet_ink,
             );

@@ -17,7 +17,9 @@ use keys::HeldModifiers;
 pub(super) use keys::KeyPress;
 pub(super) use pointer::Pointer;
 
+use super::screen::Screen;
 use super::stage::Stage;
+use super::ui::{Focus, Stop};
 
 /// What the player last pointed with. The keyboard's markers show only while it is in use.
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -41,6 +43,7 @@ fn listen(
     mut events: MessageReader<WindowEvent>,
     (mut backlog, mut modifiers): (Local<Backlog>, Local<HeldModifiers>),
     (mut pointer, mut device): (ResMut<Pointer>, ResMut<Device>),
+    (screen, focus): (Res<Screen>, Res<Focus>),
     mut keys: MessageWriter<KeyPress>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -53,7 +56,12 @@ fn listen(
         && let Some(event) = backlog.0.pop_front()
     {
         match event {
-            WindowEvent::KeyboardInput(input) => key = modifiers.follow(input),
+            WindowEvent::KeyboardInput(input) => {
+                key = modifiers.follow(input);
+                // Typing must not wait for frames, however slowly they are drawn.
+                let is_typing = screen.typing().is_some() && focus.0 == Stop::Path;
+                keys.write_batch(key.take_if(|press| is_typing && press.typed().is_some()));
+            }
             // A modifier may be let go in another window.
             WindowEvent::WindowFocused(_) => *modifiers = HeldModifiers::default(),
             event => pointer.follow(&event),

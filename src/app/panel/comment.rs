@@ -8,14 +8,13 @@ use crate::app::input::{KeyPress, Pointer};
 use crate::app::model::Model;
 use crate::app::screen::{Dialog, Screen};
 use crate::app::stage::Stage;
+use crate::app::surroundings::Surroundings;
 use crate::app::ui::{
     Control, Emphasis, Look, Region, Scroll, Scrollbar, Stop, Type, Ui, View, column, spawn_dialog,
     tall,
 };
-use crate::app::words;
 use crate::record::printable;
 
-const PREVIEW_CHARS: usize = 120;
 /// The dialog breaks lines itself, so that it can scroll by them.
 const LINE_CHARS: usize = 66;
 const LINES_IN_VIEW: usize = 18;
@@ -35,11 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (show_preview, show_whole).in_set(Stage::Sync));
 }
 
-fn show_preview(model: Res<Model>, mut region: Region<Preview>) {
-    let comments = model.study().into_iter().flat_map(|study| study.comments());
-    let start: String =
-        comments.flat_map(|comment| comment.chars().chain([' '])).take(4 * PREVIEW_CHARS).collect();
-    region.show((!start.is_empty()).then(|| Preview(words::shortened(&start, PREVIEW_CHARS))));
+fn show_preview(around: Res<Surroundings>, mut region: Region<Preview>) {
+    region.show((!around.comment.is_empty()).then(|| Preview(around.comment.clone())));
 }
 
 fn show_whole(

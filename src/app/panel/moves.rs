@@ -9,6 +9,7 @@ use crate::app::input::Pointer;
 use crate::app::model::{Intent, Model};
 use crate::app::screen::Screen;
 use crate::app::stage::Stage;
+use crate::app::surroundings::Surroundings;
 use crate::app::theme::blend;
 use crate::app::ui::{
     Control, LiveNodes, Look, Region, Scroll, Scrollbar, Type, Ui, View, column, covering, row,
@@ -97,7 +98,7 @@ fn scroll_moves(
 }
 
 fn show_moves(
-    (model, scroll): (Res<Model>, Res<MoveScroll>),
+    (model, around, scroll): (Res<Model>, Res<Surroundings>, Res<MoveScroll>),
     (mut backing, mut rows, mut scrollbar): (Region<Backing>, Region<Row>, Region<Scrollbar>),
 ) {
     let game = model.game();
@@ -107,13 +108,11 @@ fn show_moves(
             player: game.mover(index),
             name: PointName::of(*game.all_moves().get(index)?, game.variant().size()),
             order: (index + 1).cmp(&game.played().len()),
-            alternatives: model
-                .study()
-                .map_or(0, |study| study.branches(index).len().saturating_sub(1)),
+            alternatives: around.alternatives.get(index).copied().unwrap_or_default(),
         })
     };
     let row = |row| Row((row * MOVES_PER_ROW..).take(MOVES_PER_ROW).filter_map(entry).collect());
-    let is_variation = model.study().is_some_and(|study| !study.is_on_main_line());
+    let is_variation = around.is_variation;
     backing.show([Backing { is_empty: game.all_moves().is_empty(), is_variation }]);
     rows.show(scroll.in_view().map(row));
     scrollbar.show(scroll.bar());

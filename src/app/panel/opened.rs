@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use crate::app::action::{Action, Step};
-use crate::app::alerts::Alerts;
 use crate::app::lists::{List, ListAction};
 use crate::app::model::{Intent, Model};
 use crate::app::stage::Stage;
+use crate::app::surroundings::Surroundings;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, row, sharing, sized, tall};
-use crate::app::{files, words};
+use crate::app::words;
 use crate::record::PointName;
 use crate::storage::Opened;
 
@@ -24,22 +24,14 @@ pub(super) struct Source {
 #[derive(PartialEq)]
 pub(super) struct Variations {
     played: usize,
-    names: Vec<PointName>,
+    /// Each with its place among them all.
+    shown: Vec<(usize, PointName)>,
     followed: usize,
+    count: usize,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let follows_model =
-        announce_chosen_game.run_if(resource_changed::<Model>).in_set(Stage::Detect);
-    app.add_systems(Update, (follows_model, (show_source, show_variations).in_set(Stage::Sync)));
-}
-
-/// The first game of a file is announced as the file opens.
-fn announce_chosen_game(model: Res<Model>, mut last: Local<usize>, mut alerts: ResMut<Alerts>) {
-    let chosen = model.study().map_or(0, |study| study.chosen());
-    if let Some(study) = model.study().filter(|_| std::mem::replace(&mut *last, chosen) != chosen) {
-        files::announce(study.record(), &mut alerts);
-    }
+    app.add_systems(Update, (show_source, show_variations).in_set(Stage::Sync));
 }
 
 fn show_source(model: Res<Model>, mut region: Region<Source>) {
@@ -55,18 +47,25 @@ fn show_source(model: Res<Model>, mut region: Region<Source>) {
     }));
 }
 
-fn show_variations(model: Res<Model>, mut region: Region<Variations>) {
-    let variations = || {
-        let played = model.game().played().len().checked_sub(1)?;
-        let branches =
-            Some(model.study()?.branches(played)).filter(|branches| branches.len() > 1)?;
-        let names = branches
+fn show_variations(model: Res<Model>, around: Res<Surroundings>, mut region: Region<Variations>) {
+    let (game, branches) = (model.game(), &around.last_moves);
+    let followed =
+        branches.iter().position(|branch| branch.is_followed).filter(|_| branches.len() > 1);
+    region.show(followed.map(|followed| {
+        let page = branches
             .iter()
-            .map(|branch| PointName::of(branch.point, model.game().variant().size()));
-        let followed = branches.iter().position(|branch| branch.is_followed)?;
-        Some(Variations { played, names: names.collect(), followed })
-    };
-    region.show(variations());
+            .enumerate()
+            .skip(followed - followed % MOST_VARIATIONS_SHOWN)
+            .take(MOST_VARIATIONS_SHOWN);
+        let shown =
+            page.map(|(index, branch)| (index, PointName::of(branch.point, game.variant().size())));
+        Variations {
+            played: game.played().len() - 1,
+            shown: shown.collect(),
+            followed,
+            count: branches.len(),
+        }
+    }));
 }
 
 fn bar(ui: &mut Ui, fill: impl FnOnce(&mut Ui)) {
@@ -102,17 +101,12 @@ impl View for Source {
 
 impl View for Variations {
     fn build(&self, ui: &mut Ui) {
-        let Self { played, ref names, followed } = *self;
-        let first = followed - followed % MOST_VARIATIONS_SHOWN;
+        let Self { played, ref shown, followed, count } = *self;
         bar(ui, |ui| {
             ui.nest(Node { width: px(70), padding: UiRect::left(px(13)), ..row(0.0) }, |ui| {
-                ui.text(
-                    format!("{} of {}", followed + 1, names.len()),
-                    Type::NOTE,
-                    ui.theme.quiet_ink,
-                );
+                ui.text(format!("{} of {count}", followed + 1), Type::NOTE, ui.theme.quiet_ink);
             });
-            for (index, name) in names.iter().enumerate().skip(first).take(MOST_VARIATIONS_SHOWN) {
+            for &(index, name) in shown {
                 let (action, emphasis) = (
                     Action::Game(Intent::TakeBranch { played, index }),
                     Emphasis::strong_if(index == followed),

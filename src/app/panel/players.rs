@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::app::computer::Computer;
 use crate::app::model::Model;
 use crate::app::stage::Stage;
+use crate::app::surroundings::Surroundings;
 use crate::app::theme::{Theme, blend};
 use crate::app::ui::{Region, Type, Ui, View, column, row, sharing, sized};
 use crate::app::words;
@@ -39,10 +40,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_players.in_set(Stage::Sync), blink_dots.in_set(Stage::Animate)));
 }
 
-fn show_players(model: Res<Model>, computer: Res<Computer>, mut region: Region<Players>) {
+fn show_players(
+    model: Res<Model>,
+    (computer, around): (Res<Computer>, Res<Surroundings>),
+    mut region: Region<Players>,
+) {
     let record = model.study().map(|study| study.record()).filter(|record| record.seats.is_none());
-    let at_end =
-        model.study().filter(|study| study.is_on_main_line() && !model.game().has_later_moves());
+    let at_end = model.study().filter(|_| !around.is_variation && !model.game().has_later_moves());
     let outcome = match model.game().outcome() {
         Outcome::Ongoing => at_end.map_or(Outcome::Ongoing, |study| study.record().result()),
         outcome => outcome,
@@ -86,6 +90,7 @@ impl Players {
             (None, Seat::Human) => format!("Player {player}"),
         };
         let standing = match (self.to_move, self.outcome.winner()) {
+            _ if has_turn && self.score.is_none() => "To move",
             _ if has_turn => "Your move",
             (Some(_), _) => "Waiting",
             (None, Some(winner)) if winner == player => "Won",

@@ -64,7 +64,8 @@ fn a_typed_path_opens_on_its_own_board_and_the_letters_are_no_shortcuts() {
     let mut driver = in_gomoku();
     driver.file("a túrn.sgf", TWO_GAMES);
     driver.click(["File", "Open…"]);
-    driver.enter_path("a túrn.sgf");
+    driver.type_text(&format!("{}/A T", driver.home.path().display()));
+    driver.press("Down Enter");
     driver.wait_to_read("Game 1 of 2");
     assert_eq!(
         (driver.moves().as_str(), driver.game().variant()),

@@ -118,6 +118,13 @@ impl Prompt {
     fn edit(&mut self, change: impl FnOnce(&mut TextField)) {
         let old = self.field.text();
         change(&mut self.field);
+        // A whole path typed after the suggested folder takes its place.
+        let typed = &mut self.field.before;
+        if let Some(start) =
+            ["//", "/~/"].into_iter().find_map(|sign| typed.rfind(sign)).filter(|&start| start > 0)
+        {
+            typed.drain(..=start);
+        }
         let text = self.field.text();
         if text != old || self.listed.is_none() {
             (self.objection, self.replacing) = (None, None);
@@ -144,11 +151,9 @@ fn split(path: &str) -> (&str, &str) {
     path.split_at(path.rfind(is_separator).map_or(0, |end| end + 1))
 }
 
-/// With `~` for the home folder. A whole path typed after the suggested folder stands for itself.
+/// With `~` for the home folder.
 fn expanded(text: &str) -> PathBuf {
-    let restart =
-        [text.rfind("//"), text.rfind("/~/")].into_iter().flatten().filter(|&at| at > 0).max();
-    let path = Path::new(&text[restart.map_or(0, |at| at + 1)..]);
+    let path = Path::new(text);
     match (path.strip_prefix("~"), env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.to_owned(),
