@@ -119,15 +119,18 @@ impl Model {
         if self.is_browsing() { one_on } else { self.series().redo_target() }
     }
 
-    /// Starts on a game from the command line. The score goes on if the setup is the same.
+    /// Starts on a game from the command line. The score goes on if the board and opponent are the same.
     pub(super) fn begin(&mut self, series: Series) {
-        let is_same = self.own.series.setup() == series.setup();
+        let is_same = self.own.series.setup().shares_score_with(series.setup());
         let score = if is_same { self.own.series.score() } else { default() };
         self.replace_own(|own| *own = series.after(0, score));
-        self.name_own();
+        self.note_beginning();
     }
 
     pub(super) fn open(&mut self, opened: Opened) {
+        if self.own.id.is_some_and(|id| opened.ids.values().any(|&known| known == id)) {
+            self.leave_own();
+        }
         // The abandoned game may be the one that is opened, and changed.
         (self.opened, self.is_playing_on, self.abandoned) = (Some(opened), false, None);
     }
@@ -149,7 +152,7 @@ impl Model {
                 self.is_playing_on = true;
                 match &mut self.opened {
                     Some(opened) => opened.study.leave_later_moves(),
-                    None => self.own.series.drop_later_moves(),
+                    None => self.rewrite_own(),
                 }
             }
             Intent::NewGame => self.replace_own(Series::start_next_game),
@@ -172,6 +175,9 @@ impl Model {
 
     fn play(&mut self, point: Point) -> bool {
         let Some(Opened { study, ids }) = &mut self.opened else {
+            if self.game().check(point).is_ok() {
+                self.rewrite_own();
+            }
             return self.own.series.play(point).is_ok();
         };
         let Ok(is_new) = study.play(point) else { return false };
@@ -205,17 +211,31 @@ impl Model {
         (self.own.id, self.opened) = (None, None);
     }
 
+    fn leave_own(&mut self) {
+        self.own.series.start_next_game();
+        self.own.id = None;
+    }
+
+    /// A finished game stays in the archive, and what is played in its place becomes another.
+    fn rewrite_own(&mut self) {
+        let game = self.own.series.game();
+        if game.has_later_moves() && game.final_outcome() != Outcome::Ongoing {
+            self.own.id = None;
+        }
+        self.own.series.drop_later_moves();
+    }
+
     /// A deleted game leaves the board too, or the next move would bring it back.
     fn forget(&mut self, id: GameId) {
         if self.own.id == Some(id) {
-            self.own.series.start_next_game();
-            self.own.id = None;
+            self.leave_own();
         }
         self.abandoned.take_if(|played| played.id == Some(id));
         self.opened.take_if(|opened| opened.ids.values().any(|&known| known == id));
     }
 
-    fn name_own(&mut self) {
+    /// Once play has begun, the game has its place in the archive and the last one is given up.
+    fn note_beginning(&mut self) {
         if self.own.series.has_begun() {
             self.own.id.get_or_insert_with(GameId::now);
             self.abandoned = None;
@@ -237,7 +257,7 @@ fn apply_intents(
     for &intent in intents.read() {
         if model.bypass_change_detection().apply(intent) {
             model.revision.0 += 1;
-            model.name_own();
+            model.note_beginning();
         }
     }
     if let Some(Opening(opened)) = openings.read().last() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::alerts::Alerts;
-use super::lists::Archive;
+use super::lists::MyGames;
 use super::mail::Mailbox;
 use super::menu::Draft;
 use super::model::{Intent, Model, Opening};
@@ -64,7 +64,8 @@ fn save_games(model: Res<Model>, saver: Res<Saver>, mut saved: ResMut<Saved>) {
         saved.own = model.own().clone();
         saver.save(Change::Played(saved.own.clone()));
     }
-    if std::mem::replace(&mut saved.has_opened, model.opened().is_some()) || saved.has_opened {
+    if saved.has_opened || model.opened().is_some() {
+        saved.has_opened = model.opened().is_some();
         saver.save(Change::Opened(model.opened().cloned()));
     }
 }
@@ -83,7 +84,7 @@ fn save_settings(
 
 fn collect_reports(
     mailbox: Res<Mailbox<Report>>,
-    (mut alerts, mut archive, mut screen): (ResMut<Alerts>, ResMut<Archive>, ResMut<Screen>),
+    (mut alerts, mut archive, mut screen): (ResMut<Alerts>, ResMut<MyGames>, ResMut<Screen>),
     mut intents: MessageWriter<Intent>,
     mut openings: MessageWriter<Opening>,
 ) {

@@ -1,6 +1,7 @@
 //! `inarow convert`: games from one format to another.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -9,7 +10,7 @@ use clap::ValueEnum;
 use super::args::parse_count;
 use super::options::GameOptions;
 use super::{Failure, position, print, tell};
-use crate::record::{Format, Record};
+use crate::record::{Format, Record, printable};
 use crate::storage;
 
 #[derive(Debug, clap::Args)]
@@ -54,7 +55,9 @@ pub(super) fn run(args: &ConvertArgs) -> Result<(), Failure> {
     let failure = |cause| Failure::Export { path: path.clone(), cause };
     let loss = if is_printed {
         let written = format.write(&chosen, 0).map_err(|cause| failure(cause.into()))?;
-        print(written.text.strip_suffix('\n').unwrap_or(&written.text))?;
+        // A pipe gets the file exactly, and a terminal nothing that would steer it.
+        let text = if io::stdout().is_terminal() { printable(&written.text) } else { written.text };
+        print(text.strip_suffix('\n').unwrap_or(&text))?;
         written.loss
     } else {
         storage::export(path, format, &chosen, 0).map_err(failure)?

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, REPLACEMENT, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, GBK, REPLACEMENT, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
 /// Enough to guess from, and little enough to be quick.
 const SAMPLE_BYTES: usize = 16 << 10;
@@ -13,17 +13,22 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     tidy(&encoding_of(bytes).decode(bytes).0)
 }
 
-/// A second reading, in which no ASCII byte is taken for half of a character.
+/// What else the text could be, where that matters to SGF.
 ///
-/// In GBK and Shift-JIS that half can be `]` or `\`. [`decode`] has it right unless a character
-/// was cut short or the guess was wrong, and then it swallows SGF's own punctuation.
-pub(super) fn decode_sparing_ascii(bytes: &[u8]) -> Option<String> {
+/// In GBK and Shift-JIS half of a character can be `]` or `\`. A wrong guess at the encoding, or a
+/// character that was cut short, then swallows the file's own punctuation or makes some up.
+pub(super) fn other_readings(bytes: &[u8]) -> Vec<String> {
+    let is_in_doubt = |&[first, second]: &[u8; 2]| !first.is_ascii() && b"]\\".contains(&second);
     let encoding = encoding_of(bytes);
-    if encoding.is_single_byte() || [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
-        return None;
+    if [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) || !bytes.array_windows().any(is_in_doubt) {
+        return Vec::new();
     }
     let runs = bytes.chunk_by(|one, next| one.is_ascii() == next.is_ascii());
-    Some(tidy(&runs.map(|run| encoding.decode_without_bom_handling(run).0).collect::<String>()))
+    let sparing_ascii = runs.map(|run| encoding.decode_without_bom_handling(run).0).collect();
+    let others = [SHIFT_JIS, GBK].into_iter().filter(|&other| other != encoding);
+    let flawless =
+        others.filter_map(|other| other.decode_without_bom_handling_and_without_replacement(bytes));
+    flawless.chain([Cow::Owned(sparing_ascii)]).map(|text| tidy(&text)).collect()
 }
 
 fn tidy(text: &str) -> String {

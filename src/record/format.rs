@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::limits::Excess;
-use super::{Record, ReplayError, board_string, heading, move_text, psq, sgf};
+use super::{Ending, Record, ReplayError, board_string, heading, move_text, psq, sgf};
 use crate::rules::{Game, Preset, Role};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,8 +66,7 @@ impl Format {
     pub(crate) fn write(self, records: &[&Record], chosen: usize) -> Result<Written, WriteError> {
         if self == Self::Sgf {
             let text = sgf::write(records.iter().copied());
-            // What we write, we must be able to read.
-            Excess::Bytes.check(text.len())?;
+            sgf::check_limits(&text)?;
             return Ok(Written { text, loss: None });
         }
         let record = records[chosen];
@@ -81,21 +80,24 @@ impl Format {
             }
             _ => return Err(WriteError::SetUp(self.name())),
         };
-        Ok(Written { text, loss: self.loss(record, records.len()) })
+        Ok(Written { text, loss: self.loss(record, &game, records.len()) })
     }
 
-    fn loss(self, record: &Record, games: usize) -> Option<String> {
+    fn loss(self, record: &Record, game: &Game, games: usize) -> Option<String> {
         let has_names = !(record.black_name.is_empty() && record.white_name.is_empty());
+        let ending =
+            if self == Self::Psq { psq::ending_kept(record, game) } else { Ending::of(game) };
         let parts = [
             ("other games", games > 1),
             ("variations", record.tree.has_variations()),
             ("comments", record.tree.nodes().any(|node| !node.comment().is_empty())),
             ("names", has_names && record.seats.is_none() && self != Self::Psq),
+            ("result", ending != record.ending),
         ];
         let lost: Vec<_> =
             parts.into_iter().filter_map(|(part, is_lost)| is_lost.then_some(part)).collect();
         let (name, list) = (self.name(), lost.join(", "));
-        (!lost.is_empty()).then(|| format!("{name} has no room for the {list}; SGF keeps them"))
+        (!lost.is_empty()).then(|| format!("{name} has no room for the {list}; SGF has"))
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use super::census::{Census, without_label};
 use super::terms::{rule_name, rule_named};
 use super::text::Line;
-use super::{Record, Remark, Terms, TermsError, board_string, move_text};
+use super::{Record, Remark, Terms, TermsError, board_string};
 use crate::rules::{BoardSize, Player, Preset, SizeError, Variant};
 
 const MOST_LINES: usize = 40;
@@ -13,7 +14,7 @@ const MOST_LINES: usize = 40;
 pub(super) struct Heading<'a> {
     /// How many lines that are not blank it takes up.
     pub length: usize,
-    pub titles: Vec<&'a str>,
+    titles: Vec<&'a str>,
     pub terms: Terms,
     remarks: Vec<Remark>,
 }
@@ -25,17 +26,31 @@ impl<'a> Heading<'a> {
         while let Some(line) = lines.next() {
             if let Some(terms) = parse_terms(line.text) {
                 heading.terms = terms?;
-            } else if lines.peek().is_some() && is_title(line.text) {
-                heading.titles.push(line.text);
-                if move_text::census(line.text).moves > 0 {
-                    heading.remarks.push(Remark::TakenAsTitle(line.number));
-                }
+            } else if lines
+                .peek()
+                .is_some_and(|next| is_title(line.text) || is_underline(line.text, next.text))
+            {
+                heading.add_title(line);
             } else {
                 break;
             }
             heading.length += 1;
         }
         Ok(heading)
+    }
+
+    /// For lines that lie above a format's own header.
+    pub fn of_titles(lines: impl Iterator<Item = Line<'a>>) -> Self {
+        let mut heading = Self::default();
+        lines.for_each(|line| heading.add_title(line));
+        heading
+    }
+
+    fn add_title(&mut self, line: Line<'a>) {
+        self.titles.push(line.text);
+        if Census::of(line.text).moves > 0 {
+            self.remarks.push(Remark::TakenAsTitle(line.number));
+        }
     }
 
     /// A record with no moves yet.
@@ -58,7 +73,7 @@ impl<'a> Heading<'a> {
 
 /// A line with a slip in it must not pass for a title, or its moves would be lost.
 fn is_title(line: &str) -> bool {
-    let census = move_text::census(line);
+    let census = Census::of(without_label(line));
     let has_words = line.chars().filter(|c| c.is_alphabetic()).count() >= 3
         || line.chars().any(|c| c.is_alphabetic() && !c.is_ascii());
     let is_date = line.len() >= 8 && line.chars().all(|c| c.is_ascii_digit() || "-./".contains(c));
@@ -68,6 +83,13 @@ fn is_title(line: &str) -> bool {
         && !begins_with_pair
         && !board_string::resembles(line)
         && !census.is_mostly_moves()
+}
+
+/// Dashes above a row of a board are another row.
+fn is_underline(line: &str, next: &str) -> bool {
+    let is_all = |sign: char| line.len() >= 3 && line.chars().all(|c| c == sign);
+    ['=', '*', '_'].into_iter().any(is_all)
+        || is_all('-') && (Census::of(next).is_mostly_moves() && !board_string::resembles(next))
 }
 
 /// Such as `7x19, 4 in a row, Standard, O starts`. Nothing else may be on the line.

@@ -1,11 +1,14 @@
 //! Games as text: one file for each notation, to and from a neutral [`Record`].
 
 pub(crate) mod board_string;
+mod census;
 mod encoding;
+mod error;
 mod format;
 mod heading;
 pub(crate) mod limits;
 mod move_text;
+mod notation;
 pub(crate) mod offsets;
 mod pairs;
 mod point_name;
@@ -13,6 +16,7 @@ mod psq;
 mod read;
 mod remark;
 mod replay;
+mod settle;
 pub(crate) mod sgf;
 mod study;
 mod terms;
@@ -25,23 +29,23 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use encoding::decode;
+pub(crate) use error::ReadError;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use format::for_clipboard;
 pub(crate) use format::{Format, WriteError};
+pub(crate) use notation::has_header;
 pub(crate) use point_name::{ColumnName, PointName};
 #[cfg(any(feature = "gui", test, fuzzing))]
 pub(crate) use read::read_beside;
-pub(crate) use read::{ReadError, has_header, read, read_typed, typed_game};
+pub(crate) use read::{read, read_own, read_typed, typed_game};
 pub(crate) use remark::Remark;
 pub(crate) use replay::ReplayError;
 #[cfg(feature = "gui")]
 pub(crate) use study::Branch;
 pub(crate) use study::{Bookmark, Study};
 pub(crate) use terms::{Terms, TermsError, rule_name, rule_named};
-pub(crate) use text::on_one_line;
-#[cfg(feature = "gui")]
-pub(crate) use text::printable;
-use tree::{Node, NodeId, Notes, Step, Target, Tree};
+pub(crate) use text::{on_one_line, printable};
+use tree::{Node, NodeId, Notes, Target, Tree, Turn};
 
 use crate::rules::{Game, Outcome, PerPlayer, Player, Role, Seat, Variant};
 
@@ -116,7 +120,7 @@ impl Record {
     fn add_moves(&mut self, first: Role, targets: impl IntoIterator<Item = Target>) {
         let roles = [first, first.opponent()].into_iter().cycle();
         roles.zip(targets).fold(NodeId::ROOT, |last, (role, target)| {
-            self.tree.add(last, Node::of_move(Step { role, target }))
+            self.tree.add(last, Node::of_move(Turn { role, target }))
         });
     }
 
@@ -140,6 +144,6 @@ impl Record {
 
     /// The number of moves in the main line.
     pub(crate) fn length(&self) -> usize {
-        self.tree.onward(NodeId::ROOT).filter(|&id| self.tree[id].step.is_some()).count()
+        self.tree.onward(NodeId::ROOT).filter(|&id| self.tree[id].turn.is_some()).count()
     }
 }

@@ -21,36 +21,6 @@ pub(crate) enum MoveTextError {
     AfterResult { number: usize },
 }
 
-/// How much of a line looks like moves.
-#[derive(Debug, Default)]
-pub(super) struct Census {
-    pub moves: usize,
-    words: usize,
-}
-
-impl Census {
-    pub const fn is_mostly_moves(&self) -> bool {
-        self.moves > 0 && self.moves >= self.words
-    }
-}
-
-pub(super) fn census(line: &str) -> Census {
-    let mut census = Census::default();
-    let is_size = |word: &str| {
-        let word = word.trim_matches(|c: char| !c.is_alphanumeric());
-        word.split_once(['x', 'X']).is_some_and(|(rows, _)| rows.parse::<u8>().is_ok())
-    };
-    for piece in words(line).filter(|word| !is_size(word)).flat_map(pieces) {
-        let piece = piece.trim_matches(|c: char| !c.is_alphanumeric());
-        if PointName::parse(piece).is_some_and(|name| name.rank < 1000) {
-            census.moves += 1;
-        } else if piece.contains(char::is_alphabetic) && !is_one_of(&SWAP_MARKERS, piece) {
-            census.words += 1;
-        }
-    }
-    census
-}
-
 pub(super) fn read<'a>(
     heading: Heading,
     lines: impl Iterator<Item = Line<'a>>,
@@ -58,7 +28,7 @@ pub(super) fn read<'a>(
 ) -> Result<Record, ReadError> {
     let mut reader = Reader::default();
     for line in lines {
-        for word in words(without_label(line.text, &reader)) {
+        for word in words(line.text) {
             reader.take(word).map_err(|cause| ReadError::on_line(line.number, cause))?;
             Excess::Nodes.check(reader.moves.len())?;
         }
@@ -97,12 +67,12 @@ struct Reader {
 
 impl Reader {
     fn take(&mut self, word: &str) -> Result<(), MoveTextError> {
-        if is_one_of(&RESULTS, word) {
+        if RESULTS.contains(&word) {
             self.has_ended = true;
             return Ok(());
         }
         let word = self.past_number(word)?;
-        if is_one_of(&SWAP_MARKERS, word) {
+        if is_swap_marker(word) {
             self.markers += 1;
             return Ok(());
         }
@@ -132,21 +102,12 @@ impl Reader {
     }
 }
 
-/// Drops a label such as `Game 3:` from before the first move.
-fn without_label<'a>(line: &'a str, reader: &Reader) -> &'a str {
-    let is_label = |text: &str| matches!(census(text), Census { moves: 0, words: 1.. });
-    match line.split_once([':', '：']) {
-        Some((label, rest)) if reader.moves.is_empty() && is_label(label) => rest,
-        _ => line,
-    }
-}
-
-fn words(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| c.is_whitespace() || ",;，、".contains(c)).filter(|word| !word.is_empty())
 }
 
 /// Cuts a word after each run of digits.
-fn pieces(mut word: &str) -> impl Iterator<Item = &str> {
+pub(super) fn pieces(mut word: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let rest = word
             .trim_start_matches(|c: char| !c.is_ascii_digit())
@@ -157,6 +118,6 @@ fn pieces(mut word: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn is_one_of(words: &[&str], word: &str) -> bool {
-    words.iter().any(|known| known.eq_ignore_ascii_case(word))
+pub(super) fn is_swap_marker(word: &str) -> bool {
+    SWAP_MARKERS.iter().any(|marker| marker.eq_ignore_ascii_case(word))
 }

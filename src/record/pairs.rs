@@ -3,8 +3,8 @@
 use super::heading::Heading;
 use super::limits::Excess;
 use super::text::{Line, excerpt};
-use super::{ReadError, Record, Remark, Target, Terms, terms};
-use crate::rules::{BoardSize, Preset, Role};
+use super::{ReadError, Record, Remark, Target, Terms};
+use crate::rules::{BoardSize, Role};
 
 const REC_SIDE: u8 = 20;
 
@@ -14,6 +14,8 @@ pub(crate) enum PairError {
     NotAMove { number: usize, text: String },
     #[error("move {number} has a 0, but bare x,y lines count from 1")]
     Zero { number: usize },
+    #[error("every line begins with its own number, so it could be number,x,y or x,y,time")]
+    NumberedOrTimed,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -44,7 +46,11 @@ pub(super) fn parse(line: &str, number: usize) -> Option<Vec<Pair>> {
         let next = number + pairs.len() + loose.len() / 2;
         let is_move_number = |text: &str| text.parse() == Ok(next);
         let group = match group.split_once(['.', ':']) {
-            Some((before, rest)) if is_move_number(before) => rest,
+            Some((before, rest))
+                if is_move_number(before) || before.parse() == Ok(next.div_ceil(2)) =>
+            {
+                rest
+            }
             _ if is_move_number(group) && joined.contains(',') => "",
             _ => group.trim_end_matches('.'),
         };
@@ -81,27 +87,24 @@ pub(super) fn resembles(line: &str) -> bool {
         && (has_pair && !line.contains(char::is_alphabetic) || parse(line, 1).is_some())
 }
 
-/// The two names that a `.rec` begins with, and how many lines lie above its moves.
+/// How many lines lie above the moves, if it is a `.rec`: two names, and perhaps a title.
 ///
 /// Only the names and the times tell it from bare lines, which count from 1 where it counts from 0.
-pub(super) fn rec_heading<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<Heading<'a>> {
-    let top: Vec<&str> = lines.take(4).map(|line| line.text).collect();
-    let length = top.iter().position(|line| resembles(line)).filter(|&length| length >= 2)?;
-    let mut heading = Heading::default();
-    (heading.length, heading.titles) = (length, top[..length].to_vec());
-    parse(top[length], 1)?[0].has_time.then_some(heading)
+pub(super) fn lines_above_rec<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<usize> {
+    let (above, first) = lines.take(4).enumerate().find(|(_, line)| resembles(line.text))?;
+    (above >= 2 && parse(first.text, 1)?[0].has_time).then_some(above)
 }
 
 pub(super) fn read_rec<'a>(
-    mut heading: Heading,
+    above: impl Iterator<Item = Line<'a>>,
     lines: impl Iterator<Item = Line<'a>>,
     asked: Terms,
 ) -> Result<Record, ReadError> {
-    let pairs = read_all(lines, 0)?;
-    let mut name = || heading.titles.pop().unwrap_or_default().to_owned();
+    let (mut titles, pairs) = (above.collect::<Vec<_>>(), read_all(lines, 0)?);
+    let mut name = || titles.pop().map_or("", |line| line.text).to_owned();
     let (white_name, black_name) = (name(), name());
     let own = Terms { size: Some(BoardSize::nearest(REC_SIDE, REC_SIDE)), ..Terms::default() };
-    let record = with_moves(heading, asked.or(own), &pairs, 0)?;
+    let record = with_moves(Heading::of_titles(titles.into_iter()), asked.or(own), &pairs, 0)?;
     Ok(Record { black_name, white_name, ..record })
 }
 
@@ -112,10 +115,13 @@ pub(super) fn read_bare<'a>(
 ) -> Result<Record, ReadError> {
     let (pairs, stated) = (read_all(lines, 1)?, asked.or(heading.terms));
     let reach = pairs.iter().map(|pair| pair.x.max(pair.y)).max().unwrap_or_default();
-    let size = stated.board().unwrap_or_else(|| terms::board_for(reach.into()));
-    let mut record = with_moves(heading, Terms { size: Some(size), ..stated }, &pairs, 1)?;
-    if stated.board().is_none() && size != Preset::Gomoku.variant().size() {
-        record.remarks.push(Remark::SizeAssumed(size));
+    let (sized, remark) = stated.with_room_for(|| reach.into());
+    let mut record = with_moves(heading, sized, &pairs, 1)?;
+    record.remarks.extend(remark);
+    if pairs.len() >= 3
+        && pairs.iter().zip(1..=u16::MAX).all(|(pair, number)| pair.has_time && pair.x == number)
+    {
+        return Err(ReadError::Text(PairError::NumberedOrTimed.into()));
     }
     if pairs.iter().any(|pair| pair.has_time) {
         record.remarks.push(Remark::CountedFromOne);

@@ -89,6 +89,7 @@ impl<'a> Footer<'a> {
             let is_league = league.trim_start().starts_with(char::is_alphabetic);
             if !number.is_empty() && (!is_league || place == 0 && rule_named(league).is_none())
                 || pairs::parse(line, 1).is_some()
+                || is_mangled_move(line)
             {
                 return None;
             } else if line.parse::<i32>().is_ok() {
@@ -115,6 +116,15 @@ impl<'a> Footer<'a> {
     }
 }
 
+/// Such as `1O,10,0` or `10.10.0`. Quotes make anything a name.
+fn is_mangled_move(line: &str) -> bool {
+    let count = |is_kind: fn(char) -> bool| line.chars().filter(|&c| is_kind(c)).count();
+    !line.starts_with('"')
+        && line.contains([',', '.', ';'])
+        && count(|c| c.is_ascii_digit()) >= 2
+        && count(char::is_alphabetic) <= 1
+}
+
 impl Verdict {
     /// With no line on the board, the side that failed to move has lost: on time, or by a foul.
     pub fn ending(self, game: &Game) -> Option<Ending> {
@@ -125,6 +135,13 @@ impl Verdict {
     }
 }
 
+/// The last line cannot say that the side to move has won.
+pub(super) fn ending_kept(record: &Record, game: &Game) -> Option<Ending> {
+    let is_sayable =
+        |&ending: &Ending| ending == Ending::Drawn || Some(ending) == Verdict::Decided.ending(game);
+    Ending::of(game).or(record.ending).filter(is_sayable)
+}
+
 /// The rule and whatever else is unusual go where Gomocup names its league.
 pub(super) fn write(record: &Record, game: &Game) -> String {
     let size = record.variant.size();
@@ -132,11 +149,11 @@ pub(super) fn write(record: &Record, game: &Game) -> String {
     for point in game.played() {
         let _ = write!(text, "{},{},0\r\n", point.col + 1, point.row + 1);
     }
-    let result = match (Ending::of(game).or(record.ending), Verdict::Decided.ending(game)) {
-        (Some(Ending::Drawn), _) => "0,",
-        (Some(Ending::Won(Role::Black)), Some(Ending::Won(Role::Black))) => "1,",
-        (Some(Ending::Won(Role::White)), Some(Ending::Won(Role::White))) => "2,",
-        _ => "",
+    let result = match ending_kept(record, game) {
+        Some(Ending::Drawn) => "0,",
+        Some(Ending::Won(Role::Black)) => "1,",
+        Some(Ending::Won(Role::White)) => "2,",
+        None => "",
     };
     let [black, white] = [&record.black_name, &record.white_name].map(|name| name_line(name));
     let (rule, unusual) = (rule_name(record.variant.rule()), heading::unusual(record));

@@ -3,12 +3,14 @@
 use std::fmt;
 
 use super::{PointName, ReplayError, terms};
-use crate::rules::{BoardSize, Foul, Rule};
+use crate::rules::{BoardSize, Foul, Rule, Variant};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Remark {
     RuleAssumed(Rule),
     SizeAssumed(BoardSize),
+    /// From the game that was on the board.
+    Borrowed(Variant),
     CountedFromOne,
     /// The line, counted from 1, has a word that could be a move.
     TakenAsTitle(usize),
@@ -30,6 +32,12 @@ impl fmt::Display for Remark {
             Self::SizeAssumed(size) => {
                 write!(f, "no size is given and the moves pass 15x15, so {size} was assumed")
             }
+            Self::Borrowed(variant) => write!(
+                f,
+                "the moves name no board or rule, so those of the last game were assumed: {}, {}",
+                variant.size(),
+                terms::rule_name(variant.rule())
+            ),
             Self::CountedFromOne => f.write_str(
                 "the moves have times, but neither a .psq's header nor a .rec's two names, \
                  so they were assumed to count from 1",

@@ -1,7 +1,7 @@
 //! Checks a line of a record against the rules, and so makes it a game.
 
 use super::text::{excerpt, on_one_line};
-use super::{Node, NodeId, PointName, Record, Remark, Step, Target};
+use super::{Node, NodeId, PointName, Record, Remark, Target, Turn};
 use crate::rules::{Board, BoardSize, Game, IllegalMove, ImpossiblePosition, Player, Role};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -45,7 +45,7 @@ impl Record {
     /// `line` begins at the root.
     pub(super) fn replay(&self, line: &[NodeId]) -> Replay {
         let nodes = || line.iter().map(|&id| &self.tree[id]);
-        let first_move = nodes().position(|node| node.step.is_some()).unwrap_or(line.len());
+        let first_move = nodes().position(|node| node.turn.is_some()).unwrap_or(line.len());
         let mut game = match self.set_up(nodes().take(first_move + 1)) {
             Ok(game) => game,
             Err(cause) => {
@@ -58,7 +58,7 @@ impl Record {
             let fault = if reach > first_move && !node.stones().is_empty() {
                 Some(ReplayError::Edited { after: game.played().len() })
             } else {
-                node.step.as_ref().and_then(|step| play(&mut game, step).err())
+                node.turn.as_ref().and_then(|turn| play(&mut game, turn).err())
             };
             match (fault, node.point()) {
                 (None, _) => {}
@@ -92,7 +92,7 @@ impl Record {
                 board[point] = stone.map(|role| role.player(self.black));
             }
             let stated = node.notes.as_ref().and_then(|notes| notes.to_move);
-            to_move = node.step.as_ref().map(|step| step.role).or(stated).or(to_move);
+            to_move = node.turn.as_ref().map(|turn| turn.role).or(stated).or(to_move);
         }
         let to_move = to_move.map(|role| role.player(self.black));
         let to_move = to_move.unwrap_or_else(|| usual_turn(&board, self.black));
@@ -105,9 +105,9 @@ pub(super) fn usual_turn(board: &Board, black: Player) -> Player {
     if board.count(white) < board.count(black) { white } else { black }
 }
 
-fn play(game: &mut Game, step: &Step) -> Result<(), ReplayError> {
+fn play(game: &mut Game, turn: &Turn) -> Result<(), ReplayError> {
     let (number, size) = (game.played().len() + 1, game.variant().size());
-    let point = match &step.target {
+    let point = match &turn.target {
         Target::Point(point) => *point,
         Target::Pass => return Err(ReplayError::Pass { number }),
         Target::Outside(text) => {
@@ -115,8 +115,8 @@ fn play(game: &mut Game, step: &Step) -> Result<(), ReplayError> {
         }
     };
     let name = PointName::of(point, size);
-    if game.to_move().is_some_and(|player| game.role(player) != step.role) {
-        return Err(ReplayError::OutOfTurn { number, name, role: step.role });
+    if game.to_move().is_some_and(|player| game.role(player) != turn.role) {
+        return Err(ReplayError::OutOfTurn { number, name, role: turn.role });
     }
     game.play(point).map(drop).map_err(|cause| ReplayError::Illegal { number, name, cause })
 }

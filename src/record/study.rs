@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::replay::Replay;
-use super::{Ending, Node, NodeId, Record, ReplayError, Step, Target, Tree};
+use super::{Ending, Node, NodeId, Record, ReplayError, Target, Tree, Turn};
 use crate::rules::{Game, IllegalMove, PerPlayer, Point, Seat, Series, Setup};
 
 #[derive(Debug, Clone)]
@@ -119,8 +119,8 @@ impl Study {
     pub(crate) fn play(&mut self, point: Point) -> Result<bool, IllegalMove> {
         let (played, game) = (self.played(), self.series.game());
         let role = game.role(game.check(point)?);
-        let step = Step { role, target: Target::Point(point) };
-        let is_same = |branch: &Branch| self.tree()[branch.node].step.as_ref() == Some(&step);
+        let turn = Turn { role, target: Target::Point(point) };
+        let is_same = |branch: &Branch| self.tree()[branch.node].turn.as_ref() == Some(&turn);
         if let Some(index) = self.branches(played).iter().position(is_same) {
             self.take_branch(played, index);
             if self.series.setup().seats != PerPlayer::from_fn(|_| Seat::Human) {
@@ -130,7 +130,7 @@ impl Study {
         }
         let parent = self.line[self.end_of_position() - 1];
         let node =
-            Arc::make_mut(&mut self.records[self.chosen]).tree.add(parent, Node::of_move(step));
+            Arc::make_mut(&mut self.records[self.chosen]).tree.add(parent, Node::of_move(turn));
         self.follow(self.tree().line_to(node));
         self.note_ending();
         Ok(true)
@@ -171,7 +171,7 @@ impl Study {
     fn follow(&mut self, mut line: Vec<NodeId>) {
         let Replay { game, reach, fault, .. } = self.record().replay(&line);
         line.truncate(reach);
-        let is_stop = |&place: &usize| place == 0 || self.tree()[line[place]].step.is_some();
+        let is_stop = |&place: &usize| place == 0 || self.tree()[line[place]].turn.is_some();
         self.stops = (0..line.len()).filter(is_stop).collect();
         (self.series, self.line, self.fault) = (series_of(self.record(), game), line, fault);
     }

@@ -1,5 +1,6 @@
 //! Which game a record is of: what the player asks for, then what the file says, then the usual.
 
+use super::Remark;
 use crate::rules::{
     BoardSize, LineLengthError, Player, Preset, Rule, RuleError, SizeError, Variant,
 };
@@ -56,6 +57,17 @@ impl Terms {
         self.size.or(self.preset.map(|preset| preset.variant().size()))
     }
 
+    /// With a board, if there is none, for moves that `reach` so many squares in: one of Gomocup's
+    /// two sizes, or else just enough.
+    pub(super) fn with_room_for(self, reach: impl FnOnce() -> usize) -> (Self, Option<Remark>) {
+        let side = match self.board().is_none().then(reach) {
+            None | Some(..=15) => return (self, None),
+            Some(reach) => u8::try_from(reach.max(20)).unwrap_or(u8::MAX),
+        };
+        let size = BoardSize::nearest(side, side);
+        (Self { size: Some(size), ..self }, Some(Remark::SizeAssumed(size)))
+    }
+
     pub(crate) fn variant(self) -> Result<Variant, TermsError> {
         let size = self.board().unwrap_or(Preset::Gomoku.variant().size());
         let usual = self.preset.map_or(Variant::USUAL_LINE, |game| game.variant().line_length());
@@ -65,13 +77,6 @@ impl Terms {
         };
         Ok(variant.under(self.rule.unwrap_or_default())?)
     }
-}
-
-/// The board for moves that reach `reach` squares in: Gomocup's two sizes, then just enough.
-pub(super) fn board_for(reach: usize) -> BoardSize {
-    let side = [15, 20].into_iter().find(|&side| reach <= side).unwrap_or(reach);
-    let side = u8::try_from(side).unwrap_or(u8::MAX);
-    BoardSize::nearest(side, side)
 }
 
 /// The name that we write for a rule.

@@ -17,13 +17,13 @@ pub(super) struct Tree(Vec<(Node, Links)>);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Node {
-    pub step: Option<Step>,
+    pub turn: Option<Turn>,
     /// Shared, so that a copy of a large tree is cheap.
     pub notes: Option<Arc<Notes>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Step {
+pub(super) struct Turn {
     pub role: Role,
     pub target: Target,
 }
@@ -60,12 +60,12 @@ impl NodeId {
 }
 
 impl Node {
-    pub const fn of_move(step: Step) -> Self {
-        Self { step: Some(step), notes: None }
+    pub const fn of_move(turn: Turn) -> Self {
+        Self { turn: Some(turn), notes: None }
     }
 
     pub fn point(&self) -> Option<Point> {
-        match self.step.as_ref()?.target {
+        match self.turn.as_ref()?.target {
             Target::Point(point) => Some(point),
             Target::Pass | Target::Outside(_) => None,
         }
@@ -139,7 +139,7 @@ impl Tree {
         let (mut found, mut waiting) = (Vec::new(), Vec::from_iter(self.links(from).first_child));
         while let Some(id) = waiting.pop() {
             waiting.extend(self.links(id).next_sibling);
-            match self[id].step {
+            match self[id].turn {
                 Some(_) => found.push(id),
                 None => waiting.extend(self.links(id).first_child),
             }

@@ -35,6 +35,11 @@ impl Setup {
         Self::usual(variant, PerPlayer::new(Seat::Human, opponent))
     }
 
+    /// A score is against one opponent on one board.
+    pub(crate) fn shares_score_with(self, other: Self) -> bool {
+        (self.variant, self.seats) == (other.variant, other.seats)
+    }
+
     /// The person's mark, in a game between a person and the computer.
     pub(crate) fn lone_human(&self) -> Option<Player> {
         let is_human = |player| self.seats[player] == Seat::Human;
@@ -46,6 +51,22 @@ impl Setup {
 pub(crate) struct Score {
     pub wins: PerPlayer<u32>,
     pub draws: u32,
+}
+
+impl Score {
+    pub(crate) fn plus(self, other: Self) -> Self {
+        self.combined(other, u32::saturating_add)
+    }
+
+    /// No count goes below nought.
+    pub(crate) fn minus(self, other: Self) -> Self {
+        self.combined(other, u32::saturating_sub)
+    }
+
+    fn combined(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
+        let wins = PerPlayer::from_fn(|player| combine(self.wins[player], other.wins[player]));
+        Self { wins, draws: combine(self.draws, other.draws) }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -169,8 +190,8 @@ impl Series {
 
     /// Starts a game under `setup`.
     ///
-    /// A score is against one opponent on one board, so changing either clears it. The last
-    /// winner still starts when only a level changes.
+    /// Another opponent or board clears the score. The last winner still starts when only a level
+    /// changes.
     pub(crate) fn start_with(&mut self, setup: Setup) {
         let humans = |setup: Setup| PerPlayer::from_fn(|p| setup.seats[p] == Seat::Human);
         let before = std::mem::replace(&mut self.setup, setup);
@@ -179,7 +200,7 @@ impl Series {
             return;
         }
         self.start_next_game();
-        if before.seats != setup.seats {
+        if !before.shares_score_with(setup) {
             self.score_before = Score::default();
         }
     }

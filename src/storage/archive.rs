@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{GameId, News, disk};
-use crate::record::{self, ReadError, Record, Terms, sgf};
+use crate::record::{self, ReadError, Record, sgf};
 
 pub(super) const EXTENSION: &str = ".sgf";
 
@@ -37,7 +37,7 @@ impl Archive {
 
     pub fn load(&mut self, id: GameId) -> Result<Record, LoadError> {
         let bytes = disk::read(&self.path(id))?;
-        let record = record::read(&bytes, Terms::default())?.swap_remove(0);
+        let record = record::read_own(&bytes)?.swap_remove(0);
         self.seen.insert(id, bytes);
         self.moved.remove(&id);
         Ok(record)

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::GameId;
 use super::settings::STARTERS;
 use super::slot::Unfit;
-use crate::record::{self, Bookmark, ReadError, Record, Study, Terms, sgf};
+use crate::record::{self, Bookmark, ReadError, Record, Study, sgf};
 use crate::rules::{PerPlayer, Player, Score, Series, Setup};
 
 const ID_TAG: &str = "GAMEID";
@@ -112,8 +112,12 @@ pub(super) fn encode_opened(opened: &Opened) -> String {
     marked.collect()
 }
 
-/// The parts of an [`Opened`], so that a game can be brought up to date first.
-pub(super) type OpenedParts = (Vec<Record>, BTreeMap<usize, GameId>, Bookmark);
+/// An [`Opened`] in parts, so that its games can be brought up to date first.
+pub(super) struct OpenedParts {
+    pub records: Vec<Record>,
+    pub ids: BTreeMap<usize, GameId>,
+    pub bookmark: Bookmark,
+}
 
 pub(super) fn decode_opened(bytes: &[u8]) -> Result<OpenedParts, Unfit> {
     let (mut records, mut ids, mut bookmark) = (read(bytes)?, BTreeMap::new(), None);
@@ -123,11 +127,11 @@ pub(super) fn decode_opened(bytes: &[u8]) -> Result<OpenedParts, Unfit> {
             bookmark = Some(Bookmark { game, branches: branches.to_vec(), played });
         }
     }
-    Ok((records, ids, bookmark.ok_or_else(|| lacks(PLACE_TAG))?))
+    Ok(OpenedParts { records, ids, bookmark: bookmark.ok_or_else(|| lacks(PLACE_TAG))? })
 }
 
 fn read(bytes: &[u8]) -> Result<Vec<Record>, Unfit> {
-    record::read(bytes, Terms::default()).map_err(|error| match error {
+    record::read_own(bytes).map_err(|error| match error {
         ReadError::Newer(_) => Unfit::Newer,
         error => Unfit::Damaged(error.to_string()),
     })

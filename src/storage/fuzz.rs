@@ -2,7 +2,8 @@
 
 use toml::Table;
 
-use super::{Opened, Settings, Summary, autosave, settings};
+use super::autosave::{self, OpenedParts};
+use super::{Opened, Settings, Summary, settings};
 use crate::record::Study;
 
 pub(crate) fn check_settings(input: &[u8]) {
@@ -20,11 +21,11 @@ pub(crate) fn check_autosave(input: &[u8]) {
         assert_eq!(autosave::decode_played(text.as_bytes()).as_ref(), Ok(&played), "{text}");
         played.series.clone().start_next_game();
     }
-    if let Ok((records, ids, bookmark)) = autosave::decode_opened(input) {
+    if let Ok(OpenedParts { records, ids, bookmark }) = autosave::decode_opened(input) {
         let mut study = Study::new(records);
         study.return_to(&bookmark);
         let text = autosave::encode_opened(&Opened { study: study.clone(), ids: ids.clone() });
-        let (_, same_ids, place) = autosave::decode_opened(text.as_bytes()).expect(&text);
-        assert_eq!((same_ids, place), (ids, study.bookmark()));
+        let again = autosave::decode_opened(text.as_bytes()).expect(&text);
+        assert_eq!((again.ids, again.bookmark), (ids, study.bookmark()));
     }
 }

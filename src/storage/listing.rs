@@ -10,7 +10,7 @@ use std::time::UNIX_EPOCH;
 
 use super::archive::EXTENSION;
 use super::{GameId, Home, disk};
-use crate::record::{self, Record, Terms, on_one_line, rule_name, rule_named};
+use crate::record::{self, Record, on_one_line, rule_name, rule_named};
 use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Seat, Setup, Variant};
 
 const INDEX_HEADER: &str = "inarow index 1\n";
@@ -62,8 +62,7 @@ impl Listing {
                 .get(stamp.as_str())
                 .and_then(|&line| Some((Summary::parse(line)?, line.to_owned())));
             let found = indexed.or_else(|| {
-                let records =
-                    record::read(&disk::read(&entry.path()).ok()?, Terms::default()).ok()?;
+                let records = record::read_own(&disk::read(&entry.path()).ok()?).ok()?;
                 let summary = Summary::of(&records[0]);
                 has_news = true;
                 Some((summary.clone(), summary.line()))

@@ -45,6 +45,8 @@ pub(crate) struct Store {
     opened: Slot<OpenedParts>,
     /// This window's settings as they were when last read or written.
     settled: Settings,
+    /// Likewise its series.
+    counted: Option<Series>,
     unsaved: Unsaved,
     is_failing: bool,
     news: Vec<News>,
@@ -73,6 +75,7 @@ impl Store {
             opened: Slot::new(home.opened(), "the game that was open", autosave::decode_opened),
             home,
             settled: Settings::default(),
+            counted: None,
             unsaved: Unsaved::default(),
             is_failing: false,
             news: Vec::from_iter((has_company == Some(true)).then_some(News::AnotherWindow)),
@@ -83,6 +86,7 @@ impl Store {
             store.settled = settings;
         }
         let (played, opened) = (store.restore_played(), store.restore_opened());
+        store.counted = played.as_ref().map(|played| played.series.clone());
         let settings = store.settled.clone();
         (store, Restored { settings, played, opened })
     }
@@ -102,7 +106,8 @@ impl Store {
     }
 
     fn restore_opened(&mut self) -> Option<Opened> {
-        let (mut records, ids, bookmark) = self.opened.load(&mut self.news).ok()??;
+        let OpenedParts { mut records, ids, bookmark } =
+            self.opened.load(&mut self.news).ok()??;
         for (&index, &id) in &ids {
             match self.archive.load(id) {
                 Ok(archived) => records[index] = archived,
@@ -171,8 +176,22 @@ impl Store {
     fn write_played(&mut self) -> io::Result<()> {
         let Some(played) = &self.unsaved.played else { return Ok(()) };
         let id = played.id.map(|id| self.place_to_name(id));
-        let text = autosave::encode_played(&Played { id, ..played.clone() });
-        self.played.save(Some(text), &mut self.news)?;
+        let Ok(stored) = self.played.load(&mut self.news) else { return Ok(()) };
+        // What another window has scored in the same contest is added to ours, not replaced by it.
+        let score_of = |series: Option<&Series>| {
+            series
+                .filter(|series| series.setup().shares_score_with(played.series.setup()))
+                .map(Series::score)
+                .unwrap_or_default()
+        };
+        let elsewhere = score_of(stored.as_ref().map(|stored| &stored.series))
+            .minus(score_of(self.counted.as_ref()));
+        let series = played
+            .series
+            .clone()
+            .after(played.series.games_before(), played.series.score_before().plus(elsewhere));
+        self.played.save(Some(autosave::encode_played(&Played { series, id })), &mut self.news)?;
+        self.counted = Some(played.series.clone());
         self.unsaved.played.take_if(|_| self.unsaved.games.is_empty());
         Ok(())
     }

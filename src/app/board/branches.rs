@@ -1,4 +1,4 @@
-//! A dot on each move that an opened game has from here, where it has more than one.
+//! A dot on each move that an opened game has from here, where there is a choice.
 
 use std::collections::BTreeMap;
 
@@ -30,7 +30,9 @@ fn sync_dots(
     }
     // A file may have the same move more than once.
     let mut points = BTreeMap::<_, bool>::new();
-    for branch in around.next_moves.iter().filter(|_| around.next_moves.len() > 1) {
+    for branch in
+        around.next_moves.iter().filter(|branch| around.next_moves.len() > 1 || !branch.is_followed)
+    {
         *points.entry(branch.point).or_default() |= branch.is_followed;
     }
     for (point, is_followed) in points {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::rows::Row;
-use super::{Archive, ListAction};
+use super::{ListAction, MyGames};
 use crate::app::action::Action;
 use crate::app::screen::{Dialog, Screen};
 use crate::app::stage::Stage;
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_question.in_set(Stage::Sync));
 }
 
-fn show_question(screen: Res<Screen>, archive: Res<Archive>, mut region: Region<Question>) {
+fn show_question(screen: Res<Screen>, archive: Res<MyGames>, mut region: Region<Question>) {
     let Some(Dialog::Delete(id)) = screen.dialog else { return region.show(None) };
     let mut games = archive.0.iter().flat_map(|shelf| &shelf.listing.games);
     region.show(

@@ -16,7 +16,7 @@ use super::saving::Saver;
 use super::screen::{Dialog, Layer, Screen};
 use super::stage::Stage;
 use super::ui::{Focus, Scroll, Stop};
-use crate::rules::Level;
+use crate::rules::{Level, Outcome};
 use crate::storage::{Errand, GameId, Listing, Tally};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub(super) enum ListAction {
 
 /// The archive as last listed. It is `None` while the clerk is at work.
 #[derive(Resource, Default)]
-pub(super) struct Archive(Option<Shelf>);
+pub(super) struct MyGames(Option<Shelf>);
 
 struct Shelf {
     listing: Listing,
@@ -46,7 +46,7 @@ struct Shelf {
 #[derive(Resource, Default, Deref, DerefMut)]
 struct ListScroll(Scroll);
 
-impl Archive {
+impl MyGames {
     pub(super) fn fill(&mut self, listing: Listing) {
         let tallies = Level::ALL.into_iter().map(|level| (level, listing.tally(level)));
         let tallies = tallies
@@ -64,7 +64,7 @@ impl Archive {
 }
 
 impl List {
-    fn length(self, archive: &Archive, model: &Model) -> usize {
+    fn length(self, archive: &MyGames, model: &Model) -> usize {
         match self {
             Self::Archive => archive.0.as_ref().map_or(0, |shelf| shelf.listing.games.len()),
             Self::Contents => model.study().map_or(0, |study| study.records().len()),
@@ -73,7 +73,7 @@ impl List {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Archive>()
+    app.init_resource::<MyGames>()
         .init_resource::<ListScroll>()
         .add_plugins((view::plugin, deleting::plugin))
         .add_systems(
@@ -112,7 +112,7 @@ fn pick_with_keys(
 fn carry_out_list_actions(
     mut actions: MessageReader<Action>,
     (model, saver): (Res<Model>, Res<Saver>),
-    (mut screen, mut archive, mut scroll): (ResMut<Screen>, ResMut<Archive>, ResMut<ListScroll>),
+    (mut screen, mut archive, mut scroll): (ResMut<Screen>, ResMut<MyGames>, ResMut<ListScroll>),
     mut intents: MessageWriter<Intent>,
 ) {
     for &action in actions.read() {
@@ -130,7 +130,10 @@ fn carry_out_list_actions(
                     }
                 }
             }
-            Action::List(ListAction::Open(id)) if model.own().id == Some(id) => {
+            Action::List(ListAction::Open(id))
+                if model.own().id == Some(id)
+                    && model.own().series.game().final_outcome() == Outcome::Ongoing =>
+            {
                 intents.write(Intent::Close);
                 screen.show_game();
             }

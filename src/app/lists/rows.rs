@@ -24,10 +24,9 @@ impl Row {
     }
 
     pub fn in_file(index: usize, record: &Record, is_showing: bool) -> Self {
-        let about = Some(record.title.clone())
-            .filter(|title| !title.is_empty())
-            .or(record.tags.first("DT"));
-        let label = words::shortened(&format!("{}. {}", index + 1, about.unwrap_or_default()), 20);
+        let date = record.tags.first("DT").unwrap_or_default();
+        let about = if record.title.is_empty() { &date } else { &record.title };
+        let label = format!("{}. {}", index + 1, words::shortened(about, 16));
         Self { is_showing, ..Self::new(label, &Summary::of(record), ListAction::Choose(index)) }
     }
 

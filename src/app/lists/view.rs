@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::rows::Row;
-use super::{Archive, List, ListAction, ListScroll};
+use super::{List, ListAction, ListScroll, MyGames};
 use crate::app::action::Action;
 use crate::app::layout::Layout;
 use crate::app::model::Model;
@@ -44,7 +44,7 @@ fn spawn_layer(mut commands: Commands) {
 }
 
 fn show_list(
-    (screen, archive, model): (Res<Screen>, Res<Archive>, Res<Model>),
+    (screen, archive, model): (Res<Screen>, Res<MyGames>, Res<Model>),
     (layout, window): (Res<Layout>, Single<&Window>),
     mut scroll: ResMut<ListScroll>,
     mut region: Region<Page>,

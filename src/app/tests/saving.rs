@@ -88,6 +88,24 @@ fn my_games_has_finished_and_abandoned_games_and_looking_at_one_changes_nothing(
 }
 
 #[test]
+fn a_game_that_has_just_ended_is_not_lost_by_playing_in_its_past() {
+    let mut driver = two_people();
+    driver.click_squares(X_WINS);
+    driver.click(["Undo"]);
+    driver.click_squares("c3 c2");
+    open_my_games(&mut driver, "2 games");
+    assert!(driver.offers("5 moves: X won"));
+    driver.click(["6 moves: O won"]);
+    driver.wait_to_read("Game of ");
+    driver.click(["Move 2"]);
+    driver.click_squares("b3");
+    assert!(driver.shows("+1"));
+    open_my_games(&mut driver, "2 games");
+    assert!(driver.offers("6 moves: O won"));
+    assert_eq!(driver.model().own().series.score().wins, PerPlayer::new(0, 1));
+}
+
+#[test]
 fn an_old_game_waits_for_play_on_and_then_counts_in_the_tally() {
     let mut driver =
         Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "b1 a1 c2 b2");

@@ -8,6 +8,8 @@ mod syntax;
 mod tags;
 mod write;
 
+use super::limits::Excess;
+
 pub(super) use read::read;
 pub(super) use syntax::resembles;
 pub(crate) use tags::Tags;
@@ -34,6 +36,17 @@ pub(crate) enum SgfError {
     StrayMove,
     #[error("{name}[{value}] is not {expected}")]
     Value { name: String, value: String, expected: &'static str },
+    #[error(transparent)]
+    Terms(#[from] super::TermsError),
+}
+
+/// What we write has a few more properties than what we read, and must still be within the limits.
+pub(super) fn check_limits(text: &str) -> Result<(), Excess> {
+    Excess::Bytes.check(text.len())?;
+    match syntax::parse(text) {
+        Err(super::ReadError::Excess(excess)) => Err(excess),
+        _ => Ok(()),
+    }
 }
 
 /// Whether `bytes` hold a game that a later release saved. The rest need not be readable.

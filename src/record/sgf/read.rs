@@ -6,22 +6,22 @@ use super::syntax::{self, Property};
 use super::tags::unescape;
 use super::{LINE_TAG, SEATS_TAG, SgfError, VERSION, VERSION_TAG, X_TAG, point};
 use crate::record::limits::Excess;
-use crate::record::terms::{board_for, rule_named};
+use crate::record::terms::rule_named;
 use crate::record::text::{excerpt, on_one_line};
 use crate::record::{
-    Ending, Node, NodeId, ReadError, Record, Remark, Step, Target, Terms, TermsError,
+    Ending, Node, NodeId, ReadError, Record, Remark, Target, Terms, TermsError, Turn,
 };
-use crate::rules::{BoardSize, Level, PerPlayer, Player, Point, Preset, Role, Seat};
+use crate::rules::{BoardSize, Level, PerPlayer, Player, Point, Role, Seat};
 
 /// Up to this side, `tt` is a pass.
 const LARGEST_WITH_OLD_PASS: u8 = 19;
 /// The writer states these afresh. `GM` is not even read, since programs disagree on it.
 const REWRITTEN: [&str; 8] = ["FF", "GM", "CA", "SZ", VERSION_TAG, LINE_TAG, X_TAG, SEATS_TAG];
 
-/// `other_reading` is the same bytes decoded another way. The one that swallows less is right.
+/// `other_readings` are the same bytes decoded in other ways. The one that swallows least is right.
 pub(in crate::record) fn read(
     text: &str,
-    other_reading: Option<&str>,
+    other_readings: &[String],
     asked: Terms,
 ) -> Result<Vec<Record>, ReadError> {
     if let Some(version) = syntax::versions(text).find(|&version| version > VERSION) {
@@ -33,11 +33,10 @@ pub(in crate::record) fn read(
             .ok()
             .map(|games| games.iter().map(|game| game.properties.len()).sum::<usize>())
     };
-    let (text, games) =
-        match (syntax::parse(text), other_reading.map(|text| (text, syntax::parse(text)))) {
-            (first, Some(other)) if found(&other.1) > found(&first) => other,
-            (first, _) => (text, first),
-        };
+    let readings = other_readings.iter().map(|text| (text.as_str(), syntax::parse(text)));
+    let (text, games) = readings.fold((text, syntax::parse(text)), |best, other| {
+        if found(&other.1) > found(&best.1) { other } else { best }
+    });
     let mut reader = Reader { text, nodes: 0 };
     games?.iter().map(|game| reader.record(game, asked)).collect()
 }
@@ -51,8 +50,19 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn record(&mut self, game: &syntax::Game, asked: Terms) -> Result<Record, ReadError> {
         let properties = |node: &syntax::Node| &game.properties[node.properties.clone()];
-        let root = properties(&game.nodes[0]);
-        let mut record = self.begin(root, &game.properties, asked)?;
+        // Some programs put the size in a node of its own, and some put the moves in the root.
+        let moves =
+            game.properties.iter().position(|property| ["B", "W"].contains(&&*property.name));
+        let head = &game.properties
+            [..moves.unwrap_or(game.properties.len()).max(game.nodes[0].properties.end)];
+        let mut record = self.begin(head, &game.properties, asked).map_err(|error| {
+            match (error, head.first()) {
+                (ReadError::Terms(cause), Some(first)) => {
+                    syntax::error_at(self.text, first.offset, cause.into())
+                }
+                (error, _) => error,
+            }
+        })?;
         let mut ids = Vec::with_capacity(game.nodes.len());
         for node in &game.nodes {
             let mut id = match node.parent {
@@ -64,41 +74,39 @@ impl Reader<'_> {
             }
             ids.push(id);
         }
-        name_the_players(&mut record);
+        take_common_tags(&mut record);
         Ok(record)
     }
 
     /// A record of the right variant, with nothing in it yet.
     fn begin(
         &self,
-        root: &[Property],
+        head: &[Property],
         all: &[Property],
         asked: Terms,
     ) -> Result<Record, ReadError> {
-        let sides = self.value(root, "SZ", "a size such as 15 or 19:7", |text| {
+        let sides = self.value(head, "SZ", "a size such as 15 or 19:7", |text| {
             let (cols, rows) = text.split_once(':').unwrap_or((text, text));
             Some(BoardSize::new(rows.trim().parse().ok()?, cols.trim().parse().ok()?))
         })?;
-        let x_plays = self.value(root, X_TAG, "B or W", role)?;
+        let x_plays = self.value(head, X_TAG, "B or W", role)?;
         let stated = asked.or(Terms {
             size: sides.transpose().map_err(TermsError::from)?,
-            line_length: self.value(root, LINE_TAG, "a number", |text| text.parse().ok())?,
-            rule: self.value(root, "RU", "", |text| Some(rule_named(text)))?.flatten(),
+            line_length: self.value(head, LINE_TAG, "a number", |text| text.parse().ok())?,
+            rule: self.value(head, "RU", "", |text| Some(rule_named(text)))?.flatten(),
             black: x_plays.map(|role| role.player(Player::X)),
             ..Terms::default()
         });
-        let size = stated.board().unwrap_or_else(|| board_for(reach(all)));
-        let variant = Terms { size: Some(size), ..stated }.variant()?;
+        let (sized, remark) = stated.with_room_for(|| reach(all));
+        let variant = sized.variant()?;
         let mut record = Record::new(variant, stated.black.unwrap_or(Player::X));
-        if stated.board().is_none() && size != Preset::Gomoku.variant().size() {
-            record.remarks.push(Remark::SizeAssumed(size));
-        }
+        record.remarks.extend(remark);
         record.remarks.extend(stated.rule.is_none().then_some(Remark::RuleAssumed(variant.rule())));
         let can_play = |seat: &Seat| {
             seat.level().is_none_or(|level| Level::all_for(variant).any(|known| known == level))
         };
         record.seats =
-            root.iter().find(|property| property.name == SEATS_TAG).and_then(|property| {
+            head.iter().find(|property| property.name == SEATS_TAG).and_then(|property| {
                 let mut seats =
                     syntax::values(property.values).map(|word| Seat::named(word).filter(can_play));
                 Some(PerPlayer::new(seats.next()??, seats.next()??))
@@ -135,10 +143,10 @@ impl Reader<'_> {
             name @ ("B" | "W") => {
                 let role = if name == "B" { Role::Black } else { Role::White };
                 for value in values {
-                    if id == NodeId::ROOT || record.tree[id].step.is_some() {
+                    if id == NodeId::ROOT || record.tree[id].turn.is_some() {
                         id = self.add(record, id)?;
                     }
-                    record.tree[id].step = Some(Step { role, target: target(value, size) });
+                    record.tree[id].turn = Some(Turn { role, target: target(value, size) });
                 }
             }
             name @ ("AB" | "AW" | "AE") => {
@@ -198,7 +206,7 @@ impl Reader<'_> {
 }
 
 /// Moves the tags that other formats have too into the record's own fields.
-fn name_the_players(record: &mut Record) {
+fn take_common_tags(record: &mut Record) {
     let mut take = |name| {
         let text = record.tags.take(name).unwrap_or_default().concat();
         if text.trim().is_empty() { String::new() } else { text }

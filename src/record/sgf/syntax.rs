@@ -173,7 +173,10 @@ fn capitals(name: &str) -> Cow<'_, str> {
     } else if name.len() > 2 && name.starts_with(is_capital) {
         name.matches(is_capital).collect::<String>().into()
     } else {
-        name.to_ascii_uppercase().into()
+        let spelt_out = [("black", "B"), ("white", "W"), ("size", "SZ")]
+            .into_iter()
+            .find(|&(word, _)| word == name);
+        spelt_out.map_or_else(|| name.to_ascii_uppercase().into(), |(_, name)| name.into())
     }
 }
 
@@ -190,9 +193,10 @@ fn value_length(inside: &str) -> Option<usize> {
 fn next_game(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(offset, _)| offset).find(|&offset| {
         let inside = text[offset + 1..].trim_start();
-        let after_name = inside.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-        inside.starts_with(';')
-            || (1..=2).contains(&(inside.len() - after_name.len())) && after_name.starts_with('[')
+        let begins_with = |name: &str| {
+            inside.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
+        };
+        [";", "FF[", "GM[", "CA[", "AP[", "SZ["].into_iter().any(begins_with)
     })
 }
 

@@ -11,8 +11,10 @@ pub(crate) struct Tags(Vec<(String, String)>);
 impl Tags {
     /// The values, as plain text.
     pub(crate) fn get(&self, name: &str) -> Option<Vec<String>> {
-        let (_, values) = self.0.iter().find(|(known, _)| known == name)?;
-        Some(syntax::values(values).map(unescape).collect())
+        let properties = self.0.iter().filter(|(known, _)| known == name);
+        let values: Vec<_> =
+            properties.flat_map(|(_, values)| syntax::values(values)).map(unescape).collect();
+        Some(values).filter(|values| !values.is_empty())
     }
 
     pub(crate) fn first(&self, name: &str) -> Option<String> {

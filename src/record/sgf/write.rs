@@ -95,9 +95,9 @@ fn write_tree(tree: &Tree, text: &mut String) {
 }
 
 fn write_node(node: &Node, text: &mut String) {
-    if let Some(step) = &node.step {
-        text.push(letter(step.role));
-        match &step.target {
+    if let Some(turn) = &node.turn {
+        text.push(letter(turn.role));
+        match &turn.target {
             Target::Point(point) => write_point(*point, text),
             Target::Pass => text.push_str("[]"),
             Target::Outside(value) => write_value(text, value),

@@ -51,6 +51,24 @@ fn half_a_character_never_passes_for_punctuation() {
 }
 
 #[test]
+fn a_name_too_short_to_guess_from_costs_no_move() {
+    for (encoding, name) in [
+        (SHIFT_JIS, "能"),
+        (SHIFT_JIS, "可能"),
+        (SHIFT_JIS, "望月"),
+        (SHIFT_JIS, "曽根"),
+        (GBK, "沒有"),
+        (WINDOWS_1252, "José"),
+    ] {
+        assert_eq!(
+            moves(encoding.encode(&format!("(;PB[{name}];B[hh];W[ig])")).0),
+            "h8 i9",
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn zeros_in_a_comment_do_not_make_a_file_utf_16() {
     assert_eq!(moves(format!("(;C[{}];B[hh])", "a\0".repeat(40))), "h8");
 }

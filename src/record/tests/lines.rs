@@ -20,6 +20,9 @@ fn moves_are_the_same_however_people_write_them() {
         "五子棋\nh8 i9 j10",
         "Renju lesson (for 20x20 fans)\nh8 i9 j10",
         "Game 1: h8 i9 j10",
+        "Moves: h8\ni9 j10",
+        "Final\n-----\nh8 i9 j10",
+        "Ann (a[1])\n=====\nh8 i9 j10",
         "[Event \"?\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. j10",
     ] {
         assert_eq!(moves(text), "h8 i9 j10", "{text:?}");
@@ -37,6 +40,9 @@ fn numbers_are_the_same_however_people_write_them() {
         "Final\n\n8, 8\r\n9, 7\r\n10, 6\r\n\r\n",
         "Final\nAnn v Bob\n8,8\n9,7\n10,6",
         "8,8 9,7 10,6",
+        "Moves: 8,8 9,7\n10,6",
+        "1. 8,8 9,7\n2. 10,6",
+        &format!("Ann [3d] v Bob\n2024\n{PSQ}"),
         "8,8, 9,7, 10,6",
         "(8,8), (9,7), (10,6)",
         "8 8\n9\t7\n10 6",
@@ -69,6 +75,9 @@ fn no_move_is_skipped_and_the_error_names_the_place() {
         ("8,8\n9.7\n10,6", "line 2: move 2, \"9.7\""),
         ("8,B\n9,7\n10,6", "line 1"),
         ("8,8\n0,7\n10,6", "line 2: move 2 has a 0"),
+        ("Black 8,8\n9,7\n10,6", "line 1: move 1"),
+        ("1,8,8\n2,9,7\n3,10,6", "number,x,y or x,y,time"),
+        (&format!("{PSQ}1O,10,0\n-1"), "line 5: move 4"),
         ("1,-1, 2,0", "line 1: move 1"),
         (&PSQ.replace("9,7", "9;x"), "line 3: move 2"),
         (&PSQ.replace("9,7,0", "oops"), "line 3: move 2, \"oops\""),
@@ -84,10 +93,11 @@ fn no_move_is_skipped_and_the_error_names_the_place() {
         assert!(refusal(text).contains(message), "{text:?}: {}", refusal(text));
     }
     assert!(refusal(b"\xffRenLib\xff\x03").contains("RenLib"));
-    assert_eq!(
-        remarks(&open("The lesson on h8 today\nh8")),
-        "line 1 was taken as a title, not as moves"
-    );
+    for text in
+        ["The lesson on h8 today\nh8", "Opening D4\nh8", "黑 8,8\n9,9", &format!("B2\n{PSQ}")]
+    {
+        assert!(remarks(&open(text)).contains("line 1 was taken as a title"), "{text}");
+    }
 }
 
 #[test]

@@ -13,6 +13,7 @@ fn the_habits_of_other_programs_make_no_difference() {
         "(;;B[hh];;W[ig];;)",
         "(SZ[15](;B[hh](W[ig])(W[aa])))",
         "(;SiZe[15];Black[hh];White[ig])",
+        "(;size[15];black[hh];white[ig])",
         "(;C[\\\\];B[hh];W[ig])",
         "(;C[;B[aa\\])];B[hh];W[ig])",
     ] {
@@ -25,6 +26,7 @@ fn the_habits_of_other_programs_make_no_difference() {
 fn capitals_count_from_27_and_tt_is_a_corner_on_20_lines() {
     assert_eq!(moves("(;SZ[32];B[FF];W[Aa])"), "af1 aa32");
     assert_eq!(moves("(;SZ[20];B[tt])"), "t1");
+    assert_eq!(moves("(;FF[4];SZ[20];B[aa])"), "a20");
     assert_eq!(open("(;SZ[19:7])").variant.size(), BoardSize::nearest(7, 19));
     assert_eq!(open("(;B[qq])").variant.size(), BoardSize::nearest(20, 20));
 }
@@ -64,7 +66,7 @@ fn a_fault_is_named_with_its_place() {
         ("(;B[hh])\n;W[ig])", "line 2: a move stands outside any game"),
         ("(;B[hh]\n\n;W ig])", "line 3: \"W ig])\" stands where a property"),
         ("(;SZ[big])", "line 1: SZ[big] is not a size"),
-        ("(;SZ[52])", "cannot be 52x52"),
+        ("(;B[hh])\n(;SZ[52])", "line 2: a board cannot be 52x52"),
         ("(;SZ[15]AB[zz])", "AB[zz] is not on the board"),
         ("(;SZ[15];B[HH];W[IG])", "move 1, HH, is off the 15x15 board"),
         ("(;B[hh];B[ig];W[aa])", "move 2, i9, is Black’s second in a row"),

@@ -3,9 +3,9 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::{archived, names, news, open, played, played_on, save};
-use crate::record::{Format, Record};
-use crate::rules::Rule;
-use crate::storage::{Change, Choices, Settings, Shade, export};
+use crate::record::{self, Format, Record, Study, Terms};
+use crate::rules::{PerPlayer, Point, Rule, Score};
+use crate::storage::{Change, Choices, GameId, Opened, Played, Settings, Shade, export};
 
 fn dark() -> Settings {
     Settings { theme: Some(Shade::Dark), ..Settings::default() }
@@ -113,6 +113,33 @@ fn two_windows_keep_each_others_games_and_settings() {
     assert!(
         fs::read_to_string(folder.path().join("settings.toml")).unwrap().contains("later_key = 5")
     );
+}
+
+#[test]
+fn two_windows_add_up_their_scores() {
+    let folder = tempdir().unwrap();
+    let with_wins = |x, o| {
+        let series = played("h8").series.after(0, Score { wins: PerPlayer::new(x, o), draws: 0 });
+        Change::Played(Played { series, id: None })
+    };
+    save(&mut open(&folder).0, with_wins(1, 0));
+    let (mut first, mut second) = (open(&folder).0, open(&folder).0);
+    save(&mut first, with_wins(5, 0));
+    save(&mut second, with_wins(1, 2));
+    save(&mut second, with_wins(1, 2));
+    save(&mut first, with_wins(6, 0));
+    assert_eq!(open(&folder).1.played.unwrap().series.score().wins, PerPlayer::new(6, 2));
+}
+
+#[test]
+fn moves_played_in_a_faulty_game_open_again() {
+    let (folder, id) = (tempdir().unwrap(), GameId::now());
+    let mut study = Study::new(record::read(b"(;B[hh];W[hh];B[aa])(;)", Terms::default()).unwrap());
+    study.play(Point { row: 0, col: 0 }).unwrap();
+    let (mut store, _) = open(&folder);
+    save(&mut store, Change::Opened(Some(Opened { study, ids: [(0, id)].into() })));
+    assert_eq!(Study::new(vec![store.load(id).unwrap()]).branches(1).len(), 2);
+    assert_eq!(store.list().unwrap().unreadable, 0);
 }
 
 #[test]

@@ -1,0 +1,62 @@
+//! Tells the notation from the content, and hands the text to its reader.
+
+use super::census::without_label;
+use super::heading::Heading;
+use super::text::{self, Line};
+use super::{ReadError, Record, Terms, board_string, move_text, pairs, psq, sgf};
+
+/// How far down a `.psq`'s header is looked for.
+const TOP_LINES: usize = 8;
+
+/// Whether `text` says what format it is in, as SGF and `.psq` do.
+pub(crate) fn has_header(text: &str) -> bool {
+    sgf::resembles(text) || psq_header(text).is_some()
+}
+
+/// The records as the text has them, and the referee's verdict if it is a `.psq` with one.
+pub(super) fn read(
+    text: &str,
+    other_readings: &[String],
+    asked: Terms,
+) -> Result<(Vec<Record>, Option<psq::Verdict>), ReadError> {
+    let lines = text::lines(text);
+    if let Some((above, header)) = psq_header(text) {
+        let heading = Heading::of_titles(lines.clone().take(above));
+        let (record, verdict) = psq::read(heading, header, lines.skip(above + 1), asked)?;
+        Ok((vec![record], verdict))
+    } else if sgf::resembles(text) {
+        Ok((sgf::read(text, other_readings, asked)?, None))
+    } else if text.contains('\0') {
+        Err(ReadError::NotText)
+    } else {
+        Ok((vec![read_headerless(lines, asked)?], None))
+    }
+}
+
+/// With the number of lines above it. In an SGF it could only be part of a comment.
+fn psq_header(text: &str) -> Option<(usize, Line<'_>)> {
+    let (above, header) = text::lines(text)
+        .take(TOP_LINES)
+        .enumerate()
+        .find(|(_, line)| psq::is_header(line.text))?;
+    let before: String = text::lines(text).take(above).map(|line| line.text).collect();
+    (!sgf::resembles(&before)).then_some((above, header))
+}
+
+fn read_headerless<'a>(
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    asked: Terms,
+) -> Result<Record, ReadError> {
+    if let Some(above) = pairs::lines_above_rec(lines.clone()) {
+        return pairs::read_rec(lines.clone().take(above), lines.skip(above), asked);
+    }
+    let heading = Heading::of(lines.clone())?;
+    let mut body = lines.skip(heading.length);
+    let first = body.next().map(|line| Line { text: without_label(line.text), ..line });
+    let body = first.into_iter().chain(body);
+    match first.map(|line| line.text) {
+        Some(first) if pairs::resembles(first) => pairs::read_bare(heading, body, asked),
+        Some(first) if board_string::resembles(first) => board_string::read(heading, body, asked),
+        _ => move_text::read(heading, body, asked),
+    }
+}
