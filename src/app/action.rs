@@ -97,9 +97,15 @@ pub(super) fn carry_out_actions(
     }
 }
 
+/// An alternative to the last move or, if it has none, to the next.
 fn other_variation(model: &Model, step: Step) -> Option<Intent> {
-    let played = model.game().played().len().checked_sub(1)?;
-    let branches = model.study()?.branches(played);
-    let place = branches.iter().position(|branch| branch.is_followed)?;
-    Some(Intent::TakeBranch { played, index: step.around(place, branches.len()) })
+    let (study, now) = (model.study()?, model.game().played().len());
+    now.checked_sub(1).into_iter().chain([now]).find_map(|played| {
+        let branches = Some(study.branches(played)).filter(|branches| branches.len() > 1)?;
+        let place = branches.iter().position(|branch| branch.is_followed);
+        Some(Intent::TakeBranch {
+            played,
+            index: place.map_or(0, |place| step.around(place, branches.len())),
+        })
+    })
 }

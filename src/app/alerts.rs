@@ -17,14 +17,7 @@ pub(super) struct Alerts {
     /// Goes at the next click or key.
     passing: Option<String>,
     /// Each stays until it is dismissed, oldest first.
-    lasting: Vec<Lasting>,
-}
-
-#[derive(PartialEq)]
-struct Lasting {
-    text: String,
-    /// It is no longer true once saving works again.
-    is_about_failing: bool,
+    lasting: Vec<News>,
 }
 
 #[derive(PartialEq)]
@@ -45,18 +38,17 @@ impl Alerts {
         self.passing = Some(text.into());
     }
 
-    pub(super) fn warn(&mut self, text: String) {
-        self.keep(Lasting { text, is_about_failing: false });
+    pub(super) fn report(&mut self, news: News) {
+        if news == News::SavingAgain {
+            self.lasting.retain(|old| !matches!(old, News::CannotSave { .. }));
+            self.tell(news.to_string());
+        } else if !self.lasting.contains(&news) {
+            self.lasting.push(news);
+        }
     }
 
-    pub(super) fn report(&mut self, news: &News) {
-        let text = news.to_string();
-        if *news == News::SavingAgain {
-            self.lasting.retain(|alert| !alert.is_about_failing);
-            self.tell(text);
-        } else {
-            self.keep(Lasting { text, is_about_failing: matches!(news, News::CannotSave { .. }) });
-        }
+    pub(super) const fn is_showing(&self) -> bool {
+        self.passing.is_some() || !self.lasting.is_empty()
     }
 
     pub(super) fn dismiss(&mut self) {
@@ -65,16 +57,10 @@ impl Alerts {
         }
     }
 
-    fn keep(&mut self, alert: Lasting) {
-        if !self.lasting.contains(&alert) {
-            self.lasting.push(alert);
-        }
-    }
-
     fn shown(&self) -> Option<Alert> {
         let passing = self.passing.clone().map(|text| Alert { text, is_lasting: false });
         passing.or_else(|| {
-            self.lasting.first().map(|alert| Alert { text: alert.text.clone(), is_lasting: true })
+            self.lasting.first().map(|news| Alert { text: news.to_string(), is_lasting: true })
         })
     }
 }

@@ -25,7 +25,7 @@ const KEYS: &[(&[&str], &str)] = &[
     (&["Home", "End"], "The start or the end of the game"),
     (&["V"], "The next variation, in an opened game"),
     (&["Ctrl+N", "Ctrl+G"], "New game, or My games"),
-    (&["Ctrl+O", "Ctrl+S"], "Open a file, or save as one"),
+    (&["Ctrl+O", "S", "P"], "Open a file, save as one, or save a picture"),
     (&["Ctrl+C", "Ctrl+V"], "Copy the moves, or paste a game"),
     (&["Esc"], "Open the menu, or go back"),
     (&["T"], "Light or dark theme"),

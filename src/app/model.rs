@@ -92,6 +92,10 @@ impl Model {
         self.revision
     }
 
+    pub(super) fn holds(&self, id: GameId) -> bool {
+        self.own.id == Some(id) || self.opened().is_some_and(|opened| opened.holds(id))
+    }
+
     pub(super) fn awaits_human(&self) -> bool {
         self.series().seat_to_move() == Some(Seat::Human)
     }
@@ -128,7 +132,7 @@ impl Model {
     }
 
     pub(super) fn open(&mut self, opened: Opened) {
-        if self.own.id.is_some_and(|id| opened.ids.values().any(|&known| known == id)) {
+        if self.own.id.is_some_and(|id| opened.holds(id)) {
             self.leave_own();
         }
         // The abandoned game may be the one that is opened, and changed.
@@ -231,7 +235,7 @@ impl Model {
             self.leave_own();
         }
         self.abandoned.take_if(|played| played.id == Some(id));
-        self.opened.take_if(|opened| opened.ids.values().any(|&known| known == id));
+        self.opened.take_if(|opened| opened.holds(id));
     }
 
     /// Once play has begun, the game has its place in the archive and the last one is given up.

@@ -94,7 +94,7 @@ fn collect_reports(
                 if let News::Forked { from, to } = news {
                     intents.write(Intent::Refile { from, to });
                 }
-                alerts.report(&news);
+                alerts.report(news);
             }
             Report::Listed(listing) => archive.fill(listing),
             Report::Loaded(id, record) if screen.shows_archive() => {
@@ -109,7 +109,7 @@ fn collect_reports(
                 archive.remove(id);
                 intents.write(Intent::Forget(id));
             }
-            Report::Failed(text) => alerts.warn(text),
+            Report::Failed(text) => alerts.tell(text),
         }
     }
 }

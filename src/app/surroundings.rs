@@ -8,7 +8,7 @@ use super::stage::Stage;
 use super::{files, words};
 use crate::record::{Branch, Study};
 
-const PREVIEW_CHARS: usize = 120;
+const PREVIEW_CHARS: usize = 90;
 
 /// It is empty while no game is open.
 #[derive(Resource, Debug, Default, PartialEq, Eq)]

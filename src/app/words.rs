@@ -14,6 +14,15 @@ pub(super) const fn game_name(preset: Option<Preset>) -> &'static str {
     }
 }
 
+/// Five in a row is Gomoku on any board that clubs and tournaments use.
+pub(super) fn variant_name(variant: Variant) -> &'static str {
+    let size = variant.size();
+    let is_gomoku = variant.is_five_in_a_row()
+        && size.rows() == size.cols()
+        && (15..=20).contains(&size.rows());
+    game_name(variant.preset().or(is_gomoku.then_some(Preset::Gomoku)))
+}
+
 /// Such as "15 × 15 · five in a row".
 pub(super) fn board_summary(variant: Variant) -> String {
     let size = variant.size();

@@ -96,8 +96,11 @@ impl Format {
         ];
         let lost: Vec<_> =
             parts.into_iter().filter_map(|(part, is_lost)| is_lost.then_some(part)).collect();
-        let (name, list) = (self.name(), lost.join(", "));
-        (!lost.is_empty()).then(|| format!("{name} has no room for the {list}; SGF has"))
+        let list = match lost.split_last()? {
+            (only, []) => (*only).to_owned(),
+            (last, others) => format!("{} and {last}", others.join(", ")),
+        };
+        Some(format!("{} has no room for the {list}, which SGF keeps", self.name()))
     }
 }
 

@@ -25,7 +25,11 @@ pub(super) fn read(
         let (record, verdict) = psq::read(heading, header, lines.skip(above + 1), asked)?;
         Ok((vec![record], verdict))
     } else if sgf::resembles(text) {
-        Ok((sgf::read(text, other_readings, asked)?, None))
+        // Any large binary file has a "(;" in it somewhere.
+        let is_binary = || text.contains('\0') && !text.trim_start().starts_with('(');
+        let records = sgf::read(text, other_readings, asked)
+            .map_err(|error| if is_binary() { ReadError::NotText } else { error });
+        Ok((records?, None))
     } else if text.contains('\0') {
         Err(ReadError::NotText)
     } else {

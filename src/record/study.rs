@@ -75,6 +75,16 @@ impl Study {
         self.tree().onward(NodeId::ROOT).eq(self.line.iter().copied())
     }
 
+    /// The record as a format with room for one line should have it.
+    pub(crate) fn with_this_line_first(&self) -> Record {
+        let mut record = Record::clone(self.record());
+        if !self.is_on_main_line() {
+            record.tree.promote(&self.line);
+            record.ending = Ending::of(self.series.game());
+        }
+        record
+    }
+
     pub(crate) fn choose_game(&mut self, index: usize) {
         self.chosen = index.min(self.records.len() - 1);
         self.follow(self.record().main_line());

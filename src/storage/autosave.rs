@@ -36,6 +36,12 @@ pub(crate) struct Opened {
     pub ids: BTreeMap<usize, GameId>,
 }
 
+impl Opened {
+    pub(crate) fn holds(&self, id: GameId) -> bool {
+        self.ids.values().any(|&known| known == id)
+    }
+}
+
 impl Played {
     pub(crate) fn record(&self) -> Record {
         let (seats, mut record) = (self.series.setup().seats, Record::of(self.series.game()));

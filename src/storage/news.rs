@@ -39,7 +39,7 @@ impl fmt::Display for News {
             Self::NoHome => f.write_str("Nothing can be saved, since there is no home folder. INAROW_HOME can name a folder."),
             Self::AnotherWindow => f.write_str("inarow is open in another window too. The games of both are kept in My games."),
             Self::SetAside { what, cause, copy } => {
-                write!(f, "The file of {what} was damaged ({cause}). It is kept as {}", copy.display())
+                write!(f, "The file of {what} was damaged ({cause}), so a new one is begun. The old one is kept as {}", copy.display())
             }
             Self::Newer { what } => write!(f, "A newer inarow wrote the file of {what}, so it is neither used nor changed. Games still go to My games."),
             Self::Unreadable { what, cause } => write!(f, "The file of {what} cannot be used ({cause}), and is left as it is."),

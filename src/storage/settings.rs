@@ -3,7 +3,7 @@
 use toml::{Table, Value};
 
 use super::slot::Unfit;
-use crate::record::{on_one_line, rule_name};
+use crate::record::rule_name;
 use crate::rules::{BoardSize, Level, PerPlayer, Player, Preset, Rule, Starter, Variant};
 
 /// Rises when an older inarow would misread what we write. A new key needs no new version.
@@ -189,7 +189,7 @@ impl Visitor for Reader<'_> {
 /// The table has the keys that this release does not know, too. A missing key has its default.
 pub(super) fn decode(bytes: &[u8]) -> Result<(Settings, Table), Unfit> {
     let parsed = crate::record::decode(bytes).parse::<Table>();
-    let table = parsed.map_err(|error| Unfit::Damaged(on_one_line(error.message())))?;
+    let table = parsed.map_err(|_| Unfit::Damaged("it is not valid TOML".to_owned()))?;
     match table.get("version").and_then(Value::as_integer) {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(Unfit::Newer),

@@ -65,7 +65,7 @@ pub(super) fn open(path: PathBuf, model: &Model, ticket: Option<Ticket>, mailbox
         match bytes.and_then(|bytes| {
             record::read_beside(&bytes, beside).map_err(|error| error.to_string())
         }) {
-            Ok(records) => Done::Read { ticket, records },
+            Ok(records) => Done::Read { ticket, records: titled(records, &path) },
             Err(cause) => Done::Failed {
                 ticket,
                 text: format!("Cannot open {}: {cause}.", words::file_name(&path)),
@@ -74,12 +74,22 @@ pub(super) fn open(path: PathBuf, model: &Model, ticket: Option<Ticket>, mailbox
     });
 }
 
+/// A lone game with no title goes by its file's name.
+fn titled(mut records: Vec<Record>, path: &Path) -> Vec<Record> {
+    if let [record] = &mut records[..]
+        && record.title.is_empty()
+    {
+        record.title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    }
+    records
+}
+
 pub(super) fn paste(text: String, model: &Model, mailbox: &Mailbox<Done>) {
     let beside = model.game().variant();
     spawn(mailbox, move || match record::read_beside(text.as_bytes(), beside) {
         Ok(records) => Done::Read { ticket: None, records },
         Err(cause) => {
-            Done::Failed { ticket: None, text: format!("The clipboard holds no game: {cause}.") }
+            Done::Failed { ticket: None, text: format!("The clipboard holds no game ({cause}).") }
         }
     });
 }
@@ -101,15 +111,17 @@ fn selection(model: &Model, format: Format) -> (Vec<Arc<Record>>, usize) {
     let mut game = model.game().clone();
     let is_looking_back = format == Format::BoardString && game.has_later_moves();
     match model.study() {
-        Some(study) if format == Format::Sgf || study.is_on_main_line() && !is_looking_back => {
-            (study.records().to_vec(), study.chosen())
-        }
-        None if !is_looking_back => (vec![model.own().record().into()], 0),
-        _ => {
-            if is_looking_back {
-                game.drop_later_moves();
-            }
+        _ if is_looking_back => {
+            game.drop_later_moves();
             (vec![Record::of(&game).into()], 0)
         }
+        Some(study) => {
+            let mut records = study.records().to_vec();
+            if format != Format::Sgf {
+                records[study.chosen()] = study.with_this_line_first().into();
+            }
+            (records, study.chosen())
+        }
+        None => (vec![model.own().record().into()], 0),
     }
 }

@@ -105,10 +105,12 @@ fn start_jobs(
                     mailbox.post(Done::Chosen { ticket: prompt.ticket(), path: None });
                 }
             }
-            FileAction::Copy => match record::for_clipboard(model.game()) {
-                text if text.is_empty() => alerts.tell("There are no moves to copy."),
-                text => _ = desktop.write(DesktopRequest::Copy(text)),
-            },
+            FileAction::Copy if model.game().board().marks().next().is_none() => {
+                alerts.tell("There are no moves to copy.")
+            }
+            FileAction::Copy => {
+                _ = desktop.write(DesktopRequest::Copy(record::for_clipboard(model.game())))
+            }
             FileAction::Paste => _ = desktop.write(DesktopRequest::Paste),
         }
     }
@@ -155,7 +157,7 @@ fn finish_jobs(
             Done::Failed { ticket, text } if ticket.and_then(asking).is_some() => {
                 prompt.object(text)
             }
-            Done::Failed { text, .. } => alerts.warn(text),
+            Done::Failed { text, .. } => alerts.tell(text),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a row says about a game.
 
 use super::ListAction;
+use crate::app::model::Model;
 use crate::app::words;
 use crate::record::Record;
 use crate::rules::{Outcome, Player, Rule, Seat};
@@ -15,12 +16,16 @@ pub(super) struct Row {
     pub length: String,
     pub result: String,
     pub opens: ListAction,
+    /// It is on the board, or waits beneath an opened game.
     pub is_showing: bool,
 }
 
 impl Row {
-    pub fn archived(id: GameId, summary: &Summary) -> Self {
-        Self::new(id.date("%-d %b %Y, %H:%M"), summary, ListAction::Open(id))
+    pub fn archived(id: GameId, summary: &Summary, model: &Model) -> Self {
+        Self {
+            is_showing: model.holds(id),
+            ..Self::new(id.date("%-d %b %Y, %H:%M"), summary, ListAction::Open(id))
+        }
     }
 
     pub fn in_file(index: usize, record: &Record, is_showing: bool) -> Self {
@@ -63,9 +68,11 @@ fn players(summary: &Summary) -> String {
         (None, Some(seats)) if seats[Player::X] == Seat::Human => "A friend".to_owned(),
         (None, Some(seats)) => both(&|player| words::capitalised(seats[player].word())),
         (None, None) if Player::BOTH.iter().all(|&player| summary.names[player].is_empty()) => {
-            "No names".to_owned()
+            "An opened game".to_owned()
         }
-        (None, None) => both(&|player| words::shortened(&summary.names[player], 14)),
+        (None, None) => {
+            both(&|player| format!("{} ({player})", words::shortened(&summary.names[player], 9)))
+        }
     }
 }
 

@@ -10,8 +10,8 @@ use crate::app::model::Model;
 use crate::app::screen::{Dialog, Layer, Screen};
 use crate::app::stage::Stage;
 use crate::app::ui::{
-    Control, Emphasis, Look, Region, Scrollbar, Stop, Type, Ui, View, column, covering, row,
-    sharing, sized, slot,
+    Control, Emphasis, Look, RING_ROOM, Region, Scrollbar, Stop, Type, Ui, View, column, covering,
+    row, sharing, sized, slot,
 };
 use crate::app::words;
 use crate::rules::Level;
@@ -58,7 +58,7 @@ fn show_list(
     let row = |index: usize| match list {
         List::Archive => shelf
             .map(|shelf| &shelf.listing.games[index])
-            .map(|(id, game)| Row::archived(*id, game)),
+            .map(|(id, game)| Row::archived(*id, game, &model)),
         List::Contents => model
             .study()
             .map(|study| Row::in_file(index, &study.records()[index], index == study.chosen())),
@@ -94,7 +94,7 @@ impl View for Page {
                     );
                 }
                 let padding = UiRect { right: px(22), ..UiRect::all(px(INSET)) };
-                ui.card(Node { flex_grow: 1.0, padding, ..column(0.0) }, |ui| self.games(ui));
+                ui.card(Node { flex_grow: 1.0, padding, ..column(RING_ROOM) }, |ui| self.games(ui));
             });
         });
     }
@@ -164,19 +164,20 @@ impl Row {
     fn build(&self, ui: &mut Ui) {
         let (theme, action) = (ui.theme, Action::List(self.opens));
         let node = Node {
-            height: px(ROW_HEIGHT),
+            height: px(ROW_HEIGHT - RING_ROOM),
             padding: UiRect::new(px(14), px(5), px(0), px(0)),
             border_radius: BorderRadius::all(px(9)),
             ..row(10.0)
         };
         let look = Look::tinted(if self.is_showing { theme.highlight } else { theme.card }, theme);
+        let quiet = if self.is_showing { theme.ink } else { theme.quiet_ink };
         let name = Name::new(format!("{}: {}", self.length, self.result));
         ui.nest((node, look, name, Control::Button(action), Stop::Button(action)), |ui| {
             for (text, share, style, ink) in [
-                (&self.label, 17.0, Type::BODY, theme.quiet_ink),
-                (&self.game, 22.0, Type::BODY, theme.ink),
-                (&self.players, 22.0, Type::BODY, theme.ink),
-                (&self.length, 9.5, Type::BODY, theme.quiet_ink),
+                (&self.label, 17.0, Type::BODY, quiet),
+                (&self.game, 21.0, Type::BODY, theme.ink),
+                (&self.players, 24.0, Type::BODY, theme.ink),
+                (&self.length, 9.5, Type::BODY, quiet),
                 (&self.result, 9.5, Type::LABEL, theme.ink),
             ] {
                 let cell =
@@ -188,7 +189,7 @@ impl Row {
                     "Delete",
                     Action::Show(Dialog::Delete(id)),
                     Emphasis::Plain,
-                    sized(76.0, 32.0),
+                    sized(76.0, 29.0),
                 )
                 .insert(Name::new(format!("Delete {}", self.length)));
             }

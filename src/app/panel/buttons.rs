@@ -49,7 +49,7 @@ impl View for Header {
     fn build(&self, ui: &mut Ui) {
         let Self { variant, bound } = *self;
         ui.nest(Node { padding: UiRect::axes(px(4), px(4)), ..sharing(column(2.0)) }, |ui| {
-            ui.text(words::game_name(variant.preset()), Type::TITLE, ui.theme.ink);
+            ui.text(words::variant_name(variant), Type::TITLE, ui.theme.ink);
             ui.text(words::board_summary(variant), Type::NOTE, ui.theme.quiet_ink);
             if variant.rule() != Rule::Freestyle {
                 let limits = bound.map_or_else(String::new, |player| format!(" · limits {player}"));

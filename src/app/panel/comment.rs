@@ -4,6 +4,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use crate::app::action::Action;
+use crate::app::alerts::Alerts;
 use crate::app::input::{KeyPress, Pointer};
 use crate::app::model::Model;
 use crate::app::screen::{Dialog, Screen};
@@ -34,8 +35,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (show_preview, show_whole).in_set(Stage::Sync));
 }
 
-fn show_preview(around: Res<Surroundings>, mut region: Region<Preview>) {
-    region.show((!around.comment.is_empty()).then(|| Preview(around.comment.clone())));
+/// It gives way to an alert, or the two would leave the moves no room.
+fn show_preview(around: Res<Surroundings>, alerts: Res<Alerts>, mut region: Region<Preview>) {
+    region.show(
+        (!around.comment.is_empty() && !alerts.is_showing())
+            .then(|| Preview(around.comment.clone())),
+    );
 }
 
 fn show_whole(
@@ -94,6 +99,9 @@ impl View for Preview {
         let (action, look) = (Action::Show(Dialog::Comment), Look::tinted(ui.theme.card, ui.theme));
         ui.card(Node { padding: UiRect::axes(px(20), px(12)), ..column(0.0) }, |ui| {
             ui.paragraph(&self.0, Type::NOTE, ui.theme.ink);
+            if self.0.ends_with('…') {
+                ui.text("Read more", Type::LABEL.sized(14.5), ui.theme.accent());
+            }
         })
         .insert((
             Name::new("Comment"),

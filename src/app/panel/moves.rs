@@ -170,7 +170,11 @@ impl Entry {
             ui.mark(self.player, 14.0, blend(ground, theme.player(self.player), strength));
             ui.text(self.name.to_string(), Type::BODY, blend(ground, theme.ink, strength));
             if self.alternatives > 0 {
-                ui.text(format!("+{}", self.alternatives), Type::NOTE.sized(13.0), theme.quiet_ink);
+                ui.text(
+                    format!("+{}", self.alternatives),
+                    Type::NOTE.sized(13.0),
+                    blend(ground, theme.ink, 0.8),
+                );
             }
         });
     }

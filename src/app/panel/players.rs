@@ -55,7 +55,7 @@ fn show_players(
         setup: model.series().setup(),
         score: model.opened().is_none().then(|| model.series().score()),
         names: PerPlayer::from_fn(|player| {
-            record.map_or_else(String::new, |record| words::shortened(record.name(player), 24))
+            record.map_or_else(String::new, |record| words::shortened(record.name(player), 19))
         }),
         to_move: model.game().to_move().filter(|_| outcome == Outcome::Ongoing),
         outcome,

@@ -19,6 +19,9 @@ use crate::storage::disk;
 
 /// Enough to leave out the card's round corners.
 const TRIM: f32 = 5.0;
+const MARGIN: f32 = 20.0;
+/// The numbers and letters take this much more on the left and beneath.
+const LABELS: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_picture.in_set(Stage::Schedule));
@@ -36,7 +39,10 @@ fn take_picture(
     if let Some(path) = wanted.take_if(|_| is_ready) {
         // The pointer's guides are no part of the game.
         aim.0 = None;
-        let card = layout.card.inflate(-TRIM * layout.zoom);
+        let mut board = layout.grid().inflate(MARGIN * layout.zoom);
+        board.min.x -= LABELS * layout.zoom;
+        board.max.y += LABELS * layout.zoom;
+        let card = board.intersect(layout.card.inflate(-TRIM * layout.zoom));
         let (area, mailbox) =
             (Rect::from_corners(card.min / layout.pixel, card.max / layout.pixel), mailbox.clone());
         commands.spawn(Screenshot::primary_window()).observe(

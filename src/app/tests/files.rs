@@ -65,7 +65,7 @@ fn a_typed_path_opens_on_its_own_board_and_the_letters_are_no_shortcuts() {
     driver.file("a túrn.sgf", TWO_GAMES);
     driver.click(["File", "Open…"]);
     driver.type_text(&format!("{}/A T", driver.home.path().display()));
-    driver.press("Down Enter");
+    driver.press("Enter");
     driver.wait_to_read("Game 1 of 2");
     assert_eq!(
         (driver.moves().as_str(), driver.game().variant()),
@@ -84,7 +84,6 @@ fn a_failed_open_says_why_and_leaves_the_game_alone() {
     let revision = driver.model().revision();
     driver.drop_file("(;B[hh];W[i");
     driver.wait_to_read("Cannot open dropped: line 1: the game is cut off");
-    driver.click(["OK"]);
     driver.file("twice.txt", "h8 h8 i9");
     driver.press("Ctrl+o");
     for (name, cause) in
@@ -137,13 +136,19 @@ fn a_move_in_the_past_is_saved_as_a_variation_and_kept_in_my_games() {
     driver.click(["Move 1"]);
     driver.click_squares("t20");
     driver.press("Ctrl+s");
-    driver.enter_path("copy");
+    driver.type_text(&format!("{}/copy", driver.home.path().display()));
+    driver.press("Enter");
     driver.wait_to_read("Saved copy.sgf.");
     let saved = driver.read_file("copy.sgf").replace('\n', "");
     assert!(saved.contains(";B[at](;W[bt];B[ct])(;W[bs]C[Sharper.];B[cs])(;W[ta]))(;"), "{saved}");
+    driver.press("Ctrl+s");
+    driver.type_text("line.txt");
+    driver.press("Enter");
+    driver.wait_to_read("has no room for the other games, variations, comments and names");
+    assert_eq!(driver.read_file("line.txt"), "20x20, Freestyle\na1 t20\n");
     driver.click(["Close"]);
     driver.press("Ctrl+g");
-    driver.wait_to_read("Ann – Bob");
+    driver.wait_to_read("Ann (X) – Bob (O)");
 }
 
 #[test]
@@ -151,9 +156,11 @@ fn saving_asks_before_it_replaces_and_says_when_it_cannot() {
     let mut driver = in_gomoku();
     driver.file("old.txt", "precious");
     driver.press("Ctrl+s");
-    for (name, cause) in
-        [("nowhere/a.sgf", "no such file"), ("a.doc", "must end in"), ("old.txt", "already a file")]
-    {
+    for (name, cause) in [
+        ("nowhere/a.sgf", "There is no folder"),
+        ("a.doc", "must end in"),
+        ("old.txt", "already a file"),
+    ] {
         driver.enter_path(name);
         driver.wait_to_read(cause);
     }

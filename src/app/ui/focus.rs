@@ -12,6 +12,9 @@ use crate::app::screen::{Layer, Screen};
 use crate::app::stage::Stage;
 use crate::app::theme::Theme;
 
+/// How far apart stops must be, or one would cover the ring around another.
+pub(in crate::app) const RING_ROOM: f32 = 5.0;
+
 /// A node that Tab stops at.
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
 #[require(Outline::new(px(2.5), px(2), Color::NONE))]

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 pub(super) use controls::{Control, LiveNodes, Look};
 pub(super) use dialog::spawn_dialog;
-pub(super) use focus::{Focus, FocusKeys, Stop};
+pub(super) use focus::{Focus, FocusKeys, RING_ROOM, Stop};
 pub(super) use scroll::{Scroll, Scrollbar};
 pub(super) use style::{Emphasis, Type, centred, column, covering, row, sharing, sized, tall};
 pub(super) use view::{Region, Ui, View, slot};

@@ -88,7 +88,7 @@ fn no_move_is_skipped_and_the_error_names_the_place() {
         ("X--\n-0-", "row 2 of the board holds '0'"),
         ("X--\n---\n--", "row 3 of the board has 2 squares"),
         (" \r\n", "it is empty"),
-        ("PK\u{3}\u{4}\0\0\0\0 and so on", "not text"),
+        ("PK\u{3}\u{4}\0\0\0\0 and so (; on", "not text"),
     ] {
         assert!(refusal(text).contains(message), "{text:?}: {}", refusal(text));
     }

@@ -109,7 +109,7 @@ fn a_format_says_what_it_has_no_room_for() {
     let all: Vec<_> = records.iter().collect();
     let written = Format::MoveText.write(&all, 0).unwrap();
     assert_eq!(written.text, "h8 a15\n");
-    assert!(written.loss.unwrap().contains("other games, variations, comments, names"));
+    assert!(written.loss.unwrap().contains("other games, variations, comments and names"));
     assert!(Format::Psq.write(&all, 1).unwrap_err().to_string().contains("set-up position"));
     assert_eq!(records[0].variant, Preset::Gomoku.variant());
 }

@@ -16,7 +16,7 @@ use crate::app::words;
 
 mod view;
 
-const MOST_ENTRIES_SHOWN: usize = 6;
+const MOST_ENTRIES_SHOWN: usize = 9;
 /// Keeps a huge folder from holding up a frame.
 const MOST_ENTRIES_READ: usize = 5_000;
 
@@ -41,13 +41,15 @@ impl Prompt {
 
     pub(super) fn ask(&mut self, purpose: Purpose) -> Option<DesktopRequest> {
         let folder = self.folder.clone().or_else(env::home_dir).unwrap_or_default();
-        let suggestion = folder.join(match purpose {
+        let name = match purpose {
             Purpose::Open => "",
             Purpose::Save => "game.sgf",
             Purpose::Picture => "board.png",
-        });
+        };
+        let (suggestion, shown) =
+            (folder.join(name), TextField::holding(folder.join("").to_string_lossy()));
         (self.ticket.0, self.listed) = (self.ticket.0 + 1, None);
-        self.edit(|field| *field = TextField::holding(suggestion.to_string_lossy().into_owned()));
+        self.edit(|field| *field = TextField { selected: name.to_owned(), ..shown });
         (!self.has_no_dialog).then_some(DesktopRequest::Dialog {
             purpose,
             suggestion,
@@ -68,7 +70,9 @@ impl Prompt {
         let text = text.trim().trim_matches(['"', '\'']);
         let text = text.strip_prefix("file://").unwrap_or(text);
         self.edit(|field| {
-            field.is_selected |= Path::new(text).is_absolute();
+            if Path::new(text).is_absolute() {
+                field.select_all();
+            }
             field.insert(text);
         });
     }
@@ -85,12 +89,15 @@ impl Prompt {
     ///
     /// `chosen` comes from the desktop's dialog, which has already asked about replacing it.
     pub(super) fn accept(&mut self, purpose: Purpose, chosen: Option<PathBuf>) -> Option<PathBuf> {
+        let is_short_for_one =
+            || self.entries().count() == 1 && !expanded(&self.field.text()).exists();
+        if purpose == Purpose::Open && chosen.is_none() && is_short_for_one() && !self.complete(0) {
+            return None;
+        }
         let mut path = chosen.clone().unwrap_or_else(|| expanded(&self.field.text()));
         let agreed = chosen.or(self.replacing.take());
         if path.is_dir() || path.as_os_str().is_empty() {
-            self.edit(|field| {
-                *field = TextField::holding(path.join("").to_string_lossy().into_owned())
-            });
+            self.edit(|field| *field = TextField::holding(path.join("").to_string_lossy()));
             self.object("That is a folder. Add the name of a file.".to_owned());
             return None;
         }
@@ -101,17 +108,19 @@ impl Prompt {
             Purpose::Picture if !is_png => _ = path.add_extension("png"),
             _ => {}
         }
-        self.edit(|field| *field = TextField::holding(path.to_string_lossy().into_owned()));
+        self.edit(|field| *field = TextField::holding(path.to_string_lossy()));
         if purpose != Purpose::Open && path.exists() && agreed.as_ref() != Some(&path) {
             self.object(format!("There is already a file called {}.", words::file_name(&path)));
             self.replacing = Some(path);
             return None;
         }
-        self.folder = path
-            .parent()
-            .filter(|folder| folder.is_dir())
-            .map(Path::to_owned)
-            .or(self.folder.take());
+        if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+            if !folder.is_dir() {
+                self.object(format!("There is no folder {}", folder.display()));
+                return None;
+            }
+            self.folder = Some(folder.to_owned());
+        }
         Some(path)
     }
 
@@ -137,7 +146,8 @@ impl Prompt {
 
     /// The names in the folder that begin as the field ends.
     fn entries(&self) -> impl Iterator<Item = &str> {
-        let start = split(&self.field.text()).1.to_lowercase();
+        let typed = format!("{}{}", self.field.before, self.field.after);
+        let start = split(&typed).1.to_lowercase();
         let names = self.listed.iter().flat_map(|(_, names)| names).map(String::as_str);
         names.filter(move |name| {
             name.to_lowercase().starts_with(&start)

@@ -9,7 +9,8 @@ use crate::app::files::{FileAction, Purpose};
 use crate::app::screen::{Dialog, Screen};
 use crate::app::stage::Stage;
 use crate::app::ui::{
-    Control, Emphasis, Look, Region, Stop, Type, Ui, View, column, row, sized, spawn_dialog,
+    Control, Emphasis, Look, RING_ROOM, Region, Stop, Type, Ui, View, column, row, sized,
+    spawn_dialog,
 };
 use crate::app::words;
 
@@ -74,12 +75,10 @@ impl View for PathDialog {
             self.field(ui);
             let highlight = ui.theme.highlight;
             let height = px(ENTRY_HEIGHT * (MOST_ENTRIES_SHOWN + 1) as f32);
-            ui.nest(Node { height, overflow: Overflow::clip_y(), ..column(0.0) }, |ui| match &self
-                .objection
-            {
+            ui.nest(Node { height, ..column(RING_ROOM) }, |ui| match &self.objection {
                 Some(text) => {
                     ui.card(Node { padding: UiRect::axes(px(16), px(12)), ..column(0.0) }, |ui| {
-                        ui.paragraph(text, Type::BODY, ui.theme.ink);
+                        ui.paragraph(words::shortened(text, 400), Type::BODY, ui.theme.ink);
                     })
                     .insert(BackgroundColor(highlight));
                 }
@@ -101,7 +100,7 @@ impl View for PathDialog {
 
 impl PathDialog {
     fn field(&self, ui: &mut Ui) {
-        let (theme, TextField { before, after, is_selected }) = (ui.theme, &self.field);
+        let (theme, TextField { before, selected, after }) = (ui.theme, &self.field);
         let node = Node {
             height: px(46),
             padding: UiRect::horizontal(px(12)),
@@ -110,23 +109,21 @@ impl PathDialog {
             overflow: Overflow::clip_x(),
             ..row(0.0)
         };
-        let before = match before.char_indices().nth_back(MOST_BEFORE_CARET) {
-            Some((start, _)) => format!("…{}", &before[start..]),
-            None => before.clone(),
-        };
-        let ground = BackgroundColor(if *is_selected { theme.highlight } else { Color::NONE });
+        let (selected, room) = (
+            tail(selected, MOST_BEFORE_CARET),
+            MOST_BEFORE_CARET.saturating_sub(selected.chars().count()),
+        );
         ui.nest((node, BorderColor::all(theme.accent()), Stop::Path), |ui| {
-            ui.nest((row(0.0), ground), |ui| {
-                ui.text(before, Type::BODY, theme.ink);
-                ui.add((sized(ui.snap(1.5), 22.0), BackgroundColor(theme.ink)));
-                ui.text(after, Type::BODY, theme.ink);
-            });
+            ui.text(tail(before, room), Type::BODY, theme.ink);
+            ui.text(selected, Type::BODY, theme.ink).insert(BackgroundColor(theme.highlight));
+            ui.add((sized(ui.snap(1.5), 22.0), BackgroundColor(theme.ink)));
+            ui.text(after, Type::BODY, theme.ink);
         });
     }
 
     fn entries(&self, ui: &mut Ui) {
         let node = Node {
-            height: px(ENTRY_HEIGHT),
+            height: px(ENTRY_HEIGHT - RING_ROOM),
             padding: UiRect::horizontal(px(14)),
             border_radius: BorderRadius::all(px(7)),
             ..row(0.0)
@@ -147,14 +144,25 @@ impl PathDialog {
                 },
             );
         }
-        if self.more_entries > 0 {
+        let note = match self.more_entries {
+            0 if self.entries.is_empty() && self.purpose == Purpose::Open => {
+                Some("No name in that folder begins like this.".to_owned())
+            }
+            0 => None,
+            more => Some(format!("and {more} more: type the first letters")),
+        };
+        if let Some(note) = note {
             ui.nest(node, |ui| {
-                ui.text(
-                    format!("and {} more: type the first letters", self.more_entries),
-                    Type::NOTE,
-                    ui.theme.quiet_ink,
-                );
+                ui.text(note, Type::NOTE, ui.theme.quiet_ink);
             });
         }
+    }
+}
+
+/// The last `most` characters.
+fn tail(text: &str, most: usize) -> String {
+    match text.char_indices().nth_back(most) {
+        Some((start, cut)) => format!("…{}", &text[start + cut.len_utf8()..]),
+        None => text.to_owned(),
     }
 }
