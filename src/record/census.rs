@@ -42,7 +42,7 @@ impl Census {
 /// Drops a label such as `Game 3:` from before moves.
 pub(super) fn without_label(line: &str) -> &str {
     let is_label = |text| matches!(Census::of(text), Census { moves: 0, words: 1.., .. });
-    match line.split_once([':', '：']) {
+    match line.split_once(':') {
         Some((label, rest)) if is_label(label) && Census::of(rest).is_mostly_moves() => {
             rest.trim_start()
         }

@@ -77,10 +77,11 @@ fn is_title(line: &str) -> bool {
     let has_words = line.chars().filter(|c| c.is_alphabetic()).count() >= 3
         || line.chars().any(|c| c.is_alphabetic() && !c.is_ascii());
     let is_date = line.len() >= 8 && line.chars().all(|c| c.is_ascii_digit() || "-./".contains(c));
-    let begins_with_pair =
-        line.split_once(',').is_some_and(|(x, _)| x.trim().parse::<u8>().is_ok());
-    (has_words || is_date || line.starts_with('#'))
-        && !begins_with_pair
+    let is_count = |field: &str| field.trim().parse::<u8>().is_ok();
+    let is_half_a_pair = line.contains(',') && line.split(',').take(2).any(is_count);
+    let names_columns = line.to_lowercase().replace([' ', '"'], "") == "x,y";
+    (has_words || is_date || names_columns || line.starts_with('#'))
+        && !is_half_a_pair
         && !board_string::resembles(line)
         && !census.is_mostly_moves()
 }

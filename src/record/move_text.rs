@@ -103,7 +103,7 @@ impl Reader {
 }
 
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| c.is_whitespace() || ",;，、".contains(c)).filter(|word| !word.is_empty())
+    line.split(|c: char| c.is_whitespace() || ",;、".contains(c)).filter(|word| !word.is_empty())
 }
 
 /// Cuts a word after each run of digits.

@@ -33,7 +33,7 @@ pub(super) fn read(
     } else if text.contains('\0') {
         Err(ReadError::NotText)
     } else {
-        Ok((vec![read_headerless(lines, asked)?], None))
+        Ok((vec![read_headerless(text::lines(&text::narrowed(text)), asked)?], None))
     }
 }
 

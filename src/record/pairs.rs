@@ -39,8 +39,8 @@ impl Pair {
 ///
 /// `number` is that of the first, for where the moves are numbered.
 pub(super) fn parse(line: &str, number: usize) -> Option<Vec<Pair>> {
-    let bare = line.replace(['(', ';'], " ").replace("),", " ").replace(')', ". ");
-    let joined = bare.split([',', '，']).map(str::trim).collect::<Vec<_>>().join(",");
+    let bare = line.replace(['(', ';', '"'], " ").replace("),", " ").replace(')', ". ");
+    let joined = bare.split(',').map(str::trim).collect::<Vec<_>>().join(",");
     let (mut pairs, mut loose) = (Vec::new(), Vec::new());
     for group in joined.split_whitespace() {
         let next = number + pairs.len() + loose.len() / 2;
@@ -83,7 +83,7 @@ pub(super) fn resembles(line: &str) -> bool {
     let has_pair = line.split_once(',').is_some_and(|(x, y)| {
         x.trim_end().ends_with(is_digit) && y.trim_start().starts_with(is_digit)
     });
-    line.trim_start_matches(['(', '-']).starts_with(is_digit)
+    line.trim_start_matches(['(', '"', '-']).starts_with(is_digit)
         && (has_pair && !line.contains(char::is_alphabetic) || parse(line, 1).is_some())
 }
 

@@ -15,6 +15,13 @@ pub(crate) fn on_one_line(text: &str) -> String {
     printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// With ASCII for the wide letters, digits and signs that Chinese and Japanese keyboards give.
+pub(super) fn narrowed(text: &str) -> String {
+    const DISTANCE: u32 = '！' as u32 - '!' as u32;
+    let narrow = |c: char| char::from_u32(c as u32 - DISTANCE).unwrap_or(c);
+    text.chars().map(|c| if ('！'..='～').contains(&c) { narrow(c) } else { c }).collect()
+}
+
 pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(QUOTED_CHARS).collect()
 }
@@ -30,7 +37,8 @@ pub(super) struct Line<'a> {
 /// `text` must have `\n` for its line breaks, as decoded text does.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = text.split('\n').zip(1..).map(|(text, number)| Line { number, text: text.trim() });
-    lines.filter(|line| !line.text.is_empty())
+    // A spreadsheet's empty row and a chat's code fence are blank too.
+    lines.filter(|line| !line.text.trim_matches([',', '`']).is_empty())
 }
 
 #[cfg(test)]

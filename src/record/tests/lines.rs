@@ -40,6 +40,8 @@ fn numbers_are_the_same_however_people_write_them() {
         "Final\n\n8, 8\r\n9, 7\r\n10, 6\r\n\r\n",
         "Final\nAnn v Bob\n8,8\n9,7\n10,6",
         "8,8 9,7 10,6",
+        "Final,\n,\nx,y\n\"8\",\"8\"\n9,7\n,\n10,6",
+        "```\n８，８\n９，７\n１０，６\n```",
         "Moves: 8,8 9,7\n10,6",
         "1. 8,8 9,7\n2. 10,6",
         &format!("Ann [3d] v Bob\n2024\n{PSQ}"),
@@ -78,6 +80,8 @@ fn no_move_is_skipped_and_the_error_names_the_place() {
         ("Black 8,8\n9,7\n10,6", "line 1: move 1"),
         ("1,8,8\n2,9,7\n3,10,6", "number,x,y or x,y,time"),
         (&format!("{PSQ}1O,10,0\n-1"), "line 5: move 4"),
+        ("NaN,8\n9,7\n10,6", "line 1: move 1"),
+        ("黑 8,8\n9,7\n10,6", "line 1: move 1"),
         ("1,-1, 2,0", "line 1: move 1"),
         (&PSQ.replace("9,7", "9;x"), "line 3: move 2"),
         (&PSQ.replace("9,7,0", "oops"), "line 3: move 2, \"oops\""),
@@ -93,9 +97,12 @@ fn no_move_is_skipped_and_the_error_names_the_place() {
         assert!(refusal(text).contains(message), "{text:?}: {}", refusal(text));
     }
     assert!(refusal(b"\xffRenLib\xff\x03").contains("RenLib"));
-    for text in
-        ["The lesson on h8 today\nh8", "Opening D4\nh8", "黑 8,8\n9,9", &format!("B2\n{PSQ}")]
-    {
+    for text in [
+        "The lesson on h8 today\nh8",
+        "Opening D4\nh8",
+        "The lesson on 8,8 today\n9,9",
+        &format!("B2\n{PSQ}"),
+    ] {
         assert!(remarks(&open(text)).contains("line 1 was taken as a title"), "{text}");
     }
 }

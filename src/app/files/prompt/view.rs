@@ -145,8 +145,8 @@ impl PathDialog {
             );
         }
         let note = match self.more_entries {
-            0 if self.entries.is_empty() && self.purpose == Purpose::Open => {
-                Some("No name in that folder begins like this.".to_owned())
+            0 if self.entries.is_empty() => {
+                Some("Nothing in that folder has such a name.".to_owned())
             }
             0 => None,
             more => Some(format!("and {more} more: type the first letters")),
