@@ -43,7 +43,7 @@ pub(crate) use replay::ReplayError;
 #[cfg(feature = "gui")]
 pub(crate) use study::Branch;
 pub(crate) use study::{Bookmark, Study};
-pub(crate) use terms::{Terms, TermsError, rule_name, rule_named};
+pub(crate) use terms::{Terms, TermsError, rule_name};
 pub(crate) use text::{on_one_line, printable};
 use tree::{Node, NodeId, Notes, Target, Tree, Turn};
 

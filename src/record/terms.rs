@@ -90,7 +90,7 @@ pub(crate) const fn rule_name(rule: Rule) -> &'static str {
 /// The rule that a league, an opening rule or one of Gomocup's numbers stands for.
 ///
 /// "Gomoku" stands for none: programs use it for both freestyle and standard.
-pub(crate) fn rule_named(text: &str) -> Option<Rule> {
+pub(super) fn rule_named(text: &str) -> Option<Rule> {
     const RENJU: &[&str] = &[
         "renju",
         "rif",

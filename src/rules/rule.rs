@@ -57,6 +57,9 @@ impl Role {
 }
 
 impl Rule {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroWithOverlines];
+
     /// The rules that a player can choose.
     pub(crate) const OFFERED: [Self; 4] =
         [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];

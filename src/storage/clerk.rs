@@ -29,6 +29,9 @@ pub(crate) struct Clerk(Option<(Sender<Errand>, JoinHandle<()>)>);
 impl Clerk {
     pub(crate) fn start(mut store: Store, report: impl Fn(Report) + Send + 'static) -> Self {
         let (sender, errands) = mpsc::channel();
+        // Brings the index and the system's caches up to date before anyone asks. Nothing waits for it.
+        let home = store.home().clone();
+        thread::spawn(move || Listing::read(&home));
         let thread = thread::spawn(move || {
             let flush = |store: &mut Store| {
                 store.flush();

@@ -10,8 +10,8 @@ use std::time::UNIX_EPOCH;
 
 use super::archive::EXTENSION;
 use super::{GameId, Home, disk};
-use crate::record::{self, Record, on_one_line, rule_name, rule_named};
-use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Seat, Setup, Variant};
+use crate::record::{self, Record, on_one_line, rule_name};
+use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Rule, Seat, Setup, Variant};
 
 const INDEX_HEADER: &str = "inarow index 1\n";
 const RESULTS: [(Outcome, &str); 4] =
@@ -157,7 +157,7 @@ impl Summary {
         Some(Self {
             variant: Variant::new(size, length.parse().ok()?)
                 .ok()?
-                .under(rule_named(rule)?)
+                .under(Rule::ALL.into_iter().find(|&known| rule_name(known) == rule)?)
                 .ok()?,
             seats: Seat::named(x).zip(Seat::named(o)).map(|(x, o)| PerPlayer::new(x, o)),
             names: PerPlayer::new(x_name.to_owned(), o_name.to_owned()),

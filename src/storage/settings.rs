@@ -114,7 +114,7 @@ impl Settings {
         visitor.key("custom_cols", &mut cols, sides());
         visitor.key("custom_line", &mut choices.custom_line, sides());
         choices.custom_size = BoardSize::nearest(rows, cols);
-        let rules = Rule::OFFERED.into_iter().chain([Rule::CaroWithOverlines]);
+        let rules = Rule::ALL;
         visitor.key(
             "rule",
             &mut choices.rule,

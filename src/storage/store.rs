@@ -237,6 +237,10 @@ impl Store {
         news
     }
 
+    pub(super) const fn home(&self) -> &Home {
+        &self.home
+    }
+
     pub(crate) fn list(&self) -> io::Result<Listing> {
         Listing::read(&self.home)
     }

@@ -76,9 +76,12 @@ fn memory() {
 
 /// From the key to the frame that has the rows, less the drawing of that frame.
 fn archive() {
-    const GAMES: usize = 10_000;
-    let mut window = Window::open(&["NONE"], 1.0);
-    let folder = window.display.home.path().join("games");
+    [20, 10_000].into_iter().for_each(open_archive);
+}
+
+fn open_archive(games: usize) {
+    let display = Display::start();
+    let folder = display.home.path().join("games");
     fs::create_dir(&folder).unwrap();
     let moves: String = (0..40u8)
         .map(|n| {
@@ -90,25 +93,26 @@ fn archive() {
             )
         })
         .collect();
-    for number in 0..GAMES {
+    for number in 0..games {
         let game = format!(
             "(;FF[4]GM[4]CA[UTF-8]INAROW[1]SZ[15]LINE[5]XPLAYS[B]SEATS[human][hard]RU[Freestyle]RE[W+]{moves})"
         );
         fs::write(folder.join(format!("20260101T120000.000Z-{number:08x}.sgf")), game).unwrap();
     }
+    let mut window = Window::open_on(display, &["NONE"], 1.0);
     let mut open = || {
         let pressed = Instant::now();
         window.xdotool("key --delay 0 ctrl+g");
-        window.wait_until("the list", |sight| sight.shows(&format!("{GAMES} games")));
+        window.wait_until("the list", |sight| sight.shows(&format!("{games} games")));
         let time = pressed.elapsed();
         window.xdotool("key Escape");
         window.settle();
         time
     };
-    println!("My games, {GAMES} of them, with no index: {:.0?}", open());
+    println!("My games, {games} of them, the first time: {:.0?}", open());
     let mut times: Vec<_> = (0..9).map(|_| open()).collect();
     times.sort_unstable();
-    println!("with the index: median {:.0?}, worst {:.0?}", times[4], times[8]);
+    println!("later: median {:.0?}, worst {:.0?}", times[4], times[8]);
 }
 
 /// Prints how long the game's own systems take in the frames that `work` causes.

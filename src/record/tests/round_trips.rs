@@ -8,7 +8,7 @@ use crate::rules::{BoardSize, Game, Player, Preset, Rule, Variant};
 /// Legal games on any board and under any rule, finished or not.
 fn games() -> impl Strategy<Value = Game> {
     let side = || prop_oneof![2..=32u8, Just(15), Just(32)];
-    let rules = prop::sample::select([&Rule::OFFERED[..], &[Rule::CaroWithOverlines]].concat());
+    let rules = prop::sample::select(Rule::ALL.to_vec());
     let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
     (side(), side(), prop_oneof![2..9u8, Just(5)], rules, any::<bool>(), picks).prop_map(
         |(rows, cols, length, rule, x_starts, picks)| {
