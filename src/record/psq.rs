@@ -119,7 +119,7 @@ impl<'a> Footer<'a> {
 /// Such as `1O,10,0` or `10.10.0`. Quotes make anything a name.
 fn is_mangled_move(line: &str) -> bool {
     let count = |is_kind: fn(char) -> bool| line.chars().filter(|&c| is_kind(c)).count();
-    !line.starts_with('"')
+    !line.starts_with('\'')
         && line.contains([',', '.', ';'])
         && count(|c| c.is_ascii_digit()) >= 2
         && count(char::is_alphabetic) <= 1
@@ -166,6 +166,6 @@ fn name_line(name: &str) -> String {
     match Footer::of([name.as_str()].into_iter()) {
         _ if name.is_empty() => "?".to_owned(),
         Some(footer) if footer.names.len() == 1 => name,
-        _ => format!("\"{name}\""),
+        _ => format!("'{name}'"),
     }
 }

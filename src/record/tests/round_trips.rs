@@ -104,6 +104,17 @@ fn a_full_board_of_32_lines_survives_every_format() {
 }
 
 #[test]
+fn no_name_in_a_psq_passes_for_a_move_or_a_result() {
+    for name in ["8 8", "8,8", "\"8\",\"8\"", "-1", "1,Renju", "1O,10,0"] {
+        let again = saved(&Record { black_name: name.to_owned(), ..open("h8") }, Format::Psq);
+        assert_eq!(
+            (again.length(), again.ending, again.black_name),
+            (1, None, format!("'{name}'"))
+        );
+    }
+}
+
+#[test]
 fn a_format_says_what_it_has_no_room_for() {
     let records = open_all("(;PB[Ann];B[hh]C[!](;W[aa])(;W[bb]))(;AB[aa];W[bb])");
     let all: Vec<_> = records.iter().collect();
