@@ -164,7 +164,8 @@ fn moves_go_through_the_clipboard_and_the_board_into_a_picture() {
 
     let path = window.display.home.path().join("board.png").display().to_string();
     window.xdotool("key ctrl+p ctrl+a");
-    window.xdotool(&format!("type {path}\n"));
+    window.xdotool(&format!("type {path}"));
+    window.xdotool("key Return");
     window.wait_until("the picture", |sight| sight.shows("Saved board.png."));
     let colours = window.display.run("convert", &format!("{path} -format %c histogram:info:-"));
     assert!(

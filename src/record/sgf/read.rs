@@ -165,7 +165,7 @@ impl Reader<'_> {
                     comment.push_str(&unescape(value));
                 }
             }
-            name if is_in_root && REWRITTEN.contains(&name) => {}
+            name if REWRITTEN.contains(&name) => {}
             name if is_in_root => record.tags.push(name, property.values),
             name => _ = write!(record.tree[id].notes_mut().other, "{name}{}", property.values),
         }

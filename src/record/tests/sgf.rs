@@ -27,6 +27,7 @@ fn capitals_count_from_27_and_tt_is_a_corner_on_20_lines() {
     assert_eq!(moves("(;SZ[32];B[FF];W[Aa])"), "af1 aa32");
     assert_eq!(moves("(;SZ[20];B[tt])"), "t1");
     assert_eq!(moves("(;FF[4];SZ[20];B[aa])"), "a20");
+    assert_eq!(sgf::write(&open_all("(;FF[4];SZ[20];B[aa])")).matches("SZ").count(), 1);
     assert_eq!(open("(;SZ[19:7])").variant.size(), BoardSize::nearest(7, 19));
     assert_eq!(open("(;B[qq])").variant.size(), BoardSize::nearest(20, 20));
 }
