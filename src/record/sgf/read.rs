@@ -28,10 +28,8 @@ pub(in crate::record) fn read(
         return Err(ReadError::Newer(version));
     }
     let found = |games: &Result<Vec<syntax::Game>, _>| {
-        games
-            .as_ref()
-            .ok()
-            .map(|games| games.iter().map(|game| game.properties.len()).sum::<usize>())
+        let games = games.as_ref().ok().filter(|games| !games.is_empty())?;
+        Some(games.iter().map(|game| game.properties.len()).sum::<usize>())
     };
     let readings = other_readings.iter().map(|text| (text.as_str(), syntax::parse(text)));
     let (text, games) = readings.fold((text, syntax::parse(text)), |best, other| {
@@ -233,11 +231,12 @@ fn role(text: &str) -> Option<Role> {
 }
 
 fn target(value: &str, size: BoardSize) -> Target {
+    let value = &unescape(value);
     match point::parse(value) {
         Some(point) if size.contains(point) => Target::Point(point),
         _ if value.trim().is_empty() => Target::Pass,
         _ if value == "tt" && size.longer_side() <= LARGEST_WITH_OLD_PASS => Target::Pass,
-        _ => Target::Outside(unescape(value).into()),
+        _ => Target::Outside(value.as_str().into()),
     }
 }
 

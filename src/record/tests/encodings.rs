@@ -1,6 +1,6 @@
 use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
-use super::{moves, open};
+use super::{moves, open, refusal};
 use crate::record::Study;
 
 #[test]
@@ -66,6 +66,12 @@ fn a_name_too_short_to_guess_from_costs_no_move() {
             "{name}"
         );
     }
+}
+
+/// One reading has the start of a game and no end, and another has no game at all.
+#[test]
+fn a_reading_that_finds_no_game_is_not_preferred() {
+    assert!(refusal(b"(\xa0\xa0;PB[Jos\xe9]").contains("cut off"));
 }
 
 #[test]

@@ -13,6 +13,7 @@ fn the_habits_of_other_programs_make_no_difference() {
         "(;;B[hh];;W[ig];;)",
         "(SZ[15](;B[hh](W[ig])(W[aa])))",
         "(;SiZe[15];Black[hh];White[ig])",
+        "(;B[h\\h];W[ig])",
         "(;size[15];black[hh];white[ig])",
         "(;C[\\\\];B[hh];W[ig])",
         "(;C[;B[aa\\])];B[hh];W[ig])",
