@@ -3,6 +3,7 @@
 use std::fs;
 use std::sync::Arc;
 
+use bevy::prelude::{Color, Outline};
 use tempfile::tempdir;
 
 use super::driver::{Driver, variant};
@@ -130,7 +131,10 @@ fn deleting_asks_first_and_the_game_does_not_come_back() {
     let mut driver = two_people();
     driver.click_squares("b2 c3");
     open_my_games(&mut driver, "1 game");
-    driver.press("Tab Delete Enter");
+    driver.press("Tab Delete");
+    let rings = driver.all::<Outline>().into_iter().filter(|ring| ring.color != Color::NONE);
+    assert_eq!(rings.count(), 1, "Back, beneath the dialog, has none");
+    driver.press("Enter");
     assert!(driver.offers("2 moves: Unfinished"), "Enter alone keeps it");
     driver.click(["Delete 2 moves", "Delete"]);
     driver.wait_to_read("0 games");

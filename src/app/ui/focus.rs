@@ -130,14 +130,17 @@ fn settle_focus(
     }
 }
 
+/// Only in the top layer: one beneath it may have a stop that does the same.
 fn ring_focus(
     (focus, device, theme): (Res<Focus>, Res<Device>, Res<Theme>),
-    mut stops: Query<(&Stop, &mut Outline)>,
+    nodes: LiveNodes,
+    mut stops: Query<(Entity, &Stop, &mut Outline)>,
 ) {
-    for (&stop, outline) in &mut stops {
+    for (entity, &stop, outline) in &mut stops {
         let shows = *device == Device::Keyboard
             && stop == focus.0
-            && !matches!(stop, Stop::Board | Stop::Path);
+            && !matches!(stop, Stop::Board | Stop::Path)
+            && nodes.iter().any(|live| live == entity);
         let colour = if shows { theme.ink } else { Color::NONE };
         outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
     }

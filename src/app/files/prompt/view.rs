@@ -115,7 +115,10 @@ impl PathDialog {
         );
         ui.nest((node, BorderColor::all(theme.accent()), Stop::Path), |ui| {
             ui.text(tail(before, room), Type::BODY, theme.ink);
-            ui.text(selected, Type::BODY, theme.ink).insert(BackgroundColor(theme.highlight));
+            // Even empty text takes up some room.
+            if !selected.is_empty() {
+                ui.text(selected, Type::BODY, theme.ink).insert(BackgroundColor(theme.highlight));
+            }
             ui.add((sized(ui.snap(1.5), 22.0), BackgroundColor(theme.ink)));
             ui.text(after, Type::BODY, theme.ink);
         });
