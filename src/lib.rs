@@ -14,6 +14,7 @@
 mod app;
 mod arena;
 mod cli;
+mod coach;
 mod engine;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
@@ -23,6 +24,8 @@ pub mod gomoku;
 mod lab;
 #[cfg(test)]
 mod outside_data;
+mod parallel;
+mod prose;
 mod protocol;
 mod record;
 mod rules;

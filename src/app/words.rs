@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+pub(super) use crate::prose::{capitalised, counted, number};
 use crate::record::on_one_line;
 use crate::rules::{Level, Player, Preset, Rule, Setup, Variant};
 
@@ -42,24 +43,8 @@ pub(super) fn rule_summary(variant: Variant) -> String {
     }
 }
 
-/// In words up to nine.
-pub(super) fn number(number: u8) -> String {
-    let words = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(usize::from(number)).map_or_else(|| number.to_string(), |&word| word.to_owned())
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 pub(super) fn sentence(text: impl ToString) -> String {
     capitalised(&text.to_string()) + "."
-}
-
-/// Such as "1 move" or "12 moves".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Someone else's text on one line, cut to about `most` characters.

@@ -3,9 +3,9 @@
 use std::io;
 use std::num::NonZeroUsize;
 
-use super::parallel::in_parallel;
 use super::{Bout, Contestant, Ending, Openings, SequentialTest, Side, Standings};
 use crate::engine::{Seed, StopFlag};
+use crate::parallel::in_parallel;
 use crate::protocol::{BotFault, Terms};
 
 pub(crate) struct Match<'a> {

@@ -3,14 +3,11 @@
 mod bout;
 mod contest;
 mod openings;
-mod parallel;
 mod standings;
 mod statistics;
 
 pub(crate) use bout::{Bout, Contestant, Ending, Side};
 pub(crate) use contest::{Match, MatchError};
 pub(crate) use openings::{Openings, OpeningsError};
-#[cfg(feature = "lab")]
-pub(crate) use parallel::in_parallel;
 pub(crate) use standings::Standings;
 pub(crate) use statistics::{Elo, Finding, SequentialTest};

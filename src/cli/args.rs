@@ -9,6 +9,7 @@ use super::bench::BenchArgs;
 use super::contest::MatchArgs;
 use super::convert::ConvertArgs;
 use super::options::GameOptions;
+use super::review::ReviewArgs;
 use super::solve::SolveArgs;
 use crate::engine::MOST_THREADS;
 use crate::record::board_string;
@@ -66,13 +67,15 @@ pub(super) enum Command {
     Move(MoveArgs),
     /// Prove a win, a loss or a draw
     Solve(SolveArgs),
+    /// Find the move that lost a game, and say why
+    Review(ReviewArgs),
     /// Write games in another format
     Convert(ConvertArgs),
     /// Play two levels or outside engines against each other
     Match(MatchArgs),
     /// Search fixed positions, and print the node count and the speed
     Bench(BenchArgs),
-    /// Make the engine's weights
+    /// Make the engine's weights and the coach's puzzles
     #[cfg(feature = "lab")]
     #[command(subcommand)]
     Lab(super::lab::LabCommand),

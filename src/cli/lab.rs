@@ -1,5 +1,6 @@
-//! `inarow lab`: self-play, and fitting the engine's weights to it.
+//! `inarow lab`: self-play, and the weights, openings, puzzles and curves that are made from it.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufReader};
 use std::num::NonZeroUsize;
@@ -10,11 +11,13 @@ use rand::RngExt;
 
 use super::options::GameOptions;
 use super::{Failure, print, progress, show};
-use crate::arena::in_parallel;
+use crate::coach::{self, Curve, Puzzle};
 use crate::engine::Seed;
 use crate::engine::five::Engine;
 use crate::engine::five::weights::{Feature, Weights};
-use crate::lab::{self, PlayedGame, SelfPlay};
+use crate::lab::{self, PlayedGame, SelfPlay, calibration};
+use crate::parallel::in_parallel;
+use crate::rules::Variant;
 
 #[derive(Debug, Subcommand)]
 pub(super) enum LabCommand {
@@ -45,6 +48,23 @@ pub(super) enum LabCommand {
     Openings {
         #[command(flatten)]
         batch: Batch,
+        #[command(flatten)]
+        options: GameOptions,
+    },
+    /// Print proven puzzles, as many of each length from win in 2 to win in 10
+    Puzzles {
+        #[command(flatten)]
+        batch: Batch,
+    },
+    /// Fit the coach's winning chances to self-play, and check the built-in curve against it
+    Calibrate {
+        /// How many games to play
+        count: usize,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// How many to play at once
+        #[arg(long, default_value = "1")]
+        jobs: NonZeroUsize,
         #[command(flatten)]
         options: GameOptions,
     },
@@ -91,18 +111,69 @@ pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
                 Some(show::names(game.played(), &game).concat())
             })
         }
+        LabCommand::Puzzles { batch } => puzzles(batch),
+        &LabCommand::Calibrate { count, seed, jobs, ref options } => {
+            calibrate(&Batch { count, nodes: coach::GRAPH_NODES, seed, jobs }, options.variant()?)
+        }
     }
 }
 
 impl Batch {
-    fn print_each(&self, make: impl Fn(Seed) -> Option<String> + Sync) -> Result<(), Failure> {
+    /// `make` gets each number below the count, with its seed.
+    fn for_each<T: Send>(
+        &self,
+        make: impl Fn(usize, Seed) -> T + Sync,
+        mut collect: impl FnMut(T) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let (first, bar) = (Seed(self.seed).rng().random::<u64>(), progress::bar(self.count));
-        let make = |number| make(Seed(first.wrapping_add(number as u64)));
-        in_parallel(self.count, self.jobs, make, |line| {
+        let make = |number| make(number, Seed(first.wrapping_add(number as u64)));
+        in_parallel(self.count, self.jobs, make, |made| {
             bar.inc(1);
-            line.map_or(Ok(()), |line| print(&line))
+            collect(made)
         })
     }
+
+    fn print_each(&self, make: impl Fn(Seed) -> Option<String> + Sync) -> Result<(), Failure> {
+        self.for_each(|_, seed| make(seed), |line| line.map_or(Ok(()), |line| print(&line)))
+    }
+}
+
+/// Shortest first, and within a length the emptiest board first.
+fn puzzles(batch: &Batch) -> Result<(), Failure> {
+    let (lengths, mut found) = (Vec::from_iter(Puzzle::BUILT_IN_MOVES), BTreeSet::new());
+    let make = |number, seed| {
+        let moves = lengths[number % lengths.len()];
+        (moves, lab::puzzles::find(moves, batch.nodes, seed))
+    };
+    batch.for_each(make, |(moves, text)| {
+        found.insert((moves, text.len(), text));
+        Ok(())
+    })?;
+    found.iter().try_for_each(|(.., text)| print(text))
+}
+
+fn calibrate(batch: &Batch, variant: Variant) -> Result<(), Failure> {
+    const BANDS: usize = 7;
+    let mut samples = Vec::new();
+    batch.for_each(
+        |_, seed| calibration::samples(variant, seed),
+        |game| {
+            samples.extend(game);
+            Ok(())
+        },
+    )?;
+    let Curve { tempo, scale } = calibration::fit(&samples);
+    print(&format!(
+        "{} positions fit a tempo of {tempo:.0} and a scale of {scale:.0}",
+        samples.len()
+    ))?;
+    calibration::bands(&samples, Curve::of(variant), BANDS).iter().try_for_each(|band| {
+        let (predicted, scored) = (100.0 * band.predicted, 100.0 * band.scored);
+        print(&format!(
+            "built-in curve {predicted:.0}%, scored {scored:.0}%, {} positions",
+            band.samples
+        ))
+    })
 }
 
 fn read_weights(path: &Path) -> Result<&'static Weights, Failure> {

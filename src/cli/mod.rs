@@ -14,6 +14,7 @@ mod options;
 mod position;
 mod progress;
 mod results;
+mod review;
 mod show;
 mod solve;
 mod window;
@@ -37,6 +38,7 @@ pub fn run() -> ExitCode {
         Some(Command::Show(args)) => show::run(&args),
         Some(Command::Move(args)) => best_move::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Match(args)) => contest::run(&args),
         Some(Command::Bench(args)) => bench::run(&args).and_then(|text| print(&text)),

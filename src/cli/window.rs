@@ -19,7 +19,7 @@ fn start(args: &WindowArgs) -> Result<Start, Failure> {
     let word = args.opponent_or_file.as_deref().unwrap_or("COMPUTER".as_ref());
     if !args.surplus.is_empty() {
         return Err(Failure::Usage(format!(
-            "{word:?} is not a command; the commands are show, move, solve, convert, match and bench"
+            "{word:?} is not a command; the commands are show, move, solve, review, convert, match and bench"
         )));
     }
     let seat =

@@ -13,7 +13,7 @@ pub(crate) struct Analysis {
     pub elapsed: Duration,
     /// As many as were asked for, best first.
     pub lines: Vec<Variation>,
-    #[cfg_attr(not(feature = "dev"), allow(dead_code, reason = "only the overlay shows them"))]
+    /// Every move that was searched, roughly best first.
     pub scores: Vec<MoveScore>,
 }
 
@@ -34,6 +34,13 @@ pub(crate) struct MoveScore {
 }
 
 impl Analysis {
+    /// For moves that win at once.
+    pub(super) fn of_wins(points: Vec<Point>) -> Self {
+        let line = |point| Variation { score: Score::win_at(1), moves: vec![point] };
+        let lines = points.into_iter().map(line).collect();
+        Self { depth: 1, nodes: 0, elapsed: Duration::ZERO, lines, scores: Vec::new() }
+    }
+
     /// The moves of the best line.
     pub(crate) fn line(&self) -> &[Point] {
         self.lines.first().map_or(&[], |line| &line.moves)

@@ -11,15 +11,14 @@ pub(crate) mod solver;
 pub(crate) mod textbook;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::num::NonZeroUsize;
 
-pub(crate) use analysis::Analysis;
+pub(crate) use analysis::{Analysis, Variation};
+pub(crate) use general::equal_effort;
 pub(crate) use limits::{Bytes, Limits, StopFlag};
-pub(crate) use score::Ply;
-#[cfg(any(test, feature = "lab"))]
-pub(crate) use score::Score;
+pub(crate) use score::{Ply, Score};
 pub(crate) use seed::Seed;
 
 use crate::rules::{Game, Level, Point};
@@ -94,6 +93,28 @@ impl Engine {
             self.five.choose_move(game, request, report)
         } else {
             general::choose_move(game, request, report)
+        }
+    }
+
+    /// Expert's best `lines` with their scores, even where the move is obvious. `None` if the game
+    /// is over.
+    pub(crate) fn analyse(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        lines: NonZeroUsize,
+        report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let player = game.to_move()?;
+        let limits = Limits { are_binding: true, ..limits };
+        let request = Request { limits, lines, ..Request::new(Level::Expert, Seed(0)) };
+        let wins: Vec<Point> = game.winning_points(player).take(lines.get()).collect();
+        if !wins.is_empty() {
+            Some(Analysis::of_wins(wins))
+        } else if game.variant().is_five_in_a_row() {
+            Some(self.five.analyse(game, &request, report))
+        } else {
+            general::analyse(game, &request, report)
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::record::PointName;
 use crate::rules::{Outcome, Player, Preset, Rule};
 
 mod ladder;
-pub(super) mod support;
+pub(crate) mod support;
 
 use support::{Oracle, RULES, game, random_move, variant};
 

@@ -1,8 +1,10 @@
-//! Makes the five-in-a-row engine's weights, from its own games alone.
+//! Makes the engine's weights and the coach's puzzles and curves, from the engine's games alone.
 
+pub(crate) mod calibration;
 mod descent;
 mod lessons;
 pub(crate) mod openings;
+pub(crate) mod puzzles;
 mod self_play;
 mod ties;
 

@@ -29,7 +29,7 @@ pub(crate) fn balanced(
 }
 
 /// A few stones around a point that may be anywhere, since tournament openings often hug an edge.
-fn cluster(variant: Variant, rng: &mut impl Rng) -> Game {
+pub(super) fn cluster(variant: Variant, rng: &mut impl Rng) -> Game {
     let size = variant.size();
     let middle = [size.rows(), size.cols()].map(|side| rng.random_range(1..side.max(3) - 1));
     let spread = rng.random_range(1..=4);

@@ -1,5 +1,6 @@
 //! Games as text: one file for each notation, to and from a neutral [`Record`].
 
+mod annotate;
 pub(crate) mod board_string;
 mod census;
 mod encoding;

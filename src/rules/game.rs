@@ -147,9 +147,48 @@ impl Game {
         Some(if line.length() > length { Flaw::TooLong } else { Flaw::ShutIn })
     }
 
+    /// The open squares where `player` would win at once, whoever is to move.
+    pub(crate) fn winning_points(&self, player: Player) -> impl Iterator<Item = Point> {
+        self.board.open_points().filter(move |&point| self.wins_at(point, player))
+    }
+
+    /// The position after `played` moves, with no later ones.
+    pub(crate) fn after(&self, played: usize) -> Self {
+        let mut game = self.clone();
+        game.go_to(played);
+        game.drop_later_moves();
+        game
+    }
+
+    /// The position after one more move.
+    pub(crate) fn with_move(&self, point: Point) -> Result<Self, IllegalMove> {
+        let mut game = self.clone();
+        game.play(point)?;
+        Ok(game)
+    }
+
+    /// Row by row.
+    pub(crate) fn legal_moves(&self) -> Vec<Point> {
+        self.board.open_points().filter(|&point| self.check(point).is_ok()).collect()
+    }
+
+    /// Whether `line` would win on `board`, which may have marks that this game has not.
+    pub(crate) fn wins_on(&self, board: &Board, line: Line) -> bool {
+        let length = line.length().cmp(&self.variant.line_length());
+        length.is_ge()
+            && self.variant.rule().wins(self.role(line.owner), length, board.is_shut_in(line))
+    }
+
+    /// What would be wrong with a move by `player` on `board`, likewise.
+    pub(crate) fn foul_on(&self, board: &Board, point: Point, player: Player) -> Option<Foul> {
+        self.referee_for(board, player)?.foul_at(point)
+    }
+
     /// The open squares where the player to move may not play.
     pub(crate) fn forbidden(&self) -> Vec<(Point, Foul)> {
-        let Some(mut referee) = self.to_move().and_then(|player| self.referee_for(player)) else {
+        let Some(mut referee) =
+            self.to_move().and_then(|player| self.referee_for(&self.board, player))
+        else {
             return Vec::new();
         };
         self.board.open_points().filter_map(|at| Some((at, referee.foul_at(at)?))).collect()
@@ -164,7 +203,7 @@ impl Game {
         if self.board[point].is_some() {
             return Err(IllegalMove::Taken);
         }
-        match self.referee_for(player).and_then(|mut referee| referee.foul_at(point)) {
+        match self.foul_on(&self.board, point, player) {
             Some(foul) => Err(IllegalMove::Forbidden(foul)),
             None => Ok(player),
         }
@@ -188,8 +227,7 @@ impl Game {
         self.moves.push(point);
         self.played += 1;
         self.board[point] = Some(player);
-        let length = self.variant.line_length();
-        let has_won = self.board.lines_through(point, player, length).any(|line| self.wins(line));
+        let has_won = self.wins_at(point, player);
         self.final_outcome =
             if has_won { Outcome::won_by(player) } else { self.outcome_without_a_line() };
         self.final_outcome
@@ -213,17 +251,21 @@ impl Game {
     }
 
     fn wins(&self, line: Line) -> bool {
-        let length = line.length().cmp(&self.variant.line_length());
-        self.variant.rule().wins(self.role(line.owner), length, self.board.is_shut_in(line))
+        self.wins_on(&self.board, line)
+    }
+
+    fn wins_at(&self, point: Point, player: Player) -> bool {
+        let length = self.variant.line_length();
+        self.board.lines_through(point, player, length).any(|line| self.wins(line))
     }
 
     fn lines_that_win(&self) -> impl Iterator<Item = Line> {
         self.board.lines(self.variant.line_length()).filter(|&line| self.wins(line))
     }
 
-    fn referee_for(&self, player: Player) -> Option<Referee> {
+    fn referee_for(&self, board: &Board, player: Player) -> Option<Referee> {
         let has_fouls = self.variant.rule().has_fouls_for(self.role(player));
-        has_fouls.then(|| Referee::new(self.board.clone(), player))
+        has_fouls.then(|| Referee::new(board.clone(), player))
     }
 
     /// Nobody may pass, so Black loses when only forbidden squares are left.
@@ -234,7 +276,7 @@ impl Game {
         };
         if self.board.is_full() {
             Outcome::Draw
-        } else if self.referee_for(player).is_some_and(is_stuck) {
+        } else if self.referee_for(&self.board, player).is_some_and(is_stuck) {
             Outcome::won_by(player.opponent())
         } else {
             Outcome::Ongoing

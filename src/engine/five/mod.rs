@@ -32,7 +32,7 @@ use strength::Method;
 use table::{Entry, Table};
 use weights::Weights;
 
-use super::limits::Budget;
+use super::limits::{Allowance, Budget};
 use super::score::Bound;
 use super::{Analysis, Bytes, Choice, Limits, Ply, Request, Seed};
 use crate::rules::{Game, Level, Variant};
@@ -83,6 +83,20 @@ impl Engine {
         let job = Job { position, request, misjudgement, is_for_score: false };
         self.prepare(game, job.table_size(&budget), &request.limits, &budget);
         Choice::searched(job.run(&self.table, budget, &mut rng, report))
+    }
+
+    /// `game` must not be over, and the side to move must have no five to make.
+    pub(crate) fn analyse(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        report: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let budget = Budget::new(&request.limits, Allowance::EXPERT);
+        let position = Position::new(game, self.weights);
+        let job = Job { position, request, misjudgement: 0, is_for_score: true };
+        self.prepare(game, job.table_size(&budget), &request.limits, &budget);
+        job.run(&self.table, budget, &mut request.seed.rng(), report)
     }
 
     /// Searches `game`, which must not be over, for its score, and remembers what it sees.

@@ -8,7 +8,7 @@ use super::pattern::Pattern;
 use super::square::Axis;
 use super::weights::{Mood, WORTH_PER_POINT};
 use super::*;
-use crate::engine::tests::support::{Oracle, RULES, game, legal_moves, tense, variant};
+use crate::engine::tests::support::{Oracle, RULES, game, tense, variant};
 use crate::engine::{Bytes, Limits, Score, Seed, choose_move};
 use crate::rules::{Level, Point, Preset, Role, Rule};
 
@@ -136,7 +136,7 @@ fn evident_wins_win_and_moves_outside_the_defences_lose() {
             continue;
         }
         let (_, candidates) = position.legal_candidates();
-        for point in legal_moves(&game).into_iter().filter(|&at| !candidates.contains(at.into())) {
+        for point in game.legal_moves().into_iter().filter(|&at| !candidates.contains(at.into())) {
             assert_eq!(oracle.value_of_move(&mut game, point), -1, "{point:?} in {game:?}");
             losses += 1;
         }

@@ -12,7 +12,8 @@ use rand::seq::IndexedRandom;
 
 use position::Position;
 use search::Search;
-use strength::{EXACT_SQUARES, Method};
+pub(crate) use strength::equal_effort;
+use strength::{EXACT_SQUARES, Method, Plan};
 
 use super::{Analysis, Choice, Request, textbook};
 use crate::rules::{Game, Level};
@@ -42,4 +43,15 @@ pub(super) fn choose_move(
         }
     };
     Some(Choice::unsearched(point))
+}
+
+/// The side to move must have no line to complete.
+pub(super) fn analyse(
+    game: &Game,
+    request: &Request,
+    report: impl FnMut(&Analysis),
+) -> Option<Analysis> {
+    let position = Position::new(game.variant(), game.board(), game.to_move()?);
+    let plan = Plan::for_score(&position);
+    Some(Search::new(position, plan, request).run(&mut request.seed.rng(), report))
 }

@@ -45,7 +45,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// The side to move must have no obvious move.
+    /// The side to move must have no line to complete.
     pub(super) fn new(position: Position, mut plan: Plan, request: &Request) -> Self {
         if let Some(depth) = request.limits.depth {
             plan.last_depth = plan.last_depth.min(depth).max(plan.first_depth);
@@ -60,12 +60,13 @@ impl Search {
     pub(super) fn run(mut self, rng: &mut impl Rng, mut report: impl FnMut(&Analysis)) -> Analysis {
         let mut moves = self.root_moves(rng);
         let mut finished = None;
-        for depth in self.plan.first_depth..=self.plan.last_depth {
+        let Plan { first_depth, last_depth, is_for_score, .. } = self.plan;
+        for depth in (first_depth..=last_depth).step_by(1 + usize::from(is_for_score)) {
             if self.search_root(&mut moves, depth as Effort * QUIET_MOVE).is_err() {
                 break;
             }
             report(finished.insert(self.analysis(&moves, depth)));
-            if moves.len() == 1 || moves[0].score.is_decisive() {
+            if moves.len() == 1 && !is_for_score || moves[0].score.is_decisive() {
                 break;
             }
         }
@@ -73,7 +74,9 @@ impl Search {
     }
 
     fn root_moves(&self, rng: &mut impl Rng) -> Vec<RootMove> {
+        let obvious = candidates::obvious_moves(&self.position);
         let squares = match self.position.fork(self.position.to_move()) {
+            _ if !obvious.is_empty() => obvious,
             Some(fork) => vec![fork],
             None => {
                 let mut moves = Vec::new();

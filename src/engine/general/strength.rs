@@ -10,6 +10,7 @@ use crate::rules::{Level, Variant};
 pub(super) const EXACT_SQUARES: usize = 16;
 /// With this many that takes under a millisecond, so no limit need cut it short.
 const INSTANT_SQUARES: usize = 9;
+const EXPERT_WIDTH: usize = 14;
 
 pub(super) enum Method {
     Textbook,
@@ -26,6 +27,23 @@ pub(super) struct Plan {
     /// The most that chance adds to the estimate of a move.
     pub noise: i32,
     pub allowance: Allowance,
+    /// Search on even if there is only one move, and only to even depths: an estimate swings
+    /// towards whoever moved last.
+    pub is_for_score: bool,
+}
+
+impl Plan {
+    pub(super) fn for_score(position: &Position) -> Self {
+        let open = position.open_count();
+        Self {
+            first_depth: 2,
+            last_depth: (open as Ply).next_multiple_of(2),
+            width: if open <= EXACT_SQUARES { open } else { EXPERT_WIDTH },
+            noise: 0,
+            allowance: Allowance::EXPERT,
+            is_for_score: true,
+        }
+    }
 }
 
 impl Method {
@@ -39,6 +57,7 @@ impl Method {
                 width: if is_opening_move { 4 } else { width },
                 noise,
                 allowance,
+                is_for_score: false,
             })
         };
         let nodes = |nodes| Allowance::Nodes(equal_effort(nodes, position.variant()));
@@ -59,6 +78,7 @@ impl Method {
                     width: open,
                     noise: 4,
                     allowance: Allowance::EXPERT,
+                    is_for_score: false,
                 })
             }
             Level::Expert if open <= EXACT_SQUARES => Self::Search(Plan {
@@ -67,14 +87,15 @@ impl Method {
                 width: open,
                 noise: 100,
                 allowance: Allowance::Unlimited,
+                is_for_score: false,
             }),
-            Level::Expert => search(Ply::MAX, 14, 4, Allowance::EXPERT),
+            Level::Expert => search(Ply::MAX, EXPERT_WIDTH, 4, Allowance::EXPERT),
         }
     }
 }
 
 /// Scales a node count for 15x15 five down, on boards where each node takes longer.
-fn equal_effort(nodes: u64, variant: Variant) -> u64 {
+pub(crate) fn equal_effort(nodes: u64, variant: Variant) -> u64 {
     // A node scans the squares, and updates four windows for each square of a line.
     let cost = |area: u64, length: u64| area + 16 * length * length;
     let usual = cost(15 * 15, 5);

@@ -1,7 +1,7 @@
 //! Proofs for any line length, under the freestyle and standard rules. A *threat* is a move after
 //! which the attacker could win or fork.
 
-use super::prover::{Guess, Outlook, Party, Scope, Terrain};
+use super::prover::{Guess, Outlook, Party, Scope, Terrain, Turn};
 use crate::engine::general::candidates::{self, Candidate};
 use crate::engine::general::position::Position;
 use crate::engine::general::windows::Square;
@@ -65,7 +65,12 @@ impl Terrain for AnyLength {
         self.0.take_back(self.square(point));
     }
 
-    fn look(&mut self, side: Party, scope: Scope, _: &mut Budget) -> Result<Outlook, Interrupted> {
+    fn look(
+        &mut self,
+        Turn { side, .. }: Turn,
+        scope: Scope,
+        _: &mut Budget,
+    ) -> Result<Outlook, Interrupted> {
         let (position, us) = (&self.0, self.0.to_move());
         if self.winning_move().is_some() {
             let plies = if position.total(us).one_short > 0 { 1 } else { 3 };
@@ -88,7 +93,7 @@ impl Terrain for AnyLength {
     }
 
     /// Only an attacker's position is ever won at a look.
-    fn finish(&mut self, _: Party) -> Vec<Point> {
+    fn finish(&mut self, _: Turn) -> Vec<Point> {
         let mut line = Vec::new();
         while let Some(square) = self.winning_move().or_else(|| self.answers()?.pop()) {
             line.push(self.0.point(square));

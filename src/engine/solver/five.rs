@@ -2,7 +2,7 @@
 //! would win by a run of fours; the defences are the moves that could upset that run.
 
 use super::fours::{self, Fours, Reach};
-use super::prover::{Guess, Outlook, Party, Scope, Terrain};
+use super::prover::{Guess, Outlook, Party, Scope, Terrain, Turn};
 use crate::engine::five::pattern::Pattern;
 use crate::engine::five::weights::{Mood, Weights};
 use crate::engine::five::{Engine, Position, Square, SquareSet};
@@ -46,28 +46,28 @@ impl Terrain for Five {
 
     fn look(
         &mut self,
-        side: Party,
+        turn: Turn,
         scope: Scope,
         budget: &mut Budget,
     ) -> Result<Outlook, Interrupted> {
         if self.position.open_count() == 0 {
             return Ok(Outlook::Held);
         }
-        match (side, self.position.evident_win()) {
+        match (turn.side, self.position.evident_win()) {
             (Party::Attacker, Some(win)) => Ok(Outlook::Won(win.plies)),
             (Party::Defender, Some(_)) => Ok(Outlook::Held),
-            (Party::Attacker, None) => self.attacks(scope, budget),
-            (Party::Defender, None) => self.defences(scope, budget),
+            (Party::Attacker, None) => self.attacks(turn, scope, budget),
+            (Party::Defender, None) => self.defences(turn, scope, budget),
         }
     }
 
-    fn finish(&mut self, side: Party) -> Vec<Point> {
+    fn finish(&mut self, mut turn: Turn) -> Vec<Point> {
         let (position, mut line) = (&mut self.position, Vec::new());
         let mut budget = Budget::new(&Limits::default(), Allowance::Unlimited);
-        let mut is_attackers_turn = side == Party::Attacker;
         loop {
+            let is_attackers_turn = turn.side == Party::Attacker;
             if is_attackers_turn
-                && let Ok(Some(run)) = self.fours.find(position, REACH, &mut budget)
+                && let Ok(Some(run)) = self.fours.find(position, reach(turn), &mut budget)
             {
                 let run = self.fours.shortened(position, run, &budget);
                 line.extend(fours::play_out(position, &run));
@@ -81,7 +81,7 @@ impl Terrain for Five {
             };
             position.play(square);
             line.push(square);
-            is_attackers_turn = !is_attackers_turn;
+            turn = turn.next();
         }
         line.into_iter().map(Square::point).collect()
     }
@@ -97,9 +97,18 @@ impl Five {
         Self { guide: Some(engine), ..self }
     }
 
-    fn attacks(&mut self, scope: Scope, budget: &mut Budget) -> Result<Outlook, Interrupted> {
-        if let Some(run) = self.fours.find(&mut self.position, REACH, budget)? {
+    fn attacks(
+        &mut self,
+        turn: Turn,
+        scope: Scope,
+        budget: &mut Budget,
+    ) -> Result<Outlook, Interrupted> {
+        if let Some(run) = self.fours.find(&mut self.position, reach(turn), budget)? {
             return Ok(Outlook::Won(2 * run.len() as Ply + 1));
+        }
+        // Only a four wins on the next move.
+        if turn.plies_left <= 3 {
+            return Ok(Outlook::Held);
         }
         let (position, us) = (&self.position, self.position.to_move());
         let (mood, squares) = match scope {
@@ -123,7 +132,12 @@ impl Five {
         Ok(self.rated(mood, &squares))
     }
 
-    fn defences(&mut self, scope: Scope, budget: &mut Budget) -> Result<Outlook, Interrupted> {
+    fn defences(
+        &mut self,
+        turn: Turn,
+        scope: Scope,
+        budget: &mut Budget,
+    ) -> Result<Outlook, Interrupted> {
         if self.position.threatens_five(self.position.to_move().opponent()) {
             let blocks: SquareSet = self.position.blocks().into_iter().collect();
             return Ok(if blocks.is_empty() {
@@ -133,7 +147,7 @@ impl Five {
             });
         }
         self.position.pass();
-        let run = self.fours.find(&mut self.position, REACH, budget)?;
+        let run = self.fours.find(&mut self.position, reach(turn.next()), budget)?;
         let zone = run.as_ref().and_then(|run| zone(&mut self.position, run));
         self.position.take_back();
         let is_believed_lost =
@@ -183,6 +197,11 @@ impl Five {
         };
         Outlook::Moves(squares.iter().map(|square| (square.point(), work(square))).collect())
     }
+}
+
+/// For the attacker's turn.
+fn reach(turn: Turn) -> Reach {
+    Reach { fours: REACH.fours.min(Some(turn.plies_left / 2)), ..REACH }
 }
 
 /// The squares on which one more defending stone could upset `run`: those that it uses, and those

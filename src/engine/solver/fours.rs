@@ -38,6 +38,7 @@ impl Reach {
 
 /// Searches for runs of fours, and remembers where there are none.
 pub(super) struct Fours {
+    /// Empty until the first, since many searches need none.
     failures: Vec<Option<(Key, Reach)>>,
     /// The winning fours, last first, as the search returns.
     found: Vec<Square>,
@@ -49,7 +50,7 @@ impl Fours {
     const MOST_FOURS: usize = 96;
 
     pub(super) fn new() -> Self {
-        Self { failures: vec![None; Self::MOST_FAILURES], found: Vec::new() }
+        Self { failures: Vec::new(), found: Vec::new() }
     }
 
     /// The fours by which the side to move wins; none are needed if it can make five at once.
@@ -97,7 +98,10 @@ impl Fours {
         let last = previous.filter(|_| reach.jumps.is_some()).map(|square| square.point());
         let key = position.key().with_point(last);
         let slot = key.0 as usize % Self::MOST_FAILURES;
-        if self.failures[slot].is_some_and(|(known, tried)| known == key && tried.covers(reach)) {
+        if let Some(&Some((known, tried))) = self.failures.get(slot)
+            && known == key
+            && tried.covers(reach)
+        {
             return Ok(false);
         }
         for (four, is_jump) in Self::options(position, previous, reach) {
@@ -109,6 +113,7 @@ impl Fours {
                 return Ok(true);
             }
         }
+        self.failures.resize(Self::MOST_FAILURES, None);
         self.failures[slot] = Some((key, reach));
         Ok(false)
     }
@@ -221,7 +226,7 @@ impl Inquiry for RunOfFours {
                     Some(jumps) => {
                         self.jumps = (jumps < Self::MOST_COUNTED_JUMPS).then_some(jumps + 1)
                     }
-                    None => return Ok(Progress::Disproved),
+                    None => return Ok(Progress::Disproved(None)),
                 },
                 // The failures that it remembers save it from starting afresh.
                 Err(Interrupted) => return budget.check().map(|()| Progress::Open),

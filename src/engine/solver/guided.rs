@@ -34,7 +34,7 @@ impl Inquiry for Guided {
         budget.check()?;
         if !score.is_decisive() {
             let is_exhausted = analysis.depth == Engine::DEEPEST;
-            return Ok(if is_exhausted { Progress::Disproved } else { Progress::Open });
+            return Ok(if is_exhausted { Progress::Disproved(None) } else { Progress::Open });
         }
         let first = if score.is_win() { Party::Attacker } else { Party::Defender };
         let terrain = Five::new(&self.game).guided_by(std::mem::take(&mut self.engine));

@@ -1,6 +1,7 @@
 //! Proofs. Unlike a search, the solver calls a position won only with every defence covered.
 
 mod any_length;
+mod distance;
 mod five;
 mod fours;
 mod guided;
@@ -12,11 +13,13 @@ mod tests;
 use std::time::Duration;
 
 use any_length::AnyLength;
+pub(crate) use distance::{Win, quickest, within};
 use five::Five;
 use guided::Guided;
 use prover::{Inquiry, Party, Progress, Prover, Scope};
 
 use super::limits::{Allowance, Budget, Bytes, Interrupted, Limits};
+use super::score::Ply;
 use crate::rules::{Game, Point};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -76,17 +79,10 @@ struct Question {
 
 /// The likeliest to succeed come first.
 fn inquiries(game: &Game, memory: Bytes) -> Vec<Question> {
-    let (is_five, rule) = (game.variant().is_five_in_a_row(), game.variant().rule());
-    let is_small = game.board().open_points().nth(MOST_OPEN_FOR_ALL_MOVES).is_none();
+    let (is_five, is_small) = (game.variant().is_five_in_a_row(), is_small(game));
     let memory = Bytes(memory.0 / if is_small { 5 } else { 3 });
     let prover = |first, scope, shares| {
-        // Counting windows shows far sooner than patterns that no line is left.
-        let inquiry: Box<dyn Inquiry> = if is_five && (rule.needs_five() || scope == Scope::Threats)
-        {
-            Box::new(Prover::new(Five::new(game), first, scope, memory))
-        } else {
-            Box::new(Prover::new(AnyLength::new(game), first, scope, memory))
-        };
+        let inquiry = prover(game, first, scope, memory, Ply::MAX);
         Question { inquiry, shares, is_complete: scope == Scope::AllMoves }
     };
     let mut questions = vec![
@@ -106,6 +102,21 @@ fn inquiries(game: &Game, memory: Bytes) -> Vec<Question> {
     questions
 }
 
+/// Whether so few squares are open that every move can be tried.
+pub(crate) fn is_small(game: &Game) -> bool {
+    game.board().open_points().nth(MOST_OPEN_FOR_ALL_MOVES).is_none()
+}
+
+fn prover(game: &Game, first: Party, scope: Scope, memory: Bytes, plies: Ply) -> Box<dyn Inquiry> {
+    let variant = game.variant();
+    // Counting windows shows far sooner than patterns that no line is left.
+    if variant.is_five_in_a_row() && (variant.rule().needs_five() || scope == Scope::Threats) {
+        Box::new(Prover::new(Five::new(game), first, scope, memory).within(plies))
+    } else {
+        Box::new(Prover::new(AnyLength::new(game), first, scope, memory).within(plies))
+    }
+}
+
 fn take_turns(
     game: &Game,
     mut open: Vec<Question>,
@@ -117,7 +128,7 @@ fn take_turns(
             match question.inquiry.pursue(budget, question.shares * share)? {
                 Progress::Proved(line) => return Ok((verdict_of(game, &line), line)),
                 Progress::Open => open.push(question),
-                Progress::Disproved => sides_held += u8::from(question.is_complete),
+                Progress::Disproved(_) => sides_held += u8::from(question.is_complete),
                 Progress::OutOfMemory => obstacle = Obstacle::Memory,
             }
             if sides_held == 2 {

@@ -30,7 +30,8 @@ pub(super) enum Scope {
 pub(super) enum Progress {
     /// With the moves up to the end of the game.
     Proved(Vec<Point>),
-    Disproved,
+    /// With the move that holds, if a defender was to move and had to find one.
+    Disproved(Option<Point>),
     Open,
     OutOfMemory,
 }
@@ -61,12 +62,20 @@ pub(super) trait Terrain {
     fn take_back(&mut self, point: Point);
     fn look(
         &mut self,
-        side: Party,
+        turn: Turn,
         scope: Scope,
         budget: &mut Budget,
     ) -> Result<Outlook, Interrupted>;
     /// Plays out a position that is [`Outlook::Won`].
-    fn finish(&mut self, side: Party) -> Vec<Point>;
+    fn finish(&mut self, turn: Turn) -> Vec<Point>;
+}
+
+/// Who is to move, and in how many plies the attacker has to have won. A position is always the
+/// same number of plies from the root, so the limit does not upset the table.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Turn {
+    pub side: Party,
+    pub plies_left: Ply,
 }
 
 const ENDLESS: Work = Work::MAX / 2;
@@ -104,7 +113,7 @@ struct Node {
 
 pub(super) struct Prover<T> {
     terrain: T,
-    first: Party,
+    first: Turn,
     scope: Scope,
     memory: Bytes,
     /// The count of nodes at which it must let the next inquiry work.
@@ -124,18 +133,27 @@ impl Party {
     }
 }
 
+impl Turn {
+    pub(super) const fn next(self) -> Self {
+        Self { side: self.side.other(), plies_left: self.plies_left.saturating_sub(1) }
+    }
+}
+
 impl<T: Terrain> Inquiry for Prover<T> {
     fn pursue(&mut self, budget: &mut Budget, nodes: u64) -> Result<Progress, Interrupted> {
         // A defender who is under no threat yet may still lose to one, whatever they play.
-        let scope = if self.first == Party::Defender { Scope::AllMoves } else { self.scope };
+        let side = self.first.side;
+        let scope = if side == Party::Defender { Scope::AllMoves } else { self.scope };
         let root = self.find_or_expand(self.first, scope, budget)?;
         self.turn_ends = budget.nodes() + nodes;
         self.deepen(root, self.first, Numbers::UNLIMITED, budget)?;
         let numbers = self.nodes[root].numbers;
-        Ok(if self.is_won(root, self.first) {
+        Ok(if self.is_won(root, side) {
             Progress::Proved(self.line(root))
         } else if numbers.to_succeed.min(numbers.to_fail) == 0 {
-            Progress::Disproved
+            let holds =
+                |&edge: &usize| side == Party::Defender && self.numbers_after(edge).to_fail == 0;
+            Progress::Disproved(self.edges_of(root).find(holds).map(|edge| self.edges[edge].point))
         } else if self.is_full() {
             Progress::OutOfMemory
         } else {
@@ -149,7 +167,7 @@ impl<T: Terrain> Prover<T> {
     pub(super) fn new(terrain: T, first: Party, scope: Scope, memory: Bytes) -> Self {
         Self {
             terrain,
-            first,
+            first: Turn { side: first, plies_left: Ply::MAX },
             scope,
             memory,
             turn_ends: 0,
@@ -159,15 +177,20 @@ impl<T: Terrain> Prover<T> {
         }
     }
 
+    /// Counts only wins that take no more than `plies`.
+    pub(super) fn within(self, plies: Ply) -> Self {
+        Self { first: Turn { plies_left: plies, ..self.first }, ..self }
+    }
+
     /// Works below a node until one of its numbers reaches its limit.
     fn deepen(
         &mut self,
         node: usize,
-        side: Party,
+        turn: Turn,
         limits: Numbers,
         budget: &mut Budget,
     ) -> Result<(), Interrupted> {
-        while let Some((edge, runner_up)) = self.update(node, side) {
+        while let Some((edge, runner_up)) = self.update(node, turn.side) {
             let numbers = self.nodes[node].numbers;
             let is_within =
                 numbers.to_succeed < limits.to_succeed && numbers.to_fail < limits.to_fail;
@@ -184,10 +207,10 @@ impl<T: Terrain> Prover<T> {
             self.terrain.play(point);
             let child = match known {
                 Some(child) => child.get() as usize,
-                None => self.find_or_expand(side.other(), self.scope, budget)?,
+                None => self.find_or_expand(turn.next(), self.scope, budget)?,
             };
             self.edges[edge].node = NonZeroU32::new(child as u32);
-            self.deepen(child, side.other(), below, budget)?;
+            self.deepen(child, turn.next(), below, budget)?;
             self.terrain.take_back(point);
         }
         Ok(())
@@ -231,7 +254,7 @@ impl<T: Terrain> Prover<T> {
 
     fn find_or_expand(
         &mut self,
-        side: Party,
+        turn: Turn,
         scope: Scope,
         budget: &mut Budget,
     ) -> Result<usize, Interrupted> {
@@ -240,16 +263,17 @@ impl<T: Terrain> Prover<T> {
             return Ok(node as usize);
         }
         let start = self.edges.len() as u32;
-        let for_side = |winner| if side == winner { Numbers::SUCCEEDED } else { Numbers::FAILED };
-        let (numbers, plies) = match self.terrain.look(side, scope, budget)? {
-            Outlook::Won(plies) => (for_side(Party::Attacker), plies),
-            Outlook::Held => (for_side(Party::Defender), 0),
+        let for_side =
+            |winner| if turn.side == winner { Numbers::SUCCEEDED } else { Numbers::FAILED };
+        let (numbers, plies) = match self.terrain.look(turn, scope, budget)? {
+            Outlook::Won(plies) if plies <= turn.plies_left => (for_side(Party::Attacker), plies),
             // With moves to come, `update` replaces this at once.
-            Outlook::Moves(moves) => {
+            Outlook::Moves(moves) if turn.plies_left > 1 => {
                 let edge = |(point, guess)| Edge { point, guess, node: None };
                 self.edges.extend(moves.into_iter().map(edge));
                 (Numbers::FAILED, 0)
             }
+            _ => (for_side(Party::Defender), 0),
         };
         self.by_key.insert(key, self.nodes.len() as u32);
         self.nodes.push(Node { numbers, plies, edges: start..self.edges.len() as u32 });
@@ -277,13 +301,13 @@ impl<T: Terrain> Prover<T> {
     }
 
     fn line(&mut self, mut node: usize) -> Vec<Point> {
-        let (mut line, mut side) = (Vec::new(), self.first);
-        while let Some((point, child)) = self.best_move(node, side) {
+        let (mut line, mut turn) = (Vec::new(), self.first);
+        while let Some((point, child)) = self.best_move(node, turn.side) {
             self.terrain.play(point);
             line.push(point);
-            (node, side) = (child, side.other());
+            (node, turn) = (child, turn.next());
         }
-        line.extend(self.terrain.finish(side));
+        line.extend(self.terrain.finish(turn));
         line
     }
 

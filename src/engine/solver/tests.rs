@@ -6,13 +6,13 @@ use crate::engine::tests::support::{Oracle, RULES, game, tense, variant};
 use crate::record;
 use crate::rules::{Preset, Rule};
 
-fn within(nodes: u64) -> Limits {
+fn at_most(nodes: u64) -> Limits {
     Limits { nodes: Some(nodes), ..Limits::default() }
 }
 
 /// The verdict, once its line has been seen to end as it says.
 fn checked_verdict(game: &Game, nodes: u64) -> Verdict {
-    let (solution, us) = (solve(game, &within(nodes)).unwrap(), game.to_move().unwrap());
+    let (solution, us) = (solve(game, &at_most(nodes)).unwrap(), game.to_move().unwrap());
     let mut replay = game.clone();
     for &point in &solution.line {
         assert!(replay.play(point).is_ok(), "{solution:?} in {game:?}");
@@ -39,7 +39,7 @@ fn agrees_with_brute_force(games: impl Iterator<Item = Game>) -> [u32; 3] {
             if expected != Verdict::Win {
                 break;
             }
-            game.play(solve(&game, &within(10_000_000)).unwrap().line[0]).unwrap();
+            game.play(solve(&game, &at_most(10_000_000)).unwrap().line[0]).unwrap();
         }
     }
     counts
@@ -95,7 +95,7 @@ fn a_win_on_the_full_board_is_a_loss_for_the_defender_after_its_first_move() {
     for rule in RULES {
         let mut game = game(Preset::Gomoku.variant().under(rule).unwrap(), "h8a1i9a15j8o1");
         assert_eq!(checked_verdict(&game, 5_000_000), Verdict::Win, "{rule:?}");
-        game.play(solve(&game, &within(5_000_000)).unwrap().line[0]).unwrap();
+        game.play(solve(&game, &at_most(5_000_000)).unwrap().line[0]).unwrap();
         assert_eq!(checked_verdict(&game, 20_000_000), Verdict::Loss, "{rule:?}");
     }
 }
@@ -142,7 +142,7 @@ fn proofs_on_crowded_boards_replay_and_agree_with_each_other() {
         let mut game =
             tense(variant(11, 11, 5).under(rule).unwrap(), rng.random_range(65..95), &mut rng);
         if checked_verdict(&game, 20_000) == Verdict::Win {
-            game.play(solve(&game, &within(20_000)).unwrap().line[0]).unwrap();
+            game.play(solve(&game, &at_most(20_000)).unwrap().line[0]).unwrap();
             assert!(game.to_move().is_none() || checked_verdict(&game, 20_000) != Verdict::Win);
             wins += 1;
         }

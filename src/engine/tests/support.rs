@@ -19,10 +19,6 @@ pub(crate) fn game(variant: Variant, text: &str) -> Game {
     record::typed_game(text, variant).unwrap()
 }
 
-pub(crate) fn legal_moves(game: &Game) -> Vec<Point> {
-    game.board().open_points().filter(|&point| game.check(point).is_ok()).collect()
-}
-
 pub(crate) fn random_move(game: &Game, rng: &mut impl Rng) -> Point {
     let open = || game.board().open_points().choose(rng).unwrap();
     std::iter::repeat_with(open).find(|&point| game.check(point).is_ok()).unwrap()

@@ -1,0 +1,113 @@
+//! The best few moves of a position, told again and again as the search goes deeper.
+
+use std::cmp::Reverse;
+use std::num::NonZeroUsize;
+
+use super::proof::{Proof, preceded_by, quickest};
+use super::{Curve, Effort, Standing};
+use crate::engine::{Analysis, Engine, Ply, Variation};
+use crate::rules::{Game, Player, Point};
+
+const LINES: NonZeroUsize = NonZeroUsize::new(3).unwrap();
+/// The nodes of each search, and of each attempt at a proof after it. About 20 seconds in all.
+const STAGES: [(u64, u64); 3] =
+    [(200_000, 100_000), (4_000_000, 1_000_000), (40_000_000, 3_000_000)];
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Outlook {
+    /// Best first.
+    pub candidates: Vec<Candidate>,
+    pub depth: Ply,
+    pub is_final: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Candidate {
+    /// The move, and the play that is expected to follow. Never empty.
+    pub line: Vec<Point>,
+    pub standing: Standing,
+    /// The winner's moves, in a proven win whose length is known.
+    pub moves_to_win: Option<Ply>,
+}
+
+pub(crate) fn analyse(game: &Game, effort: &Effort, mut report: impl FnMut(Outlook)) {
+    let Some(player) = game.to_move() else {
+        return report(Outlook { is_final: true, ..Outlook::default() });
+    };
+    let mut analyst = Analyst { game, player, proven: Vec::new(), depth: 0 };
+    let mut engine = Engine::default();
+    for (stage, (search_nodes, proof_nodes)) in STAGES.into_iter().enumerate() {
+        let limits = effort.limits(search_nodes, game.variant());
+        let found = engine.analyse(game, limits, LINES, |analysis| {
+            // Each stage starts from the first depth again.
+            if analysis.depth > analyst.depth {
+                report(analyst.outlook(analysis));
+            }
+        });
+        let Some(analysis) = found.filter(|_| !effort.is_stopped()) else { return };
+        analyst.prove(&analysis, proof_nodes, effort);
+        let outlook = analyst.outlook(&analysis);
+        let is_settled = outlook.candidates.iter().all(|it| analyst.proven.contains(it));
+        let is_final = is_settled || stage + 1 == STAGES.len();
+        report(Outlook { is_final, ..outlook });
+        if is_final {
+            return;
+        }
+    }
+}
+
+struct Analyst<'a> {
+    game: &'a Game,
+    player: Player,
+    proven: Vec<Candidate>,
+    /// The deepest that has been told.
+    depth: Ply,
+}
+
+impl Analyst<'_> {
+    fn proof_of(&self, point: Point) -> Option<&Candidate> {
+        self.proven.iter().find(|candidate| candidate.line[0] == point)
+    }
+
+    fn prove(&mut self, analysis: &Analysis, nodes: u64, effort: &Effort) {
+        for Variation { moves, .. } in &analysis.lines {
+            let point = moves[0];
+            let Some(next) =
+                self.game.with_move(point).ok().filter(|_| self.proof_of(point).is_none())
+            else {
+                continue;
+            };
+            self.proven.extend(match Proof::of(&next, nodes, effort) {
+                Proof::Won(winner, win) => {
+                    let win = preceded_by(point, &quickest(&next, &win, nodes, effort));
+                    Some(Candidate {
+                        moves_to_win: win.moves(),
+                        line: win.line,
+                        standing: Standing::Won(winner),
+                    })
+                }
+                Proof::Drawn => Some(Candidate {
+                    line: moves.clone(),
+                    standing: Standing::Drawn,
+                    moves_to_win: None,
+                }),
+                Proof::Open | Proof::OutOfReach => None,
+            });
+        }
+    }
+
+    fn outlook(&mut self, analysis: &Analysis) -> Outlook {
+        let (player, curve) = (self.player, Curve::of(self.game.variant()));
+        let candidate = |Variation { score, moves }: &Variation| {
+            self.proof_of(moves[0]).cloned().unwrap_or_else(|| Candidate {
+                line: moves.clone(),
+                standing: Standing::estimated(player, curve.chance(*score)),
+                moves_to_win: None,
+            })
+        };
+        let mut candidates: Vec<Candidate> = analysis.lines.iter().map(candidate).collect();
+        candidates.sort_by_key(|it| Reverse(it.standing.chance(player)));
+        self.depth = self.depth.max(analysis.depth);
+        Outlook { candidates, depth: self.depth, is_final: false }
+    }
+}

@@ -1,0 +1,130 @@
+//! How a position stands: a proven result, or an estimated chance.
+
+use std::fmt;
+
+use crate::engine::Score;
+use crate::rules::{Outcome, Player, Variant};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Certainty {
+    Proven,
+    Estimated,
+}
+
+impl Certainty {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Proven => "Proven",
+            Self::Estimated => "Estimated",
+        }
+    }
+}
+
+/// The share of the points that a side can expect, in per cent. A draw is half a point.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Chance(u8);
+
+impl Chance {
+    pub(crate) const fn of_percent(percent: u8) -> Self {
+        Self(percent)
+    }
+
+    pub(crate) const fn percent(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) const fn for_other_side(self) -> Self {
+        Self(100 - self.0)
+    }
+
+    /// In percentage points; nought if it rose.
+    pub(crate) const fn fall_to(self, after: Self) -> u8 {
+        self.0.saturating_sub(after.0)
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}%", self.0)
+    }
+}
+
+/// A logistic curve from the engine's score to the results of its games against itself.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Curve {
+    /// What the move is worth beyond the score.
+    pub tempo: f64,
+    /// The lead that makes winning e times as likely as losing.
+    pub scale: f64,
+}
+
+impl Curve {
+    /// As `inarow lab calibrate` fits them; docs/coach.md has the commands.
+    pub(crate) fn of(variant: Variant) -> Self {
+        match variant.line_length() {
+            ..5 => Self { tempo: 0.0, scale: 500.0 },
+            5 => Self { tempo: 0.0, scale: 200.0 },
+            _ => Self { tempo: 0.0, scale: 1500.0 },
+        }
+    }
+
+    pub(crate) fn share(self, points: f64) -> f64 {
+        1.0 / (1.0 + (-(points + self.tempo) / self.scale).exp())
+    }
+
+    /// For the side to move. A search proves nothing, so it is never 0% or 100%.
+    pub(crate) fn chance(self, score: Score) -> Chance {
+        let share = match score.points() {
+            Some(points) => self.share(points.into()),
+            None => f64::from(score.plies_to_win() > Some(0)),
+        };
+        Chance((100.0 * share).round().clamp(1.0, 99.0) as u8)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Won(Player),
+    Drawn,
+    /// For X.
+    Estimated(Chance),
+}
+
+impl Standing {
+    pub(super) fn of_outcome(outcome: Outcome) -> Option<Self> {
+        outcome.winner().map(Self::Won).or((outcome == Outcome::Draw).then_some(Self::Drawn))
+    }
+
+    pub(super) const fn estimated(player: Player, chance: Chance) -> Self {
+        Self::Estimated(match player {
+            Player::X => chance,
+            Player::O => chance.for_other_side(),
+        })
+    }
+
+    pub(crate) fn chance(self, player: Player) -> Chance {
+        match (self, player) {
+            (Self::Won(winner), _) => Chance(if winner == player { 100 } else { 0 }),
+            (Self::Drawn, _) => Chance(50),
+            (Self::Estimated(chance), Player::X) => chance,
+            (Self::Estimated(chance), Player::O) => chance.for_other_side(),
+        }
+    }
+
+    pub(crate) const fn certainty(self) -> Certainty {
+        match self {
+            Self::Won(_) | Self::Drawn => Certainty::Proven,
+            Self::Estimated(_) => Certainty::Estimated,
+        }
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Won(winner) => write!(f, "{winner} wins with best play"),
+            Self::Drawn => f.write_str("A draw with best play"),
+            Self::Estimated(x) => write!(f, "Chances: X {x}, O {}", x.for_other_side()),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! One bad move, with all that there is to say about it.
+
+use crate::coach::{Certainty, Finding, Goal, Puzzle, Task};
+use crate::engine::solver::Win;
+use crate::record::PointName;
+use crate::rules::{Game, Player, Point};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// The game stayed lost from then on.
+    Losing,
+    /// It allowed a forced win, which did not come of it.
+    Blunder,
+    MissedWin,
+    /// The estimated chances fell.
+    Slip,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    /// From 1.
+    pub number: usize,
+    pub player: Player,
+    pub point: Point,
+    pub fault: Fault,
+    /// For a missed win its line starts in place of the move, and otherwise after it.
+    pub why: Finding,
+    /// Best first. For a proven losing move, all that could not be refuted, which may be none.
+    pub better: Vec<Point>,
+    /// How many of those the advice names.
+    pub named: usize,
+    pub advice: String,
+    /// What a second try has to achieve.
+    pub goal: Goal,
+}
+
+impl Fault {
+    /// As in chess, with "!?" left out: a missed win has a sign of its own.
+    pub(crate) const fn sign(self) -> &'static str {
+        match self {
+            Self::Losing | Self::Blunder => "??",
+            Self::MissedWin => "miss",
+            Self::Slip => "?",
+        }
+    }
+}
+
+impl Mistake {
+    /// Such as "Move 7, f6, lost the game".
+    pub(crate) fn title(&self, game: &Game) -> String {
+        let effect = match (self.fault, self.why.certainty) {
+            (Fault::Losing, _) if self.better.is_empty() => "was lost already",
+            (Fault::Losing, Certainty::Proven) => "lost the game",
+            (Fault::Losing, Certainty::Estimated) => "probably lost",
+            (Fault::Blunder, _) => "allowed a win",
+            (Fault::MissedWin, _) => "missed a win",
+            (Fault::Slip, _) => "was a mistake",
+        };
+        format!(
+            "Move {}, {}, {effect}",
+            self.number,
+            PointName::of(self.point, game.variant().size())
+        )
+    }
+
+    /// How many moves of the game come before the line that shows why.
+    pub(crate) fn line_starts_after(&self) -> usize {
+        self.number - usize::from(self.fault == Fault::MissedWin)
+    }
+
+    pub(crate) fn named_moves(&self) -> &[Point] {
+        &self.better[..self.named]
+    }
+
+    /// `None` if there was nothing better.
+    pub(crate) fn task(&self, game: &Game) -> Option<Task> {
+        (!self.better.is_empty()).then(|| Task {
+            game: game.after(self.number - 1),
+            goal: self.goal.clone(),
+            mistake: Some(self.clone()),
+        })
+    }
+
+    /// The win that was missed, if it is short enough to set as a puzzle.
+    pub(crate) fn puzzle(&self, game: &Game) -> Option<Puzzle> {
+        let Goal::Win(win @ Win { .. }) = &self.goal else { return None };
+        Puzzle::new(&game.after(self.number - 1), win.clone())
+    }
+}

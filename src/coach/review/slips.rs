@@ -1,0 +1,188 @@
+//! The mistakes other than a proven losing move.
+
+use super::{CLOSER_LOOK_NODES, Fault, Mistake, Reviewer, assess};
+use crate::coach::estimate::{GRAPH_NODES, estimate};
+use crate::coach::hint::drawing_move;
+use crate::coach::proof::{Proof, quickest};
+use crate::coach::words::Words;
+use crate::coach::{Certainty, Chance, Finding, Goal, Hint, Standing};
+use crate::engine::solver::Win;
+use crate::rules::{Game, Player, Point};
+
+const SHORTENING_NODES: u64 = 150_000;
+/// In percentage points.
+const LEAST_FALL: u8 = 20;
+/// With less there was next to nothing to throw away, and with the rest next to nothing was.
+const HOPELESS: Chance = Chance::of_percent(10);
+/// A win this short is pointed out even if the move kept most of the lead.
+const PLAIN_WIN_PLIES: usize = 5;
+/// An unfinished game was probably lost at a mistake after which the chance stays below this.
+const NO_RECOVERY: Chance = Chance::of_percent(35);
+
+/// A move, and how things stood for its player.
+struct Turn {
+    played: usize,
+    player: Player,
+    point: Point,
+    before: Game,
+    after: Game,
+    chances: [Chance; 2],
+}
+
+impl Reviewer<'_> {
+    pub(super) fn find_other_mistakes(&mut self) {
+        let end =
+            self.mistakes.first().map_or(self.game.all_moves().len(), |losing| losing.number - 1);
+        let falls =
+            |&played: &usize| self.chances(played).is_some_and(|[before, after]| after < before);
+        let suspects: Vec<usize> = (0..end).filter(falls).collect();
+        let found = self.effort.map(&suspects, |&played| self.examine(played));
+        self.mistakes.splice(..0, found.into_iter().flatten());
+        self.blame_by_estimate();
+    }
+
+    fn chances(&self, played: usize) -> Option<[Chance; 2]> {
+        let chance = |at| Some(self.standing(at)?.chance(self.game.mover(played)));
+        Some([chance(played)?, chance(played + 1)?])
+    }
+
+    fn examine(&self, played: usize) -> Option<Mistake> {
+        let ((player, point), chances) = (self.turn(played), self.chances(played)?);
+        let (before, after) = (self.game.after(played), self.game.after(played + 1));
+        let turn = Turn { played, player, point, before, after, chances };
+        match (
+            self.proofs[played].win_for(player),
+            self.proofs[played + 1].win_for(player.opponent()),
+        ) {
+            (Some(win), _) => self.missed_win(&turn, win),
+            (None, Some(win)) => self.blunder(&turn, win),
+            (None, None) => self.slip(&turn),
+        }
+    }
+
+    fn missed_win(&self, turn: &Turn, win: &Win) -> Option<Mistake> {
+        let (player, words) = (turn.player, Words::of(&turn.before));
+        let win = quickest(&turn.before, win, SHORTENING_NODES, self.effort);
+        let keeps_lead =
+            turn.chances[1] >= HOPELESS.for_other_side() && win.line.len() > PLAIN_WIN_PLIES;
+        if keeps_lead || win.line.first() == Some(&turn.point) {
+            return None;
+        }
+        let closer_look = || Proof::of(&turn.after, CLOSER_LOOK_NODES, self.effort).standing();
+        let name = words.name(turn.point);
+        let advice = match self.proofs[turn.played + 1].standing().or_else(closer_look) {
+            Some(Standing::Won(winner)) if winner == player => return None,
+            Some(Standing::Won(winner)) => {
+                format!("After {name} it is {winner} who can force a win.")
+            }
+            Some(_) => format!("After {name} it is only a draw."),
+            None => format!("After {name} no forced win was found."),
+        };
+        let hint = Hint::of_win(&turn.before, &win)?;
+        let text = format!("Playing {} {}.", words.name(hint.point), hint.reason);
+        let why = Finding {
+            text,
+            certainty: Certainty::Proven,
+            marks: hint.marks,
+            line: win.line.clone(),
+        };
+        Some(turn.mistake(Fault::MissedWin, why, hint.point, advice, Goal::Win(win)))
+    }
+
+    fn blunder(&self, turn: &Turn, win: &Win) -> Option<Mistake> {
+        let (better, _) = self.better_move(turn).filter(|_| turn.chances[0] >= HOPELESS)?;
+        let why = Finding::of_win(
+            &turn.after,
+            &quickest(&turn.after, win, SHORTENING_NODES, self.effort),
+        );
+        Some(turn.mistake(Fault::Blunder, why, better, turn.recommend(better), Goal::Hold))
+    }
+
+    /// The better move is searched as the played one was, or a deeper look could pass for a fall.
+    fn slip(&self, turn: &Turn) -> Option<Mistake> {
+        let [before, after] = turn.chances;
+        let (better, best) =
+            (before.fall_to(after) >= LEAST_FALL).then(|| self.better_move(turn))??;
+        if best.fall_to(after) < LEAST_FALL {
+            return None;
+        }
+        let (words, enemy) = (Words::of(&turn.before), turn.player.opponent());
+        let line = estimate(&turn.after, GRAPH_NODES, self.effort)?.line;
+        let reply = Hint::by_shape(&turn.after, line[0], Certainty::Estimated);
+        let text = format!(
+            "{}’s chances fell from {before} to {after}. {enemy} can answer at {}, which {}.",
+            turn.player,
+            words.name(reply.point),
+            reply.reason
+        );
+        let why = Finding { text, certainty: Certainty::Estimated, marks: reply.marks, line };
+        Some(turn.mistake(
+            Fault::Slip,
+            why,
+            better,
+            turn.recommend(better),
+            Goal::Keep(best.min(before)),
+        ))
+    }
+
+    /// Another move that is not proven to lose, and its player's chance after it.
+    fn better_move(&self, turn: &Turn) -> Option<(Point, Chance)> {
+        let point = match &self.estimates[turn.played] {
+            _ if self.proofs[turn.played] == Proof::Drawn => {
+                drawing_move(&turn.before, self.effort)?
+            }
+            estimate => estimate.as_ref()?.line[0],
+        };
+        let next = turn.before.with_move(point).ok().filter(|_| point != turn.point)?;
+        let (proof, estimate) = assess(&next, self.effort);
+        let proven = proof.standing().map(|standing| standing.chance(turn.player));
+        let chance = proven.or(estimate.map(|it| it.chance.for_other_side()))?;
+        (chance > Chance::of_percent(1)).then_some((point, chance))
+    }
+
+    /// For a game that stops with one side far behind, and nothing proven.
+    fn blame_by_estimate(&mut self) {
+        let end = self.game.all_moves().len();
+        let Some(last @ Standing::Estimated(_)) = self.standing(end) else { return };
+        let stays_behind = |mistake: &Mistake| {
+            let mut later = (mistake.number..=end).filter_map(|played| self.standing(played));
+            last.chance(mistake.player) <= HOPELESS
+                && later.all(|it| it.chance(mistake.player) < NO_RECOVERY)
+        };
+        if let Some(place) =
+            self.mistakes.iter().position(|it| it.fault != Fault::MissedWin && stays_behind(it))
+        {
+            let mistake = &mut self.mistakes[place];
+            (mistake.fault, mistake.why.certainty) = (Fault::Losing, Certainty::Estimated);
+        }
+    }
+}
+
+impl Turn {
+    fn recommend(&self, better: Point) -> String {
+        let reason = Hint::by_shape(&self.before, better, Certainty::Estimated).reason;
+        format!("Better was {}, which {reason}.", Words::of(&self.before).name(better))
+    }
+
+    fn mistake(
+        &self,
+        fault: Fault,
+        why: Finding,
+        better: Point,
+        advice: String,
+        goal: Goal,
+    ) -> Mistake {
+        let Self { played, player, point, .. } = *self;
+        Mistake {
+            number: played + 1,
+            player,
+            point,
+            fault,
+            why,
+            better: vec![better],
+            named: 1,
+            advice,
+            goal,
+        }
+    }
+}

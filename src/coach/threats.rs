@@ -1,0 +1,198 @@
+//! Threats as players name them, on any board and under any rule.
+//!
+//! The names are those of five in a row: at any length a *four* is one mark short of a line.
+
+use super::words::Words;
+use crate::rules::{Board, Direction, Game, Line, Player, Point};
+
+/// With a shorter line an open three would be a single mark.
+const SHORTEST_LINE_WITH_THREES: u8 = 4;
+
+/// Most urgent first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Form {
+    /// It wins at either end.
+    OpenFour,
+    Four,
+    /// One allowed move short of an open four.
+    OpenThree,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Shape {
+    pub form: Form,
+    /// In a line, from one end to the other.
+    pub marks: Vec<Point>,
+    /// Where a four wins, or a three becomes an open four.
+    pub squares: Vec<Point>,
+}
+
+/// A move that would make two threats at once.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Fork {
+    pub square: Point,
+    /// Their marks include the square.
+    pub shapes: Vec<Shape>,
+}
+
+/// One side's, whoever is to move.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Threats {
+    pub shapes: Vec<Shape>,
+    pub forks: Vec<Fork>,
+}
+
+impl Threats {
+    pub(crate) fn of(game: &Game, player: Player) -> Self {
+        let mut reader = Reader::new(game, player);
+        let forks =
+            game.board().open_points().filter_map(|square| reader.fork_at(square)).collect();
+        Self { shapes: shapes(game, player), forks }
+    }
+
+    /// Such as "an open three and a fork at h8". Empty if there are none.
+    pub(crate) fn summary(&self, game: &Game) -> String {
+        let squares: Vec<Point> = self.forks.iter().map(|fork| fork.square).collect();
+        Words::of(game).inventory(&self.shapes, &squares)
+    }
+}
+
+/// The fours and open threes that `player` has, most urgent first.
+pub(super) fn shapes(game: &Game, player: Player) -> Vec<Shape> {
+    let mut reader = Reader::new(game, player);
+    let own = game.board().marks().filter(|&(_, owner)| owner == player);
+    let mut shapes: Vec<Shape> = own.flat_map(|(point, _)| reader.shapes_through(point)).collect();
+    shapes.sort();
+    shapes.dedup_by(|later, earlier| later.marks == earlier.marks);
+    shapes
+}
+
+/// The shapes that a mark of `player`'s on `point` would be part of, most urgent first.
+pub(super) fn made_by(game: &Game, point: Point, player: Player) -> Vec<Shape> {
+    Reader::new(game, player).made_by(point)
+}
+
+/// The marks of `player`'s, counted once for each possible line that they share with `point`.
+pub(super) fn support(game: &Game, point: Point, player: Player) -> usize {
+    let (board, length) = (game.board(), usize::from(game.variant().line_length()));
+    let along = |way: Direction| {
+        let starts = board.size().ray(point, way.reversed()).take(length);
+        starts.filter_map(move |start| {
+            let marks: Vec<_> =
+                board.size().ray(start, way).take(length).map(|at| board[at]).collect();
+            let is_possible = marks.len() == length && !marks.contains(&Some(player.opponent()));
+            is_possible.then(|| marks.iter().flatten().count())
+        })
+    };
+    Direction::OF_LINES.into_iter().flat_map(along).sum()
+}
+
+/// Tries marks on its own copy of the board.
+struct Reader<'a> {
+    game: &'a Game,
+    board: Board,
+    player: Player,
+    length: u8,
+}
+
+impl<'a> Reader<'a> {
+    fn new(game: &'a Game, player: Player) -> Self {
+        Self { game, board: game.board().clone(), player, length: game.variant().line_length() }
+    }
+
+    fn with_mark<T>(&mut self, point: Point, read: impl FnOnce(&mut Self) -> T) -> T {
+        self.board[point] = Some(self.player);
+        let reading = read(self);
+        self.board[point] = None;
+        reading
+    }
+
+    fn made_by(&mut self, point: Point) -> Vec<Shape> {
+        let mut shapes = self.with_mark(point, |reader| reader.shapes_through(point));
+        shapes.sort();
+        shapes
+    }
+
+    fn fork_at(&mut self, square: Point) -> Option<Fork> {
+        let shapes = self.made_by(square);
+        let is_fork = match shapes.first()?.form {
+            // It is shown already, as the three that it grows from.
+            Form::OpenFour if self.length >= SHORTEST_LINE_WITH_THREES => false,
+            Form::OpenFour => true,
+            Form::Four | Form::OpenThree => shapes.len() > 1,
+        };
+        let builds_on_marks = shapes.iter().all(|shape| shape.marks.len() > 1);
+        let wins = Direction::OF_LINES.into_iter().any(|way| self.wins(square, way));
+        (is_fork && builds_on_marks && !wins && self.allows(square))
+            .then_some(Fork { square, shapes })
+    }
+
+    fn shapes_through(&mut self, mark: Point) -> Vec<Shape> {
+        Direction::OF_LINES.into_iter().flat_map(|way| self.shapes_along(mark, way)).collect()
+    }
+
+    /// `X.XXX.X` is two fours in one line.
+    fn shapes_along(&mut self, mark: Point, way: Direction) -> Vec<Shape> {
+        if let Some(shape) = self.open_four(mark, way) {
+            return vec![shape];
+        }
+        let four = |end| Shape {
+            form: Form::Four,
+            marks: self.marks_in(self.run(end, way), way),
+            squares: vec![end],
+        };
+        let fours: Vec<Shape> = self.winning_ends(mark, way).map(four).collect();
+        if fours.is_empty() { self.open_three(mark, way).into_iter().collect() } else { fours }
+    }
+
+    fn open_four(&self, mark: Point, way: Direction) -> Option<Shape> {
+        let run = Some(self.run(mark, way)).filter(|run| run.length() + 1 == self.length)?;
+        let squares: Vec<Point> = self.winning_ends(mark, way).collect();
+        (squares.len() == 2).then(|| Shape {
+            form: Form::OpenFour,
+            marks: self.marks_in(run, way),
+            squares,
+        })
+    }
+
+    fn open_three(&mut self, mark: Point, way: Direction) -> Option<Shape> {
+        let mut three: Option<Shape> = None;
+        let has_threes = self.length >= SHORTEST_LINE_WITH_THREES;
+        for end in self.open_ends(mark, way).into_iter().flatten().filter(|_| has_threes) {
+            if self.with_mark(end, |reader| reader.open_four(end, way)).is_some()
+                && self.allows(end)
+            {
+                let marks = self.marks_in(self.run(end, way), way);
+                let shape = Shape { form: Form::OpenThree, marks, squares: Vec::new() };
+                three.get_or_insert(shape).squares.push(end);
+            }
+        }
+        three
+    }
+
+    fn run(&self, point: Point, way: Direction) -> Line {
+        self.board.run_through(point, self.player, way)
+    }
+
+    fn wins(&self, point: Point, way: Direction) -> bool {
+        self.game.wins_on(&self.board, self.run(point, way))
+    }
+
+    fn allows(&self, point: Point) -> bool {
+        self.game.foul_on(&self.board, point, self.player).is_none()
+    }
+
+    fn open_ends(&self, mark: Point, way: Direction) -> [Option<Point>; 2] {
+        let ends = self.board.beyond(self.run(mark, way), way);
+        ends.map(|end| end.filter(|&end| self.board[end].is_none()))
+    }
+
+    fn winning_ends(&self, mark: Point, way: Direction) -> impl Iterator<Item = Point> {
+        self.open_ends(mark, way).into_iter().flatten().filter(move |&end| self.wins(end, way))
+    }
+
+    fn marks_in(&self, run: Line, way: Direction) -> Vec<Point> {
+        let points = self.board.size().ray(run.from, way).take(run.length().into());
+        points.filter(|&point| self.board[point].is_some()).collect()
+    }
+}

@@ -1,0 +1,76 @@
+//! Puzzles from the engine's games against itself.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use crate::coach::Puzzle;
+use crate::engine::solver::{self, Verdict, Win};
+use crate::engine::{Engine, Limits, Ply, Request, Seed};
+use crate::rules::{Game, Level, Player, Preset};
+
+/// A fuller board is hard to read, whatever the length of the win.
+const MOST_MOVES: usize = 44;
+const FEWEST_MOVES: usize = 10;
+/// A win has to be proved this quickly, so that the coach can rule on answers without a wait.
+const PROOF_NODES: u64 = 200_000;
+/// To show that no quicker win by threats exists, and that the position is not won by any move.
+const DOUBT_NODES: u64 = 2_000_000;
+
+/// A line for `assets/puzzles.txt`, with a win in exactly `moves`. It plays games until one has it.
+pub(crate) fn find(moves: Ply, nodes: u64, seed: Seed) -> String {
+    let mut rng = seed.rng();
+    loop {
+        let game = play(nodes, &mut rng);
+        let mut positions = (FEWEST_MOVES..game.played().len()).map(|played| game.after(played));
+        if let Some(text) =
+            positions.find_map(|position| Some(puzzle(&position, moves)?.to_text(&position)))
+        {
+            return text;
+        }
+    }
+}
+
+/// It starts near the middle, as people do. Unequal searches make more games that are won.
+fn play(nodes: u64, rng: &mut impl Rng) -> Game {
+    let variant = Preset::Gomoku.variant();
+    let (mut game, mut engine, centre) =
+        (Game::new(variant, Player::X), Engine::default(), variant.size().centre());
+    let near: Vec<_> = (variant.size().points())
+        .filter(|point| point.row.abs_diff(centre.row).max(point.col.abs_diff(centre.col)) <= 2)
+        .collect();
+    for &point in near.sample(rng, 4) {
+        let _ = game.play(point);
+    }
+    let weaker = if rng.random() { Player::X } else { Player::O };
+    while let Some(player) = game.to_move().filter(|_| game.played().len() < MOST_MOVES) {
+        let limits = at_most(if player == weaker { nodes / 10 } else { nodes });
+        let request = Request { limits, ..Request::new(Level::Hard, Seed(rng.random())) };
+        let _ = engine.choose_move(&game, &request, |_| {}).map(|choice| game.play(choice.point));
+    }
+    game
+}
+
+fn puzzle(game: &Game, moves: Ply) -> Option<Puzzle> {
+    let (player, plies) = (game.to_move()?, 2 * moves - 1);
+    let is_forced = game.winning_points(player.opponent()).next().is_some();
+    if is_forced || solver::solve(game, &at_most(PROOF_NODES / 10))?.verdict != Verdict::Win {
+        return None;
+    }
+    let is_quicker = |nodes| solver::within(game, plies - 2, &at_most(nodes)).is_some();
+    let win = (!is_quicker(PROOF_NODES / 10))
+        .then(|| solver::within(game, plies, &at_most(PROOF_NODES)))??;
+    // With the other side to move it must not be lost still, or any idle move would do.
+    let passed = Game::set_up(game.variant(), game.board().clone(), player.opponent()).ok()?;
+    let is_sound = is_full_length(&win)
+        && solver::solve(&passed, &at_most(DOUBT_NODES / 4))?.verdict != Verdict::Loss
+        && !is_quicker(DOUBT_NODES);
+    is_sound.then(|| Puzzle::new(game, win))?
+}
+
+fn is_full_length(win: &Win) -> bool {
+    win.plies.map(usize::from) == Some(win.line.len())
+}
+
+fn at_most(nodes: u64) -> Limits {
+    Limits { nodes: Some(nodes), ..Limits::default() }
+}

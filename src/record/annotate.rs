@@ -1,0 +1,42 @@
+//! Adds comments and variations to a record. Adding the same again changes nothing.
+
+use super::{Node, NodeId, Record, Target, Turn};
+use crate::rules::{Point, Role};
+
+impl Record {
+    /// Adds to what is said after `played` moves of the main line.
+    pub(crate) fn add_comment(&mut self, played: usize, text: &str) {
+        let Some(id) = self.node_after(played) else { return };
+        let comment = &mut self.tree[id].notes_mut().comment;
+        if !comment.contains(text) {
+            comment.extend([if comment.is_empty() { "" } else { "\n\n" }, text]);
+        }
+    }
+
+    /// Adds `line`, which `first` begins after `played` moves of the main line. `text` goes where
+    /// it leaves the moves that the record has.
+    pub(crate) fn add_variation(&mut self, played: usize, first: Role, line: &[Point], text: &str) {
+        let Some(mut last) = self.node_after(played) else { return };
+        let (end, mut text) = (self.node_after(self.length()), Some(text));
+        for (role, &point) in [first, first.opponent()].into_iter().cycle().zip(line) {
+            let mut known = self.tree.next_moves(last).into_iter();
+            last = match known.find(|&id| self.tree[id].point() == Some(point)) {
+                Some(id) => id,
+                // It would be no variation, but make the game itself longer.
+                None if Some(last) == end => return,
+                None => {
+                    let mut node = Node::of_move(Turn { role, target: Target::Point(point) });
+                    if let Some(text) = text.take() {
+                        text.clone_into(&mut node.notes_mut().comment);
+                    }
+                    self.tree.add(last, node)
+                }
+            };
+        }
+    }
+
+    fn node_after(&self, played: usize) -> Option<NodeId> {
+        let is_stop = |&id: &NodeId| id == NodeId::ROOT || self.tree[id].turn.is_some();
+        self.tree.onward(NodeId::ROOT).filter(is_stop).nth(played)
+    }
+}
