@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::alerts::Alerts;
+use super::coaching::CoachAction;
 use super::files::FileAction;
 use super::lists::ListAction;
 use super::menu::{Draft, Edit};
-use super::model::{Intent, Model};
+use super::model::{Intent, LessonIntent, Model};
 use super::screen::{Dialog, Page, Screen};
 use super::stage::Stage;
 use super::theme::{ChosenShade, Theme};
@@ -14,8 +15,9 @@ use super::theme::{ChosenShade, Theme};
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub(super) enum Action {
     Game(Intent),
-    /// The same as a new game. A button is known by its action, and the two can show together.
-    PlayAgain,
+    /// The same, from a card. A button is known by its action, and the two can show together.
+    Offer(Intent),
+    Coach(CoachAction),
     /// The next or the last game of the opened file, or variation of the last move.
     StepGame(Step),
     StepVariation(Step),
@@ -24,6 +26,8 @@ pub(super) enum Action {
     File(FileAction),
     List(ListAction),
     OpenMenu,
+    /// Closes the lesson as well.
+    LeaveForMenu,
     Edit(Edit),
     PlayDraft,
     Continue,
@@ -67,17 +71,23 @@ pub(super) fn carry_out_actions(
 ) {
     for &action in actions.read() {
         match action {
-            Action::Game(intent) => _ = intents.write(intent),
-            Action::PlayAgain => _ = intents.write(Intent::NewGame),
+            Action::Game(intent) | Action::Offer(intent) => _ = intents.write(intent),
             Action::StepGame(step) => {
                 let index =
                     model.study().map(|study| step.around(study.chosen(), study.records().len()));
                 intents.write_batch(index.map(Intent::ChooseGame));
             }
             Action::StepVariation(step) => _ = intents.write_batch(other_variation(&model, step)),
-            // The lists and the files read these themselves.
-            Action::Scroll(_) | Action::File(_) | Action::List(_) | Action::Nothing => {}
-            Action::OpenMenu => {
+            // The lists, the files and the coach read these themselves.
+            Action::Scroll(_)
+            | Action::Coach(_)
+            | Action::File(_)
+            | Action::List(_)
+            | Action::Nothing => {}
+            Action::OpenMenu | Action::LeaveForMenu => {
+                intents.write_batch(
+                    (action == Action::LeaveForMenu).then_some(Intent::Lesson(LessonIntent::Leave)),
+                );
                 draft.adopt(model.own().series.setup());
                 screen.page = Page::Menu;
             }

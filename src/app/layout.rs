@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::model::Model;
 use super::stage::Stage;
+use super::ui::placed;
 use crate::rules::{BoardSize, Point, Preset};
 
 pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
@@ -76,14 +77,7 @@ impl Layout {
 
     /// A node that covers `area`. Bevy multiplies its lengths by the zoom.
     pub(super) fn node(&self, area: Rect) -> Node {
-        Node {
-            position_type: PositionType::Absolute,
-            left: px(area.min.x / self.zoom),
-            top: px(area.min.y / self.zoom),
-            width: px(area.width() / self.zoom),
-            height: px(area.height() / self.zoom),
-            ..default()
-        }
+        placed(Rect::from_corners(area.min / self.zoom, area.max / self.zoom))
     }
 }
 

@@ -3,12 +3,14 @@
 mod action;
 mod alerts;
 mod board;
+mod coaching;
 mod computer;
 #[cfg(feature = "dev")]
 mod dev;
 mod files;
 mod help;
 mod input;
+mod job;
 mod layout;
 mod lists;
 mod mail;
@@ -71,13 +73,23 @@ fn add_game(app: &mut App, Launch { start, seed, expert_time }: Launch, home: Op
         .add_plugins((model::plugin, verdict::plugin, computer::plugin, saving::plugin))
         .add_plugins((theme::plugin, layout::plugin, ui::plugin, board::plugin))
         .add_plugins((panel::plugin, menu::plugin, help::plugin, probe::plugin))
-        .add_plugins((alerts::plugin, files::plugin, lists::plugin, surroundings::plugin));
+        .add_plugins((
+            alerts::plugin,
+            files::plugin,
+            lists::plugin,
+            surroundings::plugin,
+            coaching::plugin,
+        ));
     #[cfg(feature = "dev")]
     app.add_plugins(dev::plugin);
     set_table(app, restored, start);
 }
 
-fn set_table(app: &mut App, Restored { settings, played, opened }: Restored, start: Start) {
+fn set_table(
+    app: &mut App,
+    Restored { settings, played, opened, progress }: Restored,
+    start: Start,
+) {
     let (draft, shade) =
         (menu::Draft(settings.choices.clone()), theme::ChosenShade(settings.theme));
     let own = played.unwrap_or_else(|| Played { series: Series::new(draft.setup()), id: None });
@@ -86,6 +98,8 @@ fn set_table(app: &mut App, Restored { settings, played, opened }: Restored, sta
         Start::Menu => Page::Welcome,
         Start::Game(_) | Start::File(_) => Page::Game,
     };
+    app.insert_resource(coaching::ChosenAids(settings.aids))
+        .insert_resource(coaching::Puzzles(progress));
     let saved = Saved { settings, own: own.clone(), has_opened: opened.is_some() };
     let mut model = model::Model::new(own, opened);
     match start {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::alerts::Alerts;
+use super::coaching::ChosenAids;
 use super::lists::MyGames;
 use super::mail::Mailbox;
 use super::menu::Draft;
@@ -44,7 +45,7 @@ impl Saver {
         self.0.as_ref().map(|clerk| clerk.send(errand)).is_some()
     }
 
-    fn save(&self, change: Change) {
+    pub(super) fn save(&self, change: Change) {
         self.send(Errand::Save(change.into()));
     }
 }
@@ -71,11 +72,11 @@ fn save_games(model: Res<Model>, saver: Res<Saver>, mut saved: ResMut<Saved>) {
 }
 
 fn save_settings(
-    (draft, shade): (Res<Draft>, Res<ChosenShade>),
+    (draft, shade, aids): (Res<Draft>, Res<ChosenShade>, Res<ChosenAids>),
     saver: Res<Saver>,
     mut saved: ResMut<Saved>,
 ) {
-    let settings = Settings { theme: shade.0, choices: draft.0.clone() };
+    let settings = Settings { theme: shade.0, choices: draft.0.clone(), aids: aids.0 };
     if saved.settings != settings {
         saved.settings = settings.clone();
         saver.save(Change::Settings(settings));

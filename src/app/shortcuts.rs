@@ -4,10 +4,11 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::action::{Action, Step};
+use super::coaching::{self, CoachAction};
 use super::files::{FileAction, Purpose};
 use super::input::KeyPress;
 use super::lists::{List, ListAction};
-use super::model::{Intent, Model};
+use super::model::{Intent, LessonIntent, Mode, Model};
 use super::screen::{Dialog, Layer, Page, Screen};
 use super::stage::Stage;
 use crate::rules::Game;
@@ -23,8 +24,10 @@ fn pick_shortcuts(
     mut actions: MessageWriter<Action>,
 ) {
     for press in keys.read() {
-        let in_game =
-            game_intent(press, model.game()).map(Action::Game).filter(|_| screen.is_playing());
+        let in_game = game_intent(press, model.game())
+            .map(Action::Game)
+            .or_else(|| coach_action(press, &model));
+        let in_game = in_game.filter(|_| screen.is_playing());
         let anywhere = || window_action(press, *screen).filter(|_| !press.is_repeat);
         actions.write_batch(in_game.or_else(anywhere));
     }
@@ -57,6 +60,23 @@ fn window_action(press: &KeyPress, screen: Screen) -> Option<Action> {
                 _ => None,
             }
         }
+    }
+}
+
+fn coach_action(press: &KeyPress, model: &Model) -> Option<Action> {
+    let lesson = |intent| Action::Game(Intent::Lesson(intent));
+    if press.is_repeat || press.key == Key::Escape {
+        return (!press.is_repeat && model.mode() != Mode::Play).then(|| coaching::leave(model));
+    }
+    let step = if press.modifiers.shift { Step::Back } else { Step::Forward };
+    match (press.letter()?, press.modifiers.control) {
+        ('h', false) if model.mode() == Mode::Exercise => Some(lesson(LessonIntent::ShowAnswer)),
+        ('h', false) => Some(Action::Coach(CoachAction::Hint)),
+        ('s', false) => Some(Action::Coach(CoachAction::SwitchThreats)),
+        ('a', false) => Some(lesson(LessonIntent::Analyse)),
+        ('r', true) => Some(lesson(LessonIntent::Review)),
+        ('m', false) => Some(Action::Coach(CoachAction::StepMistake(step))),
+        _ => None,
     }
 }
 

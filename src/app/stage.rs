@@ -19,8 +19,10 @@ pub(super) enum Stage {
     Arrange,
     /// What follows from the model is published: the win or draw, and the square aimed at.
     Detect,
-    /// The computer's turn is handed to its thread.
+    /// The computer's turn and the coach's work are handed to threads.
     Schedule,
+    /// What the coach marks on the board is published.
+    Mark,
     /// Entities are brought in line with the model.
     Sync,
     /// What is on screen moves.
@@ -35,11 +37,11 @@ pub(super) struct Stopwatch {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    use Stage::{Animate, Apply, Arrange, Detect, Dispatch, Listen, Pick, Schedule, Sync};
+    use Stage::{Animate, Apply, Arrange, Detect, Dispatch, Listen, Mark, Pick, Schedule, Sync};
     app.insert_resource(Stopwatch { started: Instant::now(), last_frame: Duration::ZERO })
         .configure_sets(
             Update,
-            (Listen, Pick, Dispatch, Apply, Arrange, Detect, Schedule, Sync, Animate).chain(),
+            (Listen, Pick, Dispatch, Apply, Arrange, Detect, Schedule, Mark, Sync, Animate).chain(),
         )
         .add_systems(Update, (start_stopwatch.before(Listen), stop_stopwatch.after(Animate)))
         // Each system takes microseconds, which is less than handing it to another thread does.

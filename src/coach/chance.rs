@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::engine::Score;
-use crate::rules::{Outcome, Player, Variant};
+use crate::rules::{Player, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Certainty {
@@ -91,10 +91,6 @@ pub(crate) enum Standing {
 }
 
 impl Standing {
-    pub(super) fn of_outcome(outcome: Outcome) -> Option<Self> {
-        outcome.winner().map(Self::Won).or((outcome == Outcome::Draw).then_some(Self::Drawn))
-    }
-
     pub(super) const fn estimated(player: Player, chance: Chance) -> Self {
         Self::Estimated(match player {
             Player::X => chance,

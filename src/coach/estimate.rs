@@ -8,11 +8,14 @@ use crate::rules::{Game, Point};
 
 /// For each position of a review. The [`Curve`]s are fitted to searches of this size.
 pub(crate) const GRAPH_NODES: u64 = 80_000;
+/// Further on, a search's line is mostly guesswork.
+pub(super) const EXPECTED_PLIES: usize = 5;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Estimate {
     /// For the side to move.
     pub chance: Chance,
+    #[cfg_attr(not(feature = "lab"), allow(dead_code, reason = "only calibration needs it"))]
     pub score: Score,
     /// The play that is expected. Never empty.
     pub line: Vec<Point>,

@@ -112,7 +112,7 @@ impl Exercise {
     /// Takes back an answer that is wrong or not yet ruled on, and shows a right one.
     pub(crate) fn reveal(&mut self) {
         if matches!(self.phase, Phase::Judging | Phase::Failed(_)) {
-            self.take_back();
+            self.go_back_to(self.game().played().len() - 1);
         }
         self.shows_answer = self.phase == Phase::Asking;
         self.was_helped |= self.shows_answer;
@@ -159,18 +159,17 @@ impl Exercise {
         };
     }
 
-    /// Goes back to the player's last turn.
-    pub(crate) fn take_back(&mut self) {
-        self.go_back_to(self.series.undo_target().unwrap_or_default());
-    }
-
     /// Starts again, with no help taken.
     pub(crate) fn restart(&mut self) {
         self.go_back_to(0);
-        self.was_helped = false;
+        (self.shows_answer, self.was_helped) = (false, false);
     }
 
-    fn go_back_to(&mut self, played: usize) {
+    /// Goes to the player's last turn with no more than `played` moves made, if that is earlier.
+    pub(crate) fn go_back_to(&mut self, played: usize) {
+        if played >= self.game().played().len() || !self.has_begun() {
+            return;
+        }
         let turns = played.saturating_sub(self.start()) / 2;
         self.series.go_to(self.start() + 2 * turns);
         self.series.drop_later_moves();

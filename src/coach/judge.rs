@@ -1,6 +1,6 @@
 //! Decides whether an answer to an exercise works. Any move that does is accepted.
 
-use super::estimate::{GRAPH_NODES, estimate};
+use super::estimate::{EXPECTED_PLIES, GRAPH_NODES, estimate};
 use super::plan::Plan;
 use super::proof::{Proof, advanced, quickest};
 use super::sift::HARDEST_TRY;
@@ -15,8 +15,6 @@ const BELIEVED_WON: Chance = Chance::of_percent(90);
 const DEFENCE_NODES: u64 = 1_000_000;
 /// How far an accepted move may fall short of the best, in percentage points.
 const TOLERANCE: u8 = 10;
-/// Further on, a search's line is mostly guesswork.
-const EXPECTED_PLIES: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Goal {

@@ -113,17 +113,17 @@ impl<'a> Plan<'a> {
                 let (first, name) = (&lead_up[0], words.name(lead_up[0].point));
                 let start = match first.form() {
                     None => format!(
-                        "{winner} prepares at {name}, and {loser} cannot meet every threat. In the main line"
+                        "{winner} can prepare at {name}, and {loser} cannot meet every threat. In the main line"
                     ),
                     Some(form) if lead_up.len() == 1 => format!(
-                        "{winner} makes {} at {name}. {loser} has to answer it, and then",
+                        "{winner} can make {} at {name}. {loser} has to answer it, and then",
                         words.counted(form, 1)
                     ),
                     Some(_) if self.is_run_of_fours() => format!(
-                        "{winner} makes one {four} after another, from {name} on. Each has to be blocked, until"
+                        "{winner} can make one {four} after another, from {name} on. Each has to be blocked, until"
                     ),
                     Some(form) => format!(
-                        "{winner} makes one threat after another, starting with {} at {name}. In the end",
+                        "{winner} can make one threat after another, starting with {} at {name}. In the end",
                         words.counted(form, 1)
                     ),
                 };

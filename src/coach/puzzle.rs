@@ -9,7 +9,7 @@ use super::{Goal, Task};
 use crate::engine::Ply;
 use crate::engine::solver::Win;
 use crate::record::{self, PointName, board_string, rule_name};
-use crate::rules::{Board, Game, Point, Preset};
+use crate::rules::{Game, Point, Preset};
 
 /// It comes from the position alone, so progress outlasts a change to the set. Players store it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,13 +105,13 @@ impl Puzzle {
 
 impl PuzzleId {
     /// FNV-1a, since the standard library's hash may change between releases.
-    fn of(game: &Game) -> Self {
-        let (variant, board): (_, &Board) = (game.variant(), game.board());
+    pub(crate) fn of(game: &Game) -> Self {
+        let (variant, board) = (game.variant(), game.board());
         let (length, rule) = (variant.line_length(), rule_name(variant.rule()));
         let text = format!(
             "{length} {rule} {} {}\n{}",
             game.black(),
-            game.mover(0),
+            game.mover(game.played().len()),
             board_string::write(board)
         );
         Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {

@@ -61,7 +61,7 @@ impl Words {
         let forks = match forks.len() {
             0 => None,
             1 => Some(format!("a fork at {}", self.name(forks[0]))),
-            ..=MOST_NAMED => Some(format!("forks at {}", self.names(forks, "and"))),
+            2..=MOST_NAMED => Some(format!("forks at {}", self.names(forks, "and"))),
             count => Some(format!("{count} forks")),
         };
         listed(groups.map(|group| self.counted(group[0].form, group.len())).chain(forks), "and")

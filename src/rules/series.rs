@@ -40,6 +40,10 @@ impl Setup {
         (self.variant, self.seats) == (other.variant, other.seats)
     }
 
+    pub(crate) fn has_human(&self) -> bool {
+        Player::BOTH.into_iter().any(|player| self.seats[player] == Seat::Human)
+    }
+
     /// The person's mark, in a game between a person and the computer.
     pub(crate) fn lone_human(&self) -> Option<Player> {
         let is_human = |player| self.seats[player] == Seat::Human;

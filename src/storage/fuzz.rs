@@ -3,11 +3,14 @@
 use toml::Table;
 
 use super::autosave::{self, OpenedParts};
-use super::{Opened, Settings, Summary, settings};
+use super::{Opened, Settings, Summary, puzzles, settings};
 use crate::record::Study;
 
 pub(crate) fn check_settings(input: &[u8]) {
     String::from_utf8_lossy(input).lines().for_each(|line| _ = Summary::parse(line));
+    if let Ok(progress) = puzzles::decode(input) {
+        assert_eq!(puzzles::decode(puzzles::encode(&progress).as_bytes()).as_ref(), Ok(&progress));
+    }
     let Ok((read, table)) = settings::decode(input) else { return };
     for stored in [table, Table::new()] {
         let text = settings::encode(&read, &Settings::default(), stored);

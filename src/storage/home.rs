@@ -46,6 +46,10 @@ impl Home {
         self.data.join("opened.sgf")
     }
 
+    pub(super) fn puzzles(&self) -> PathBuf {
+        self.data.join("puzzles.toml")
+    }
+
     pub(super) fn games(&self) -> PathBuf {
         self.data.join("games")
     }

@@ -1,4 +1,4 @@
-//! What outlasts the program: settings, the game in progress, and every game played.
+//! What outlasts the program: settings, the game in progress, every game played, and the puzzles solved.
 
 #![cfg_attr(
     not(feature = "gui"),
@@ -16,6 +16,7 @@ mod game_id;
 mod home;
 mod listing;
 mod news;
+mod puzzles;
 mod settings;
 mod slot;
 mod store;
@@ -30,5 +31,5 @@ pub(crate) use game_id::GameId;
 pub(crate) use home::Home;
 pub(crate) use listing::{Listing, Summary, Tally};
 pub(crate) use news::News;
-pub(crate) use settings::{Choices, Opponent, Settings, Shade};
+pub(crate) use settings::{Aids, Choices, Opponent, Settings, Shade};
 pub(crate) use store::{Change, Restored, Start, Store};

@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use super::slot::Unfit;
+use super::slot::{Unfit, versioned_table};
 use crate::record::rule_name;
 use crate::rules::{BoardSize, Level, PerPlayer, Player, Preset, Rule, Starter, Variant};
 
@@ -14,6 +14,15 @@ pub(crate) struct Settings {
     /// `None` follows the desktop.
     pub theme: Option<Shade>,
     pub choices: Choices,
+    pub aids: Aids,
+}
+
+/// What the coach shows during play.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Aids {
+    pub threats: bool,
+    /// With the threats: what each square leads to, on a board that is solved.
+    pub results: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -127,6 +136,11 @@ impl Settings {
         );
         let starters = STARTERS.map(|(starter, word)| (Some(starter), word));
         visitor.key("starter", &mut choices.starter, starters.into_iter().chain([(None, "usual")]));
+        for (name, switch) in
+            [("show_threats", &mut self.aids.threats), ("show_results", &mut self.aids.results)]
+        {
+            visitor.key(name, switch, [(false, false), (true, true)]);
+        }
         let levels = |variant: Variant| Level::all_for(variant).map(|level| (level, level.word()));
         for (player, mark) in [(Player::X, 'x'), (Player::O, 'o')] {
             visitor.key(
@@ -188,13 +202,7 @@ impl Visitor for Reader<'_> {
 
 /// The table has the keys that this release does not know, too. A missing key has its default.
 pub(super) fn decode(bytes: &[u8]) -> Result<(Settings, Table), Unfit> {
-    let parsed = crate::record::decode(bytes).parse::<Table>();
-    let table = parsed.map_err(|_| Unfit::Damaged("it is not valid TOML".to_owned()))?;
-    match table.get("version").and_then(Value::as_integer) {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(Unfit::Newer),
-        _ => return Err(Unfit::Damaged("it has no version".to_owned())),
-    }
+    let table = versioned_table(bytes, VERSION)?;
     let (mut settings, mut reader) = (Settings::default(), Reader { table: &table, bad_key: None });
     settings.visit(&mut reader);
     match reader.bad_key {

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use toml::{Table, Value};
+
 use super::{News, disk};
 
 /// Why the contents of a file are of no use.
@@ -69,6 +71,17 @@ impl<T> Slot<T> {
         }
         self.vetted = new;
         Ok(())
+    }
+}
+
+/// A TOML file that says which `version` it is of.
+pub(super) fn versioned_table(bytes: &[u8], version: i64) -> Result<Table, Unfit> {
+    let parsed = crate::record::decode(bytes).parse::<Table>();
+    let table = parsed.map_err(|_| Unfit::Damaged("it is not valid TOML".to_owned()))?;
+    match table.get("version").and_then(Value::as_integer) {
+        Some(found) if found == version => Ok(table),
+        Some(found) if found > version => Err(Unfit::Newer),
+        _ => Err(Unfit::Damaged("it has no version".to_owned())),
     }
 }
 

@@ -10,7 +10,8 @@ use toml::Table;
 use super::archive::{Archive, LoadError};
 use super::autosave::{self, OpenedParts};
 use super::slot::Slot;
-use super::{GameId, Home, Listing, News, Opened, Played, Settings, disk, settings};
+use super::{GameId, Home, Listing, News, Opened, Played, Settings, disk, puzzles, settings};
+use crate::coach::{Achievement, Progress};
 use crate::record::{Record, Study};
 use crate::rules::Series;
 
@@ -20,6 +21,7 @@ pub(crate) struct Restored {
     pub settings: Settings,
     pub played: Option<Played>,
     pub opened: Option<Opened>,
+    pub progress: Progress,
 }
 
 /// What is asked for at the start, to go on top of what was there.
@@ -35,6 +37,7 @@ pub(crate) enum Change {
     Settings(Settings),
     Played(Played),
     Opened(Option<Opened>),
+    Puzzles(Achievement),
 }
 
 pub(crate) struct Store {
@@ -43,6 +46,7 @@ pub(crate) struct Store {
     settings: Slot<(Settings, Table)>,
     played: Slot<Played>,
     opened: Slot<OpenedParts>,
+    puzzles: Slot<Progress>,
     /// This window's settings as they were when last read or written.
     settled: Settings,
     /// Likewise its series.
@@ -60,6 +64,7 @@ struct Unsaved {
     played: Option<Played>,
     opened: Option<Option<Opened>>,
     settings: Option<Settings>,
+    achievements: Vec<Achievement>,
 }
 
 impl Store {
@@ -73,6 +78,7 @@ impl Store {
             settings: Slot::new(home.settings(), "settings", settings::decode),
             played: Slot::new(home.autosave(), "the last game", autosave::decode_played),
             opened: Slot::new(home.opened(), "the game that was open", autosave::decode_opened),
+            puzzles: Slot::new(home.puzzles(), "puzzles", puzzles::decode),
             home,
             settled: Settings::default(),
             counted: None,
@@ -88,7 +94,8 @@ impl Store {
         let (played, opened) = (store.restore_played(), store.restore_opened());
         store.counted = played.as_ref().map(|played| played.series.clone());
         let settings = store.settled.clone();
-        (store, Restored { settings, played, opened })
+        let progress = store.puzzles.load(&mut store.news).ok().flatten().unwrap_or_default();
+        (store, Restored { settings, played, opened, progress })
     }
 
     /// The archive is written first, so after a crash it can be a move ahead.
@@ -124,6 +131,7 @@ impl Store {
         let unsaved = &mut self.unsaved;
         match change {
             Change::Settings(settings) => unsaved.settings = Some(settings),
+            Change::Puzzles(achievement) => unsaved.achievements.push(achievement),
             Change::Played(played) => {
                 unsaved.games.extend(played.id.map(|id| (id, Arc::new(played.record()))));
                 unsaved.played = Some(played);
@@ -140,15 +148,26 @@ impl Store {
     }
 
     pub(crate) fn flush(&mut self) {
-        let Unsaved { games, played, opened, settings } = &self.unsaved;
-        if games.is_empty() && played.is_none() && opened.is_none() && settings.is_none() {
+        let Unsaved { games, played, opened, settings, achievements } = &self.unsaved;
+        if games.is_empty()
+            && achievements.is_empty()
+            && played.is_none()
+            && opened.is_none()
+            && settings.is_none()
+        {
             return;
         }
         // One file that cannot be written must not hold back the others.
         let result: io::Result<()> = self.home.lock_for_writing().and_then(|_lock| {
-            [self.write_games(), self.write_played(), self.write_opened(), self.write_settings()]
-                .into_iter()
-                .collect()
+            [
+                self.write_games(),
+                self.write_played(),
+                self.write_opened(),
+                self.write_settings(),
+                self.write_puzzles(),
+            ]
+            .into_iter()
+            .collect()
         });
         match (mem::replace(&mut self.is_failing, result.is_err()), result) {
             (false, Err(error)) => {
@@ -221,6 +240,19 @@ impl Store {
             self.settled = now.clone();
         }
         self.unsaved.settings = None;
+        Ok(())
+    }
+
+    /// They are added to what is stored, so that two windows keep each other's progress.
+    fn write_puzzles(&mut self) -> io::Result<()> {
+        if !self.unsaved.achievements.is_empty()
+            && let Ok(stored) = self.puzzles.load(&mut self.news)
+        {
+            let mut progress = stored.unwrap_or_default();
+            self.unsaved.achievements.iter().for_each(|it| _ = progress.add(it.clone()));
+            self.puzzles.save(Some(puzzles::encode(&progress)), &mut self.news)?;
+        }
+        self.unsaved.achievements.clear();
         Ok(())
     }
 

@@ -6,6 +6,7 @@ use bevy_prototype_lyon::prelude::*;
 use super::picking::Aim;
 use super::strokes::{Figure, filled, rectangle};
 use super::{Depth, SQUARE, Sheet, centre_of, to_world};
+use crate::app::coaching::Markers;
 use crate::app::input::Device;
 use crate::app::model::Model;
 use crate::app::stage::Stage;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn sync_highlights(
     (model, aim, device, theme): (Res<Model>, Res<Aim>, Res<Device>, Res<Theme>),
+    markers: Res<Markers>,
     sheet: Single<Entity, With<Sheet>>,
     shown: Query<(Entity, &Highlight)>,
     mut commands: Commands,
@@ -37,7 +39,8 @@ fn sync_highlights(
     let (game, size) = (model.game(), model.game().variant().size());
     let playable = aim.0.filter(|_| model.awaits_human());
     let mut missing = [
-        game.played().last().copied().map(Highlight::LastMove),
+        // It would pass for one of the marks that the coach has lit.
+        game.played().last().copied().filter(|_| markers.lit.is_empty()).map(Highlight::LastMove),
         playable.and_then(|point| Some(Highlight::Ghost(point, game.check(point).ok()?))),
         aim.0.filter(|_| *device == Device::Keyboard).map(|point| Highlight::Cursor(point, size)),
         (aim.0.filter(|_| size.longer_side() >= SIDE_FOR_GUIDES))

@@ -1,5 +1,6 @@
 //! The board: its cells, what is drawn on them, and playing on them.
 
+mod bands;
 mod branches;
 mod cells;
 mod coordinates;
@@ -8,6 +9,7 @@ mod highlights;
 mod marks;
 mod paper;
 mod picking;
+mod signs;
 mod strike;
 mod strokes;
 mod writing;
@@ -50,6 +52,8 @@ enum Depth {
     Tint,
     Highlight,
     Grid,
+    BandEdge,
+    Band,
     /// Behind the marks, or a slanting one would hide an arm of every X.
     Strike,
     Mark,
@@ -75,7 +79,7 @@ fn to_world(position: Vec2) -> Vec2 {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((cells::plugin, marks::plugin, writing::plugin, strike::plugin))
         .add_plugins((paper::plugin, coordinates::plugin, picking::plugin, highlights::plugin))
-        .add_plugins((forbidden::plugin, branches::plugin))
+        .add_plugins((forbidden::plugin, branches::plugin, bands::plugin, signs::plugin))
         .add_systems(Startup, spawn_camera_and_sheet)
         .add_systems(Update, place_sheet.in_set(Stage::Sync));
 }

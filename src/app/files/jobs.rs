@@ -7,10 +7,11 @@ use std::thread;
 
 use super::Ticket;
 use crate::app::mail::Mailbox;
-use crate::app::model::Model;
+use crate::app::model::{Mode, Model};
 use crate::app::words;
+use crate::coach::Review;
 use crate::record::{self, Format, Record};
-use crate::storage::{self, ExportError, disk};
+use crate::storage::{self, ExportError, Opened, disk};
 
 /// With a ticket, it belongs to that showing of the path dialog.
 #[derive(Debug)]
@@ -94,9 +95,15 @@ pub(super) fn paste(text: String, model: &Model, mailbox: &Mailbox<Done>) {
     });
 }
 
-pub(super) fn save(path: PathBuf, model: &Model, ticket: Ticket, mailbox: &Mailbox<Done>) {
+pub(super) fn save(
+    path: PathBuf,
+    model: &Model,
+    review: Option<&Review>,
+    ticket: Ticket,
+    mailbox: &Mailbox<Done>,
+) {
     let format = Format::of_path(&path);
-    let (records, chosen) = selection(model, format.clone().unwrap_or(Format::Sgf));
+    let (records, chosen) = selection(model, review, format.clone().unwrap_or(Format::Sgf));
     spawn(mailbox, move || {
         let records: Vec<&Record> = records.iter().map(Arc::as_ref).collect();
         let result = format
@@ -107,21 +114,25 @@ pub(super) fn save(path: PathBuf, model: &Model, ticket: Ticket, mailbox: &Mailb
 }
 
 /// A format with room for one line gets the line that is showing, and a board the position.
-fn selection(model: &Model, format: Format) -> (Vec<Arc<Record>>, usize) {
+fn selection(model: &Model, review: Option<&Review>, format: Format) -> (Vec<Arc<Record>>, usize) {
     let mut game = model.game().clone();
     let is_looking_back = format == Format::BoardString && game.has_later_moves();
-    match model.study() {
-        _ if is_looking_back => {
+    let (mut records, chosen) = match model.opened() {
+        _ if is_looking_back || matches!(model.mode(), Mode::Analysis | Mode::Exercise) => {
             game.drop_later_moves();
-            (vec![Record::of(&game).into()], 0)
+            return (vec![Record::of(&game).into()], 0);
         }
-        Some(study) => {
+        Some(Opened { study, .. }) => {
             let mut records = study.records().to_vec();
-            if format != Format::Sgf {
+            if format != Format::Sgf || review.is_some() {
                 records[study.chosen()] = study.with_this_line_first().into();
             }
             (records, study.chosen())
         }
         None => (vec![model.own().record().into()], 0),
+    };
+    if let Some(review) = review {
+        review.annotate(Arc::make_mut(&mut records[chosen]), &game);
     }
+    (records, chosen)
 }

@@ -14,6 +14,7 @@ pub(super) use prompt::Prompt;
 
 use super::action::{Action, carry_out_actions};
 use super::alerts::Alerts;
+use super::coaching::Reviewer;
 use super::mail::Mailbox;
 use super::model::{Model, Opening};
 use super::screen::{Dialog, Screen};
@@ -117,7 +118,7 @@ fn start_jobs(
 }
 
 fn finish_jobs(
-    (model, mailbox): (Res<Model>, Res<Mailbox<Done>>),
+    (model, mailbox, reviewer): (Res<Model>, Res<Mailbox<Done>>, Res<Reviewer>),
     (mut screen, mut prompt, mut alerts): (ResMut<Screen>, ResMut<Prompt>, ResMut<Alerts>),
     mut desktop: MessageWriter<DesktopRequest>,
     mut openings: MessageWriter<Opening>,
@@ -130,7 +131,9 @@ fn finish_jobs(
                 match (purpose, prompt.accept(purpose, path)) {
                     (_, None) => {}
                     (Purpose::Open, Some(path)) => jobs::open(path, &model, Some(ticket), &mailbox),
-                    (Purpose::Save, Some(path)) => jobs::save(path, &model, ticket, &mailbox),
+                    (Purpose::Save, Some(path)) => {
+                        jobs::save(path, &model, reviewer.shown(&model), ticket, &mailbox)
+                    }
                     (Purpose::Picture, Some(path)) => {
                         screen.show_game();
                         desktop.write(DesktopRequest::Picture(path));

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 pub(super) use draft::{Draft, Edit, Field};
 
 use super::action::Action;
+use super::coaching::CoachAction;
 use super::files::{FileAction, Purpose};
 use super::lists::{List, ListAction};
 use super::screen::{Layer, Page, Screen};
@@ -43,18 +44,20 @@ impl View for Menu {
             cards::build(ui, &self.draft);
             settings::build(ui, &self.draft);
             ui.nest(row(12.0), |ui| {
-                ui.button("Quit", Action::Quit, Emphasis::Plain, sized(100.0, 52.0));
+                ui.button("Quit", Action::Quit, Emphasis::Plain, sized(84.0, 52.0));
                 let games = Action::List(ListAction::Show(List::Archive));
-                ui.button("My games", games, Emphasis::Plain, sized(140.0, 52.0));
+                ui.button("My games", games, Emphasis::Plain, sized(124.0, 52.0));
+                let puzzles = Action::Coach(CoachAction::OpenPuzzles(None));
+                ui.button("Puzzles", puzzles, Emphasis::Plain, sized(110.0, 52.0));
                 let open = Action::File(FileAction::Ask(Purpose::Open));
-                ui.button("Open…", open, Emphasis::Plain, sized(110.0, 52.0));
+                ui.button("Open…", open, Emphasis::Plain, sized(100.0, 52.0));
                 ui.spacer();
                 if self.can_continue {
                     ui.button(
                         "Continue game",
                         Action::Continue,
                         Emphasis::Plain,
-                        sized(200.0, 52.0),
+                        sized(176.0, 52.0),
                     );
                 }
                 ui.button("Play", Action::PlayDraft, Emphasis::Strong, sized(220.0, 52.0));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::action::Action;
-use crate::app::model::{Intent, Model};
+use crate::app::model::{Intent, LessonIntent, Mode, Model};
 use crate::app::stage::Stage;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized};
 use crate::app::verdict::Verdict;
@@ -27,6 +27,7 @@ impl Banner {
     fn of(model: &Model, verdict: &Verdict) -> Option<Self> {
         let series = model.series();
         match verdict.outcome {
+            _ if model.mode() != Mode::Play => None,
             Outcome::Ongoing if model.awaits_human() || model.computer_to_move().is_some() => None,
             Outcome::Ongoing if model.game().has_later_moves() => Some(Self::Paused),
             Outcome::Ongoing => Some(Self::Unfinished),
@@ -40,9 +41,19 @@ impl Banner {
         }
     }
 
+    /// What a review would answer.
+    fn question(&self) -> Option<&'static str> {
+        let Self::Result { winner, setup, .. } = *self else { return None };
+        Some(match winner {
+            Some(winner) if setup.lone_human() == Some(winner.opponent()) => "Why did I lose?",
+            Some(_) => "Which move decided it?",
+            None => "Was there a win?",
+        })
+    }
+
     const fn action(&self) -> Action {
         match self {
-            Self::Result { .. } => Action::PlayAgain,
+            Self::Result { .. } => Action::Offer(Intent::NewGame),
             Self::Paused | Self::Unfinished => Action::Game(Intent::PlayOn),
         }
     }
@@ -84,13 +95,17 @@ impl View for Banner {
                 "Play on",
             ),
         };
-        let padding = UiRect::new(px(18), px(14), px(18), px(18));
-        ui.card(Node { padding, ..row(8.0) }, |ui| {
-            ui.nest(sharing(column(2.0)), |ui| {
-                ui.text(title, Type::TITLE.sized(22.0), ink);
-                ui.text(note, Type::NOTE, ink);
+        let padding = UiRect::new(px(18), px(14), px(14), px(14));
+        ui.card(Node { padding, ..column(10.0) }, |ui| {
+            ui.nest(row(8.0), |ui| {
+                ui.nest(sharing(column(2.0)), |ui| {
+                    ui.text(title, Type::TITLE.sized(22.0), ink);
+                    ui.text(note, Type::NOTE, ink);
+                });
+                ui.button(label, self.action(), Emphasis::Paper, sized(108.0, 46.0));
             });
-            ui.button(label, self.action(), Emphasis::Paper, sized(108.0, 46.0));
+            let review = Action::Offer(Intent::Lesson(LessonIntent::Review));
+            ui.buttons(self.question().map(|question| (question, review, Emphasis::Paper)));
         })
         .insert(BackgroundColor(ground));
     }

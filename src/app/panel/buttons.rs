@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::action::Action;
-use crate::app::model::{Intent, Model};
+use crate::app::coaching::{self, ChosenAids, CoachAction};
+use crate::app::model::{Intent, LessonIntent, Mode, Model};
 use crate::app::screen::Dialog;
 use crate::app::stage::Stage;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized, tall};
@@ -19,6 +20,9 @@ pub(super) struct Header {
 
 #[derive(PartialEq)]
 pub(super) struct Footer {
+    can_hint: bool,
+    can_review: bool,
+    shows_threats: bool,
     can_undo: bool,
     can_undo_new_game: bool,
     can_redo: bool,
@@ -33,16 +37,19 @@ fn show_header(model: Res<Model>, mut region: Region<Header>) {
     let (game, variant) = (model.game(), model.game().variant());
     let bound =
         Player::BOTH.into_iter().find(|&player| variant.rule().has_fouls_for(game.role(player)));
-    region.show([Header { variant, bound }]);
+    region.show((model.mode() == Mode::Play).then_some(Header { variant, bound }));
 }
 
-fn show_footer(model: Res<Model>, mut region: Region<Footer>) {
-    region.show([Footer {
+fn show_footer(model: Res<Model>, aids: Res<ChosenAids>, mut region: Region<Footer>) {
+    region.show((model.mode() == Mode::Play).then(|| Footer {
+        can_hint: coaching::can_hint(&model),
+        can_review: !model.game().all_moves().is_empty(),
+        shows_threats: aids.0.threats,
         can_undo: model.undo_target().is_some(),
         can_undo_new_game: model.can_undo_new_game(),
         can_redo: model.redo_target().is_some(),
         is_browsing: model.is_browsing(),
-    }]);
+    }));
 }
 
 impl View for Header {
@@ -73,14 +80,21 @@ impl View for Footer {
             (false, false) => ("Undo", "Redo"),
         };
         let can_undo = self.can_undo || self.can_undo_new_game;
-        ui.nest(row(8.0), |ui| {
-            for (label, intent, emphasis) in [
-                (undo, Intent::Undo, Emphasis::plain_if(can_undo)),
-                (redo, Intent::Redo, Emphasis::plain_if(self.can_redo)),
-            ] {
-                ui.button(label, Action::Game(intent), emphasis, sharing(tall(42.0)));
-            }
-        });
+        let lesson = |intent| Action::Game(Intent::Lesson(intent));
+        ui.buttons([
+            ("Hint", Action::Coach(CoachAction::Hint), Emphasis::plain_if(self.can_hint)),
+            (
+                "Threats",
+                Action::Coach(CoachAction::SwitchThreats),
+                Emphasis::lit_if(self.shows_threats),
+            ),
+            ("Analyse", lesson(LessonIntent::Analyse), Emphasis::Plain),
+            ("Review", lesson(LessonIntent::Review), Emphasis::plain_if(self.can_review)),
+        ]);
+        ui.buttons([
+            (undo, Action::Game(Intent::Undo), Emphasis::plain_if(can_undo)),
+            (redo, Action::Game(Intent::Redo), Emphasis::plain_if(self.can_redo)),
+        ]);
         ui.nest(row(8.0), |ui| {
             ui.button("File", Action::Show(Dialog::FileMenu), Emphasis::Plain, sized(92.0, 46.0));
             ui.button(

@@ -10,11 +10,11 @@ mod players;
 
 use bevy::prelude::*;
 
-use super::alerts;
 use super::layout::Layout;
 use super::screen::{Layer, Page, Screen};
 use super::stage::Stage;
 use super::ui::{Stop, column, row, slot};
+use super::{alerts, coaching};
 
 pub(super) use banner::banner_action;
 pub(super) use players::BLINK;
@@ -39,25 +39,29 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_panel(mut commands: Commands) {
-    commands.spawn((
-        Panel,
-        Layer::Game,
-        Node::default(),
-        children![
-            // The board is no node, so this one holds its place in the order of Tab.
-            (Stop::Board, Node { display: Display::None, ..default() }),
-            slot::<buttons::Header>(row(8.0)),
-            slot::<opened::Source>(column(0.0)),
-            slot::<players::Players>(column(GAP)),
-            moves::card(),
-            slot::<opened::Variations>(column(0.0)),
-            slot::<comment::Preview>(column(0.0)),
-            slot::<alerts::InPanel>(column(0.0)),
-            slot::<notice::Notice>(column(0.0)),
-            slot::<banner::Banner>(column(0.0)),
-            slot::<buttons::Footer>(column(10.0)),
-        ],
-    ));
+    commands.spawn((Panel, Layer::Game, Node::default())).with_children(|panel| {
+        let plain = || column(0.0);
+        // The board is no node, so this one holds its place in the order of Tab.
+        panel.spawn((Stop::Board, Node { display: Display::None, ..default() }));
+        panel.spawn(slot::<buttons::Header>(row(8.0)));
+        panel.spawn(slot::<opened::Source>(plain()));
+        panel.spawn(slot::<players::Players>(column(GAP)));
+        panel.spawn(slot::<coaching::Header>(plain()));
+        panel.spawn(slot::<coaching::Graph>(plain()));
+        panel.spawn(slot::<coaching::Insight>(plain()));
+        panel.spawn(slot::<coaching::Lines>(plain()));
+        panel.spawn(slot::<coaching::Shelves>(plain()));
+        panel.spawn(slot::<coaching::Question>(plain()));
+        panel.spawn(moves::card());
+        panel.spawn(slot::<opened::Variations>(plain()));
+        panel.spawn(slot::<comment::Preview>(plain()));
+        panel.spawn(slot::<alerts::InPanel>(plain()));
+        panel.spawn(slot::<notice::Notice>(plain()));
+        panel.spawn(slot::<coaching::Advice>(plain()));
+        panel.spawn(slot::<banner::Banner>(plain()));
+        panel.spawn(slot::<buttons::Footer>(column(8.0)));
+        panel.spawn(slot::<coaching::Footer>(column(8.0)));
+    });
 }
 
 fn place_panel(

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use bevy::prelude::*;
 
 use crate::app::action::Action;
+use crate::app::coaching::Reviewer;
 use crate::app::input::Pointer;
 use crate::app::model::{Intent, Model};
 use crate::app::screen::Screen;
@@ -15,6 +16,7 @@ use crate::app::ui::{
     Control, LiveNodes, Look, Region, Scroll, Scrollbar, Type, Ui, View, column, covering, row,
     sharing, slot,
 };
+use crate::coach::Fault;
 use crate::record::PointName;
 use crate::rules::Player;
 
@@ -49,6 +51,8 @@ struct Entry {
     order: Ordering,
     /// How many other moves an opened game has in its place.
     alternatives: usize,
+    /// What the review found wrong with it.
+    fault: Option<Fault>,
 }
 
 pub(super) fn card() -> impl Bundle {
@@ -99,6 +103,7 @@ fn scroll_moves(
 
 fn show_moves(
     (model, around, scroll): (Res<Model>, Res<Surroundings>, Res<MoveScroll>),
+    reviewer: Res<Reviewer>,
     (mut backing, mut rows, mut scrollbar): (Region<Backing>, Region<Row>, Region<Scrollbar>),
 ) {
     let game = model.game();
@@ -109,6 +114,9 @@ fn show_moves(
             name: PointName::of(*game.all_moves().get(index)?, game.variant().size()),
             order: (index + 1).cmp(&game.played().len()),
             alternatives: around.alternatives.get(index).copied().unwrap_or_default(),
+            fault: reviewer
+                .shown(&model)
+                .and_then(|review| Some(review.mistake_at(index + 1)?.fault)),
         })
     };
     let row = |row| Row((row * MOVES_PER_ROW..).take(MOVES_PER_ROW).filter_map(entry).collect());
@@ -169,6 +177,9 @@ impl Entry {
         ui.nest((node, name, control, Look::tinted(ground, theme)), |ui| {
             ui.mark(self.player, 14.0, blend(ground, theme.player(self.player), strength));
             ui.text(self.name.to_string(), Type::BODY, blend(ground, theme.ink, strength));
+            if let Some(fault) = self.fault {
+                ui.text(fault.sign(), Type::HEADING.sized(14.0), theme.ink);
+            }
             if self.alternatives > 0 {
                 ui.text(
                     format!("+{}", self.alternatives),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::action::{Action, Step};
 use crate::app::lists::{List, ListAction};
-use crate::app::model::{Intent, Model};
+use crate::app::model::{Intent, Mode, Model};
 use crate::app::stage::Stage;
 use crate::app::surroundings::Surroundings;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, row, sharing, sized, tall};
@@ -35,16 +35,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_source(model: Res<Model>, mut region: Region<Source>) {
-    region.show(model.opened().map(|Opened { study, ids }| {
-        let (games, title) = (study.records().len(), &study.record().title);
-        let label = match ids.get(&0) {
-            _ if games > 1 => format!("Game {} of {games}", study.chosen() + 1),
-            _ if !title.is_empty() => words::shortened(title, 24),
-            Some(id) => id.date("Game of %-d %b %Y, %H:%M"),
-            None => "Opened game".to_owned(),
-        };
-        Source { label, has_more_games: games > 1 }
-    }));
+    region.show(model.opened().filter(|_| model.mode() == Mode::Play).map(
+        |Opened { study, ids }| {
+            let (games, title) = (study.records().len(), &study.record().title);
+            let label = match ids.get(&0) {
+                _ if games > 1 => format!("Game {} of {games}", study.chosen() + 1),
+                _ if !title.is_empty() => words::shortened(title, 24),
+                Some(id) => id.date("Game of %-d %b %Y, %H:%M"),
+                None => "Opened game".to_owned(),
+            };
+            Source { label, has_more_games: games > 1 }
+        },
+    ));
 }
 
 fn show_variations(model: Res<Model>, around: Res<Surroundings>, mut region: Region<Variations>) {

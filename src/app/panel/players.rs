@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::computer::Computer;
-use crate::app::model::Model;
+use crate::app::computer::Thinker;
+use crate::app::model::{Mode, Model};
 use crate::app::stage::Stage;
 use crate::app::surroundings::Surroundings;
 use crate::app::theme::{Theme, blend};
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_players(
     model: Res<Model>,
-    (computer, around): (Res<Computer>, Res<Surroundings>),
+    (thinker, around): (Res<Thinker>, Res<Surroundings>),
     mut region: Region<Players>,
 ) {
     let record = model.study().map(|study| study.record()).filter(|record| record.seats.is_none());
@@ -51,7 +51,7 @@ fn show_players(
         Outcome::Ongoing => at_end.map_or(Outcome::Ongoing, |study| study.record().result()),
         outcome => outcome,
     };
-    region.show([Players {
+    region.show((model.mode() == Mode::Play).then(|| Players {
         setup: model.series().setup(),
         score: model.opened().is_none().then(|| model.series().score()),
         names: PerPlayer::from_fn(|player| {
@@ -59,8 +59,8 @@ fn show_players(
         }),
         to_move: model.game().to_move().filter(|_| outcome == Outcome::Ongoing),
         outcome,
-        is_thinking: computer.is_thinking(),
-    }]);
+        is_thinking: thinker.is_thinking(),
+    }));
 }
 
 impl View for Players {

@@ -9,7 +9,8 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_prototype_lyon::prelude::Shape;
 
 use crate::app::board::Writing;
-use crate::app::computer::Computer;
+use crate::app::coaching::Markers;
+use crate::app::computer::Thinker;
 use crate::app::panel::BLINK;
 
 /// Input wakes the window, and so does the computer's answer. Nothing depends on this timer.
@@ -24,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (set_alarm, redraw_until_settled));
 }
 
-fn set_alarm(computer: Res<Computer>, mut settings: ResMut<WinitSettings>) {
-    let sleep = if computer.is_thinking() { BLINK } else { LONGEST_SLEEP };
+fn set_alarm(thinker: Res<Thinker>, markers: Res<Markers>, mut settings: ResMut<WinitSettings>) {
+    let sleep = if thinker.is_thinking() || markers.is_playing_out { BLINK } else { LONGEST_SLEEP };
     let mode = UpdateMode::reactive_low_power(sleep);
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 }

@@ -18,7 +18,7 @@ use bevy::winit::WinitPlugin;
 use tempfile::{TempDir, tempdir};
 
 use crate::app::board::{Cell, Mark};
-use crate::app::computer::{Computer, Pace};
+use crate::app::computer::{Pace, Thinker};
 use crate::app::layout::Layout;
 use crate::app::model::Model;
 use crate::app::probe::{Probe, Sight};
@@ -213,7 +213,7 @@ impl Driver {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.app.world().resource::<Computer>().is_thinking()
+        self.app.world().resource::<Thinker>().is_thinking()
     }
 
     pub fn model(&self) -> &Model {

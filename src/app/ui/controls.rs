@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::{CursorIcon, SystemCursorIcon};
 
 use crate::app::action::Action;
+use crate::app::coaching::CoachAction;
 use crate::app::input::Pointer;
 use crate::app::menu::{Edit, Field};
 use crate::app::screen::{Layer, Screen};
@@ -23,6 +24,8 @@ pub(in crate::app) enum Control {
     Slider(Field),
     /// Follows the pointer from top to bottom for as long as it is held.
     Scrollbar,
+    /// Follows it from left to right, through the game.
+    Graph,
 }
 
 /// A control's colour, at rest and under the pointer.
@@ -112,6 +115,7 @@ fn pick_control(
             (is_released && touched.hovered == Some(held)).then_some(action)
         }
         Control::Slider(field) => share().map(|share| Action::Edit(Edit::Slide(field, share.x))),
+        Control::Graph => share().map(|share| Action::Coach(CoachAction::Seek(share.x))),
         Control::Scrollbar => share().map(|share| Action::Scroll(share.y)),
     }));
     if is_released {

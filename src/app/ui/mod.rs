@@ -15,7 +15,9 @@ pub(super) use controls::{Control, LiveNodes, Look};
 pub(super) use dialog::spawn_dialog;
 pub(super) use focus::{Focus, FocusKeys, RING_ROOM, Stop};
 pub(super) use scroll::{Scroll, Scrollbar};
-pub(super) use style::{Emphasis, Type, centred, column, covering, row, sharing, sized, tall};
+pub(super) use style::{
+    Emphasis, Type, centred, column, covering, placed, row, sharing, sized, tall,
+};
 pub(super) use view::{Region, Ui, View, slot};
 
 pub(super) fn plugin(app: &mut App) {

@@ -36,6 +36,8 @@ impl Type {
 pub(in crate::app) enum Emphasis {
     Strong,
     Plain,
+    /// A switch that is on.
+    Lit,
     /// For use on a coloured ground.
     Paper,
     /// There is nothing for it to do just now.
@@ -51,10 +53,15 @@ impl Emphasis {
         if stands_out { Self::Strong } else { Self::Plain }
     }
 
+    pub const fn lit_if(is_on: bool) -> Self {
+        if is_on { Self::Lit } else { Self::Plain }
+    }
+
     pub fn look(self, theme: &Theme) -> Look {
         match self {
             Self::Strong => Look::new(theme.ink, blend(theme.ink, theme.card, 0.18)),
             Self::Plain => Look::tinted(theme.button, theme),
+            Self::Lit => Look::tinted(theme.highlight, theme),
             Self::Paper => Look::tinted(theme.card, theme),
             Self::Disabled => Look::still(blend(theme.background, theme.button, 0.5)),
         }
@@ -63,7 +70,7 @@ impl Emphasis {
     pub(super) fn ink(self, theme: &Theme) -> Color {
         match self {
             Self::Strong => theme.card,
-            Self::Plain | Self::Paper => theme.ink,
+            Self::Plain | Self::Lit | Self::Paper => theme.ink,
             Self::Disabled => blend(theme.background, theme.quiet_ink, 0.55),
         }
     }
@@ -94,6 +101,16 @@ pub(in crate::app) fn sharing(node: Node) -> Node {
 
 pub(in crate::app) fn tall(height: f32) -> Node {
     Node { height: px(height), flex_shrink: 0.0, ..default() }
+}
+
+/// At `area` within its parent.
+pub(in crate::app) fn placed(area: Rect) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(area.min.x),
+        top: px(area.min.y),
+        ..sized(area.width(), area.height())
+    }
 }
 
 /// Lies over the whole of its parent.

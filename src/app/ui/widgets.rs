@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_4;
 use bevy::prelude::*;
 
 use super::controls::Control;
-use super::{Emphasis, Stop, Type, Ui, centred};
+use super::{Emphasis, Stop, Type, Ui, centred, placed, row, sharing, tall};
 use crate::app::action::Action;
 use crate::rules::Player;
 
@@ -44,6 +44,23 @@ impl Ui<'_> {
         button
     }
 
+    /// Side by side, and all of one width if their labels allow.
+    pub fn buttons<'a>(&mut self, buttons: impl IntoIterator<Item = (&'a str, Action, Emphasis)>) {
+        let mut buttons = buttons.into_iter().peekable();
+        let node = Node {
+            min_width: Val::Auto,
+            padding: UiRect::horizontal(px(8)),
+            ..sharing(tall(40.0))
+        };
+        if buttons.peek().is_some() {
+            self.nest(row(8.0), |ui| {
+                buttons.for_each(|(label, action, emphasis)| {
+                    _ = ui.button(label, action, emphasis, node.clone())
+                });
+            });
+        }
+    }
+
     /// A button that is part of a larger control, which the keyboard works as a whole.
     pub fn clickable(
         &mut self,
@@ -61,6 +78,17 @@ impl Ui<'_> {
             button.insert(Control::Button(action));
         }
         button
+    }
+
+    /// A straight line with round ends, between two places in the parent.
+    pub fn stroke(&mut self, from: Vec2, to: Vec2, width: f32, ink: Color) {
+        let area = Rect::from_center_size(
+            from.midpoint(to),
+            Vec2::new(from.distance(to) + width, width + 0.5 * self.pixel),
+        );
+        let turned = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));
+        let node = Node { border_radius: BorderRadius::MAX, ..placed(area) };
+        self.add((node, turned, LayoutConfig { use_rounding: false }, BackgroundColor(ink)));
     }
 
     /// An X or an O, `side` across.

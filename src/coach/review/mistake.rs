@@ -1,7 +1,6 @@
 //! One bad move, with all that there is to say about it.
 
-use crate::coach::{Certainty, Finding, Goal, Puzzle, Task};
-use crate::engine::solver::Win;
+use crate::coach::{Certainty, Finding, Goal, Task};
 use crate::record::PointName;
 use crate::rules::{Game, Player, Point};
 
@@ -35,7 +34,6 @@ pub(crate) struct Mistake {
 }
 
 impl Fault {
-    /// As in chess, with "!?" left out: a missed win has a sign of its own.
     pub(crate) const fn sign(self) -> &'static str {
         match self {
             Self::Losing | Self::Blunder => "??",
@@ -79,11 +77,5 @@ impl Mistake {
             goal: self.goal.clone(),
             mistake: Some(self.clone()),
         })
-    }
-
-    /// The win that was missed, if it is short enough to set as a puzzle.
-    pub(crate) fn puzzle(&self, game: &Game) -> Option<Puzzle> {
-        let Goal::Win(win @ Win { .. }) = &self.goal else { return None };
-        Puzzle::new(&game.after(self.number - 1), win.clone())
     }
 }

@@ -9,13 +9,16 @@ pub(crate) use mistake::{Fault, Mistake};
 
 use super::estimate::{Estimate, GRAPH_NODES, estimate};
 use super::proof::{Proof, preceded_by};
-use super::{Chance, Effort, Standing};
-use crate::rules::{Game, Player, Point};
+use super::{Chance, Effort, Goal, Puzzle, Standing};
+use crate::engine::solver;
+use crate::rules::{Game, Player, Point, Seat, Series};
 
 const GLANCE_NODES: u64 = 30_000;
 /// For a position that the search thinks all but decided.
 const CLOSER_LOOK_NODES: u64 = 250_000;
 const ALL_BUT_WON: Chance = Chance::of_percent(97);
+
+const MOST_PUZZLES: usize = 3;
 
 /// In per cent of the whole, by about how long each part takes.
 const DONE_WITH_LOSING_MOVE: usize = 50;
@@ -39,6 +42,20 @@ impl Review {
     /// `number` counts from 1.
     pub(crate) fn mistake_at(&self, number: usize) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.number == number)
+    }
+
+    /// The first few wins that the people of `series` missed. One that stayed on offer counts once.
+    pub(crate) fn missed_wins(&self, series: &Series) -> Vec<Puzzle> {
+        let mut missed: Vec<&Mistake> = self.mistakes.iter().collect();
+        missed.retain(|it| {
+            it.fault == Fault::MissedWin && series.setup().seats[it.player] == Seat::Human
+        });
+        missed.dedup_by_key(|mistake| mistake.better.clone());
+        let puzzle = |mistake: &Mistake| match &mistake.goal {
+            Goal::Win(win) => Puzzle::new(&series.game().after(mistake.number - 1), win.clone()),
+            _ => None,
+        };
+        missed.into_iter().filter_map(puzzle).take(MOST_PUZZLES).collect()
     }
 
     pub(crate) const fn is_finished(&self) -> bool {
@@ -144,7 +161,6 @@ fn assess(game: &Game, effort: &Effort) -> (Proof, Option<Estimate>) {
     let is_lopsided = estimate
         .as_ref()
         .is_some_and(|it| it.chance.max(it.chance.for_other_side()) >= ALL_BUT_WON);
-    let is_promising =
-        proof == Proof::Open && (is_lopsided || crate::engine::solver::is_small(game));
+    let is_promising = proof == Proof::Open && (is_lopsided || solver::is_small(game));
     (if is_promising { Proof::of(game, CLOSER_LOOK_NODES, effort) } else { proof }, estimate)
 }

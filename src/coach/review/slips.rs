@@ -1,7 +1,7 @@
 //! The mistakes other than a proven losing move.
 
 use super::{CLOSER_LOOK_NODES, Fault, Mistake, Reviewer, assess};
-use crate::coach::estimate::{GRAPH_NODES, estimate};
+use crate::coach::estimate::{EXPECTED_PLIES, GRAPH_NODES, estimate};
 use crate::coach::hint::drawing_move;
 use crate::coach::proof::{Proof, quickest};
 use crate::coach::words::Words;
@@ -107,7 +107,8 @@ impl Reviewer<'_> {
             return None;
         }
         let (words, enemy) = (Words::of(&turn.before), turn.player.opponent());
-        let line = estimate(&turn.after, GRAPH_NODES, self.effort)?.line;
+        let mut line = estimate(&turn.after, GRAPH_NODES, self.effort)?.line;
+        line.truncate(EXPECTED_PLIES);
         let reply = Hint::by_shape(&turn.after, line[0], Certainty::Estimated);
         let text = format!(
             "{}’s chances fell from {before} to {after}. {enemy} can answer at {}, which {}.",

@@ -103,7 +103,7 @@ fn two_windows_keep_each_others_games_and_settings() {
     assert_eq!(save(&mut first, go_on("h8i9a1a2")) + &save(&mut second, go_on("h8i9b2b3")), "");
     let renju = Choices { rule: Rule::Renju, ..Choices::default() };
     save(&mut first, Change::Settings(dark()));
-    save(&mut second, Change::Settings(Settings { theme: None, choices: renju.clone() }));
+    save(&mut second, Change::Settings(Settings { choices: renju.clone(), ..Settings::default() }));
     drop((first, second));
 
     let (_, restored) = open(&folder);

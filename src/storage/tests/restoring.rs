@@ -25,7 +25,7 @@ fn unusual_settings() -> Settings {
         other_levels: PerPlayer::new(Level::Beginner, Level::Hard),
         starter: Some(Starter::Always(Player::O)),
     };
-    Settings { theme: Some(Shade::Dark), choices }
+    Settings { theme: Some(Shade::Dark), choices, ..Settings::default() }
 }
 
 #[test]

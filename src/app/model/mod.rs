@@ -1,8 +1,13 @@
 //! The one truth about the game, and the one system that changes it.
 
+mod lessons;
+
 use bevy::prelude::*;
 
+pub(super) use lessons::{Handout, LessonIntent, Lessons, Mode, Place};
+
 use super::stage::Stage;
+use crate::coach::Exercise;
 use crate::record::Study;
 use crate::rules::{Game, Level, Outcome, Point, Seat, Series, Setup};
 use crate::storage::{GameId, Opened, Played};
@@ -18,6 +23,8 @@ pub(super) struct Model {
     opened: Option<Opened>,
     /// The computer keeps out of an opened game until the player plays on in it.
     is_playing_on: bool,
+    /// They lie on top of both.
+    lessons: Lessons,
     revision: Revision,
     /// The unfinished game that a new one replaced. Undo brings it back until play has begun.
     abandoned: Option<Played>,
@@ -39,6 +46,7 @@ pub(super) enum Intent {
     /// Leaves the moves that were undone, so that the computer plays from here.
     PlayOn,
     NewGame,
+    Lesson(LessonIntent),
     Start(Setup),
     /// One of the moves that the opened game has after `played` moves.
     TakeBranch {
@@ -64,12 +72,19 @@ pub(super) struct Opening(pub Opened);
 
 impl Model {
     pub(super) fn new(own: Played, opened: Option<Opened>) -> Self {
-        Self { own, opened, is_playing_on: false, revision: Revision::default(), abandoned: None }
+        Self {
+            own,
+            opened,
+            is_playing_on: false,
+            lessons: default(),
+            revision: default(),
+            abandoned: None,
+        }
     }
 
     /// The series on the board.
     pub(super) fn series(&self) -> &Series {
-        self.study().map_or(&self.own.series, Study::series)
+        self.lessons.series().or(self.study().map(Study::series)).unwrap_or(&self.own.series)
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -84,8 +99,17 @@ impl Model {
         self.opened.as_ref()
     }
 
+    /// The opened games, while they are on the board.
     pub(super) fn study(&self) -> Option<&Study> {
-        self.opened().map(|opened| &opened.study)
+        self.opened().filter(|_| self.mode() == Mode::Play).map(|opened| &opened.study)
+    }
+
+    pub(super) const fn lessons(&self) -> &Lessons {
+        &self.lessons
+    }
+
+    pub(super) const fn mode(&self) -> Mode {
+        self.lessons.mode()
     }
 
     pub(super) const fn revision(&self) -> Revision {
@@ -97,16 +121,24 @@ impl Model {
     }
 
     pub(super) fn awaits_human(&self) -> bool {
-        self.series().seat_to_move() == Some(Seat::Human)
+        let takes_moves = self.mode() != Mode::Review
+            && self.lessons.exercise().is_none_or(Exercise::takes_moves);
+        takes_moves && self.series().seat_to_move() == Some(Seat::Human)
     }
 
     /// Whether a game is open only to be looked at.
     pub(super) const fn is_browsing(&self) -> bool {
-        self.opened.is_some() && !self.is_playing_on
+        match self.mode() {
+            Mode::Play => self.opened.is_some() && !self.is_playing_on,
+            Mode::Review => true,
+            Mode::Analysis | Mode::Exercise => false,
+        }
     }
 
     pub(super) fn computer_to_move(&self) -> Option<Level> {
-        self.series().computer_to_move().filter(|_| !self.is_browsing())
+        let has_seat =
+            !self.is_browsing() && self.lessons.exercise().is_none_or(Exercise::is_playing_on);
+        self.series().computer_to_move().filter(|_| has_seat)
     }
 
     pub(super) const fn can_undo_new_game(&self) -> bool {
@@ -115,7 +147,8 @@ impl Model {
 
     pub(super) fn undo_target(&self) -> Option<usize> {
         let one_back = self.game().played().len().checked_sub(1);
-        if self.is_browsing() { one_back } else { self.series().undo_target() }
+        let target = if self.is_browsing() { one_back } else { self.series().undo_target() };
+        target.filter(|_| self.lessons.exercise().is_none_or(Exercise::has_begun))
     }
 
     pub(super) fn redo_target(&self) -> Option<usize> {
@@ -137,6 +170,7 @@ impl Model {
         }
         // The abandoned game may be the one that is opened, and changed.
         (self.opened, self.is_playing_on, self.abandoned) = (Some(opened), false, None);
+        self.lessons = default();
     }
 
     /// Says whether anything changed.
@@ -146,12 +180,24 @@ impl Model {
             Intent::ComputerMove { revision, point } => {
                 return revision == self.revision && self.play(point);
             }
-            Intent::Undo => match self.abandoned.take() {
+            Intent::Lesson(intent) => {
+                return self.lessons.apply(
+                    intent,
+                    self.series().clone(),
+                    Revision(self.revision.0 + 1),
+                );
+            }
+            Intent::Undo => match self.abandoned.take_if(|_| self.lessons.mode() == Mode::Play) {
                 Some(played) => self.own = played,
                 None => return self.undo_target().is_some_and(|played| self.go_to(played)),
             },
             Intent::Redo => return self.redo_target().is_some_and(|played| self.go_to(played)),
             Intent::GoTo(played) => return self.go_to(played),
+            Intent::PlayOn | Intent::TakeBranch { .. } | Intent::ChooseGame(_)
+                if self.mode() != Mode::Play =>
+            {
+                return false;
+            }
             Intent::PlayOn => {
                 self.is_playing_on = true;
                 match &mut self.opened {
@@ -165,7 +211,7 @@ impl Model {
                 return self.browse(|study| study.take_branch(played, index));
             }
             Intent::ChooseGame(index) => return self.browse(|study| study.choose_game(index)),
-            Intent::Close => return self.opened.take().is_some(),
+            Intent::Close => (self.opened, self.lessons) = (None, default()),
             Intent::Forget(id) => self.forget(id),
             Intent::Refile { from, to } => {
                 let own = [Some(&mut self.own), self.abandoned.as_mut()].into_iter().flatten();
@@ -178,6 +224,9 @@ impl Model {
     }
 
     fn play(&mut self, point: Point) -> bool {
+        if self.mode() != Mode::Play {
+            return self.lessons.play(point);
+        }
         let Some(Opened { study, ids }) = &mut self.opened else {
             if self.game().check(point).is_ok() {
                 self.rewrite_own();
@@ -193,6 +242,9 @@ impl Model {
     }
 
     fn go_to(&mut self, played: usize) -> bool {
+        if self.mode() != Mode::Play {
+            return self.lessons.go_to(played);
+        }
         let before = self.game().played().len();
         match &mut self.opened {
             Some(opened) => opened.study.go_to(played),
@@ -212,7 +264,7 @@ impl Model {
             self.abandoned = Some(self.own.clone());
         }
         start(&mut self.own.series);
-        (self.own.id, self.opened) = (None, None);
+        (self.own.id, self.opened, self.lessons) = (None, None, default());
     }
 
     fn leave_own(&mut self) {
@@ -231,6 +283,9 @@ impl Model {
 
     /// A deleted game leaves the board too, or the next move would bring it back.
     fn forget(&mut self, id: GameId) {
+        if self.holds(id) && self.lessons.puzzle().is_none() {
+            self.lessons = default();
+        }
         if self.own.id == Some(id) {
             self.leave_own();
         }
@@ -250,18 +305,26 @@ impl Model {
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
         .add_message::<Opening>()
+        .add_message::<Handout>()
         .add_systems(Update, apply_intents.in_set(Stage::Apply));
 }
 
 fn apply_intents(
     mut intents: MessageReader<Intent>,
     mut openings: MessageReader<Opening>,
+    mut handouts: MessageReader<Handout>,
     mut model: ResMut<Model>,
 ) {
     for &intent in intents.read() {
         if model.bypass_change_detection().apply(intent) {
             model.revision.0 += 1;
             model.note_beginning();
+        }
+    }
+    for handout in handouts.read() {
+        let now = model.revision;
+        if model.bypass_change_detection().lessons.receive(handout.clone(), now) {
+            model.revision.0 += 1;
         }
     }
     if let Some(Opening(opened)) = openings.read().last() {

@@ -1,0 +1,162 @@
+//! Publishes what the coach marks on the board. `board/` draws it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::aids::{Results, SeenThreats};
+use super::{Reviewer, analysis};
+use crate::app::board::Aim;
+use crate::app::job::Worker;
+use crate::app::model::Model;
+use crate::app::stage::Stage;
+use crate::coach::{Certainty, Exercise, Finding, Form, Hint, Outlook, Phase, Standing, Threats};
+use crate::rules::{Game, Player, Point};
+
+/// A long line is played out faster.
+const STEP_TIME: Duration = Duration::from_millis(500);
+const LONGEST_SLOW_LINE: usize = 10;
+/// Of the line of a move in analysis.
+const MOVES_FORESEEN: usize = 6;
+
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub(in crate::app) struct Markers {
+    /// Squares that are lit, because their marks are being spoken of.
+    pub lit: Vec<Point>,
+    pub bands: Vec<Band>,
+    pub signs: Vec<(Point, Sign)>,
+    /// More numbered marks are to come.
+    pub is_playing_out: bool,
+}
+
+/// Runs along the marks of a threat.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(in crate::app) struct Band {
+    pub ends: [Point; 2],
+    pub owner: Player,
+    /// `None` for an arm of a fork.
+    pub form: Option<Form>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(in crate::app) enum Sign {
+    /// A move that is suggested.
+    Tick,
+    /// On a move that was bad.
+    Badge(&'static str),
+    Step(usize, Player),
+    Fork(Player),
+    /// What a move leads to.
+    Label {
+        text: String,
+        certainty: Certainty,
+        stands_out: bool,
+    },
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Markers>().add_systems(Update, publish_markers.in_set(Stage::Mark));
+}
+
+fn publish_markers(
+    (model, reviewer, threats, aim): (Res<Model>, Res<Reviewer>, Res<SeenThreats>, Res<Aim>),
+    (hint, results): (Res<Worker<Hint>>, Res<Worker<Results>>),
+    outlook: Res<Worker<Outlook>>,
+    (time, mut changed_at): (Res<Time<Real>>, Local<Duration>),
+    mut published: ResMut<Markers>,
+) {
+    if model.is_changed() {
+        *changed_at = time.elapsed();
+    }
+    let (game, mut markers, age) = (model.game(), Markers::default(), time.elapsed() - *changed_at);
+    let player = game.mover(game.played().len());
+    if let Some(threats) = &threats.0 {
+        Player::BOTH.into_iter().for_each(|owner| markers.add_threats(&threats[owner], owner));
+    }
+    for &(point, standing) in results.answer().into_iter().flatten().flatten() {
+        markers.add_label(point, standing, player, standing == Standing::Won(player));
+    }
+    if let Some(hint) = hint.answer() {
+        markers.signs.retain(|&(point, _)| point != hint.point);
+        markers.add_answer(&[hint.point], &hint.marks);
+    }
+    if let Some(outlook) = outlook.answer() {
+        markers.add_outlook(outlook, aim.0, player);
+    }
+    if let Some(exercise) = model.lessons().exercise() {
+        markers.add_exercise(exercise, age);
+    }
+    if let Some(mistake) = reviewer.mistake(&model) {
+        if game.played().len() == mistake.number {
+            markers.signs.push((mistake.point, Sign::Badge(mistake.fault.sign())));
+        }
+        match model.lessons().review().and_then(|review| review.demonstrated) {
+            Some(_) => markers.play_out(&mistake.why, game, age),
+            None => markers.add_answer(mistake.named_moves(), &mistake.why.marks),
+        }
+    }
+    published.set_if_neq(markers);
+}
+
+impl Markers {
+    fn add_threats(&mut self, threats: &Threats, owner: Player) {
+        let band = |marks: &[Point], form| {
+            Some(Band { ends: [*marks.first()?, *marks.last()?], owner, form })
+        };
+        self.bands
+            .extend(threats.shapes.iter().filter_map(|shape| band(&shape.marks, Some(shape.form))));
+        for fork in &threats.forks {
+            self.bands.extend(fork.shapes.iter().filter_map(|shape| band(&shape.marks, None)));
+            self.signs.push((fork.square, Sign::Fork(owner)));
+        }
+    }
+
+    fn add_label(&mut self, point: Point, standing: Standing, player: Player, stands_out: bool) {
+        let text = analysis::verdict(standing, player);
+        self.signs.push((point, Sign::Label { text, certainty: standing.certainty(), stands_out }));
+    }
+
+    fn add_answer(&mut self, moves: &[Point], marks: &[Point]) {
+        self.lit.extend(marks);
+        self.signs.extend(moves.iter().map(|&point| (point, Sign::Tick)));
+    }
+
+    /// Pointing at one of the moves shows its line in place of the others.
+    fn add_outlook(&mut self, outlook: &Outlook, aim: Option<Point>, player: Player) {
+        let aimed = outlook.candidates.iter().find(|candidate| Some(candidate.line[0]) == aim);
+        for (rank, candidate) in outlook.candidates.iter().enumerate() {
+            if aimed.is_none_or(|aimed| aimed == candidate) {
+                self.add_label(candidate.line[0], candidate.standing, player, rank == 0);
+            }
+        }
+        let line = aimed
+            .into_iter()
+            .flat_map(|aimed| aimed.line.iter().enumerate().take(MOVES_FORESEEN).skip(1));
+        self.signs.extend(
+            line.map(|(index, &point)| (point, Sign::Step(index + 1, player.after(index)))),
+        );
+    }
+
+    fn add_exercise(&mut self, exercise: &Exercise, age: Duration) {
+        let game = exercise.series().game();
+        if let Some((moves, finding)) = exercise.answer() {
+            self.add_answer(&moves, &finding.marks);
+        }
+        if let Phase::Failed(finding) = exercise.phase() {
+            self.signs.extend(game.played().last().map(|&point| (point, Sign::Badge("?"))));
+            self.play_out(finding, game, age);
+        }
+    }
+
+    fn play_out(&mut self, finding: &Finding, game: &Game, age: Duration) {
+        let step = if finding.line.len() > LONGEST_SLOW_LINE { STEP_TIME / 2 } else { STEP_TIME };
+        let (count, first) =
+            (1 + age.div_duration_f32(step) as usize, game.mover(game.played().len()));
+        let shown = finding.line.iter().take(count).enumerate();
+        self.signs.extend(
+            shown.map(|(index, &point)| (point, Sign::Step(index + 1, first.after(index)))),
+        );
+        self.lit.extend(&finding.marks);
+        self.is_playing_out = count < finding.line.len();
+    }
+}
