@@ -63,7 +63,7 @@ pub(super) fn shapes(game: &Game, player: Player) -> Vec<Shape> {
     let own = game.board().marks().filter(|&(_, owner)| owner == player);
     let mut shapes: Vec<Shape> = own.flat_map(|(point, _)| reader.shapes_through(point)).collect();
     shapes.sort();
-    shapes.dedup_by(|later, earlier| later.marks == earlier.marks);
+    shapes.dedup();
     shapes
 }
 
@@ -163,8 +163,12 @@ impl<'a> Reader<'a> {
                 && self.allows(end)
             {
                 let marks = self.marks_in(self.run(end, way), way);
-                let shape = Shape { form: Form::OpenThree, marks, squares: Vec::new() };
-                three.get_or_insert(shape).squares.push(end);
+                match &mut three {
+                    Some(three) if three.marks == marks => three.squares.push(end),
+                    // `X.XX.X` grows two ways, but one block stops both.
+                    Some(_) => {}
+                    None => three = Some(Shape { form: Form::OpenThree, marks, squares: vec![end] }),
+                }
             }
         }
         three

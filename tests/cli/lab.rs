@@ -38,3 +38,13 @@ fn openings_are_games_in_progress() {
     let outcome = |moves| object(&["show", moves, "--rule", "renju"])["outcome"].clone();
     assert_eq!(openings.lines().map(outcome).collect::<Vec<_>>(), ["ongoing"; 3]);
 }
+
+#[test]
+fn puzzles_are_won_by_the_side_to_move() {
+    let puzzles = output(&mut inarow(&["lab", "puzzles", "3", "--nodes", "500"]));
+    for (line, moves) in puzzles.lines().zip(["2", "3", "4"]) {
+        let words: Vec<&str> = line.split(' ').collect();
+        assert_eq!((words[0], &object(&["solve", words[1]])["result"]), (moves, &"win".into()));
+    }
+    assert_eq!(puzzles.lines().count(), 3);
+}

@@ -6,6 +6,7 @@ mod engine;
 mod files;
 #[cfg(feature = "lab")]
 mod lab;
+mod review;
 
 use std::fs;
 use std::path::Path;

@@ -1,5 +1,5 @@
 //! Measures the real window:
-//! `cargo bench --profile dev --bench figures -- [idle] [frames] [memory] [archive]`.
+//! `cargo bench --profile dev --bench figures -- [idle] [frames] [memory] [archive] [hint]`.
 
 #[allow(dead_code, reason = "the tests and the benchmarks each use a part of it")]
 mod desktop;
@@ -8,14 +8,14 @@ use std::fs;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use desktop::{Display, Window};
+use desktop::{Display, Sight, Window};
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     // `cargo test --all-targets` runs benchmarks too, but without this flag.
     let is_benchmark = std::env::args().any(|word| word == "--bench");
     for (name, measure) in
-        [("idle", idle as fn()), ("frames", frames), ("memory", memory), ("archive", archive)]
+        [("idle", idle as fn()), ("frames", frames), ("memory", memory), ("archive", archive), ("hint", hint)]
     {
         if is_benchmark && (wanted.is_empty() || wanted.iter().any(|word| word == name)) {
             measure();
@@ -113,6 +113,33 @@ fn open_archive(games: usize) {
     let mut times: Vec<_> = (0..9).map(|_| open()).collect();
     times.sort_unstable();
     println!("later: median {:.0?}, worst {:.0?}", times[4], times[8]);
+}
+
+/// From the key to the frame that has the hint, at each turn of games in which it is followed.
+fn hint() {
+    for terms in ["--size 15", "--size 15 --rule renju", "--size 30", "--size 32 --win 8", "--size 5 --win 4", "--size 3"] {
+        let arguments: Vec<&str> = ["hard", "--seed", "1"].into_iter().chain(terms.split(' ')).collect();
+        let (mut window, mut times) = (Window::open(&arguments, 1.0), Vec::new());
+        while !window.sight.is_over() && times.len() < 15 {
+            let pressed = Instant::now();
+            window.xdotool("key --delay 0 h");
+            window.wait_until("the hint", |sight| hinted(sight).is_some());
+            times.push(pressed.elapsed());
+            let (row, col) = hinted(&window.sight).unwrap();
+            window.play(row, col);
+            window.settle();
+        }
+        times.sort_unstable();
+        println!("{terms}: {} hints, median {:.0?}, worst {:.0?}", times.len(), times[times.len() / 2], times[times.len() - 1]);
+    }
+}
+
+/// The row and the column in a text such as "Play h8: it blocks the four."
+fn hinted(sight: &Sight) -> Option<(usize, usize)> {
+    let (name, _) = sight.texts.iter().find_map(|text| text.strip_prefix("Play ")?.split_once(':'))?;
+    let (letters, rank) = name.split_at(name.find(|letter: char| letter.is_ascii_digit())?);
+    let col = letters.bytes().fold(0, |col, letter| 26 * col + usize::from(letter - b'a') + 1) - 1;
+    Some((sight.rows().len() - rank.parse::<usize>().ok()?, col))
 }
 
 /// Prints how long the game's own systems take in the frames that `work` causes.

@@ -175,6 +175,23 @@ fn moves_go_through_the_clipboard_and_the_board_into_a_picture() {
 }
 
 #[test]
+#[ignore = "opens a window"]
+fn a_review_arrives_and_plays_out_the_win_while_the_mouse_is_still_and_then_the_window_sleeps() {
+    let mut window = Window::open(&["NONE", "--size", "3"], 1.0);
+    for (row, col) in [(0, 0), (1, 1), (2, 2), (2, 0), (0, 2), (0, 1), (1, 2)] {
+        window.play(row, col);
+    }
+    window.click("Which move decided it?");
+    window.wait_until("the losing move", |sight| sight.shows("Move 4, a1, lost the game"));
+    window.click("Show the win");
+    window.wait_until("the line", |sight| sight.shows("Hide the moves"));
+    window.settle();
+    // The last move of the line is a pale X, with its number in the middle.
+    let arm = [0.3, 0.3];
+    assert!([(0, 1), (1, 2)].into_iter().any(|(row, col)| window.colour_at(row, col, arm) == PALE_X));
+}
+
+#[test]
 #[ignore = "needs a display"]
 fn with_no_graphics_driver_there_is_one_plain_line() {
     let display = Display::start();

@@ -36,13 +36,13 @@ impl Driver {
     }
 
     /// Types the path of `name` in the home folder, in place of what the field holds.
-    fn enter_path(&mut self, name: &str) {
+    pub fn enter_path(&mut self, name: &str) {
         self.press("Ctrl+a");
         self.type_text(&self.home.path().join(name).to_string_lossy());
         self.press("Enter");
     }
 
-    fn read_file(&self, name: &str) -> String {
+    pub fn read_file(&self, name: &str) -> String {
         fs::read_to_string(self.home.path().join(name)).unwrap()
     }
 

@@ -1,6 +1,7 @@
 //! The game's real systems with no display, driven by the events that a window would send.
 
 mod board;
+mod coaching;
 mod computer;
 mod driver;
 mod files;

@@ -114,7 +114,7 @@ fn without_a_proof_it_says_what_stood_in_the_way() {
     let no_time = Limits { time: Some(Duration::ZERO), ..Limits::default() };
     let no_memory = Limits { memory: Some(Bytes(0)), ..Limits::default() };
     for (limits, obstacle) in
-        [(within(5), Obstacle::Limit), (no_time, Obstacle::Limit), (no_memory, Obstacle::Memory)]
+        [(at_most(5), Obstacle::Limit), (no_time, Obstacle::Limit), (no_memory, Obstacle::Memory)]
     {
         assert_eq!(solve(&game, &limits).unwrap().verdict, Verdict::Unknown(obstacle));
     }
@@ -148,4 +148,36 @@ fn proofs_on_crowded_boards_replay_and_agree_with_each_other() {
         }
     }
     assert!(wins > 100, "{wins}");
+}
+
+/// The plies to the end if the side to move wins (odd) or loses (even) within `most`, by minimax.
+fn distance(game: &Game, most: Ply) -> Option<Ply> {
+    let after = |point| match game.with_move(point).unwrap() {
+        next if next.to_move().is_some() => distance(&next, most - 1).map(|plies| plies + 1),
+        next => {
+            next.outcome().winner().map(|winner| if game.to_move() == Some(winner) { 1 } else { 2 })
+        }
+    };
+    let ends: Vec<Option<Ply>> =
+        game.legal_moves().into_iter().filter(|_| most > 0).map(after).collect();
+    let win = ends.iter().flatten().copied().filter(|plies| plies % 2 == 1).min();
+    win.or_else(|| ends.into_iter().collect::<Option<Vec<Ply>>>()?.into_iter().max())
+}
+
+#[test]
+fn the_quickest_win_and_the_longest_defence_are_those_of_brute_force() {
+    let (mut rng, mut long_ones) = (Seed(5).rng(), 0);
+    for rule in [Rule::Freestyle, Rule::Standard, Rule::Caro].repeat(250) {
+        let length = if rule.needs_five() { 5 } else { rng.random_range(3..=5) };
+        let game = tense(variant(length + 1, 7, length).under(rule).unwrap(), 7, &mut rng);
+        let Some(plies) = distance(&game, 7) else { continue };
+        let (line, limits) = (solve(&game, &at_most(1_000_000)).unwrap().line, at_most(1_000_000));
+        let win = quickest(&game, Win { line, plies: None }, &limits);
+        assert_eq!(win.plies, Some(plies), "{game:?}");
+        assert!(plies <= 2 || within(&game, plies - 2, &limits).is_none());
+        let next = game.with_move(win.line[0]).unwrap();
+        assert_eq!(distance(&next, 7).unwrap_or(0), plies - 1, "{win:?} in {game:?}");
+        long_ones += u32::from(plies > 3);
+    }
+    assert!(long_ones > 10, "{long_ones}");
 }

@@ -3,6 +3,7 @@
 mod faults;
 #[cfg(target_os = "linux")]
 mod processes;
+mod puzzles;
 mod restoring;
 
 use std::path::Path;

@@ -1,0 +1,216 @@
+//! The review, and the words that it finds.
+
+use super::*;
+use crate::coach::{Certainty, Fault, Mistake, Review, Standing, review};
+use crate::engine::Seed;
+use crate::engine::tests::support::{Oracle, RULES, random_move, tense};
+use crate::record::{self, Record, Study, Terms, sgf};
+use crate::rules::Player;
+
+fn reviewed(game: &Game) -> Review {
+    review(game, &effort(), |_| {})
+}
+
+fn losing(game: &Game) -> Mistake {
+    reviewed(game).losing_move().unwrap().clone()
+}
+
+/// Every standing, every mistake and every better move. `game` must be over.
+fn assert_agrees_with_brute_force(game: &Game, oracle: &mut Oracle) {
+    let review = review(game, &Effort::full(StopFlag::default()).on_one_thread(), |_| {});
+    let (moves, mut expected, mut losing) = (game.all_moves(), Vec::new(), None);
+    for (played, &point) in moves.iter().enumerate() {
+        let (mut before, player) = (game.after(played), game.mover(played));
+        let (value, kept) = (oracle.value(&mut before), oracle.value_of_move(&mut before, point));
+        let standing = [Standing::Won(player.opponent()), Standing::Drawn, Standing::Won(player)];
+        assert_eq!(review.standings[played], Some(standing[(value + 1) as usize]), "{game:?}");
+        expected.extend((kept < value).then_some(played + 1));
+        if game.outcome().winner() == Some(player.opponent()) && (value >= 0 || losing.is_none()) {
+            let mut better = before.legal_moves();
+            better.retain(|&point| oracle.value_of_move(&mut before, point) >= 0);
+            losing = Some((played + 1, names(game, &better)));
+        }
+    }
+    assert_eq!(
+        review.losing_move().map(|it| (it.number, names(game, &it.better))),
+        losing,
+        "{game:?}"
+    );
+    let blamed = review.mistakes.iter().filter(|it| !it.better.is_empty());
+    assert!(blamed.clone().map(|it| it.number).eq(expected), "{review:?} of {game:?}");
+    for mistake in blamed {
+        let mut before = game.after(mistake.number - 1);
+        assert_eq!(oracle.value_of_move(&mut before, mistake.better[0]), oracle.value(&mut before));
+        assert_eq!(mistake.why.certainty, Certainty::Proven);
+    }
+}
+
+/// Calls `visit` with each way that `game` can end. Of moves that mirror each other, it takes one.
+fn for_each_ending(game: &Game, skips_mirror_images: bool, visit: &mut impl FnMut(&Game)) {
+    let turn = |Point { row, col }| Point { row: col, col: 2 - row };
+    let image = |way: u8, point: Point| {
+        let flipped = if way < 4 { point } else { Point { row: point.col, col: point.row } };
+        (0..way % 4).fold(flipped, |point, _| turn(point))
+    };
+    let keeps_game = |&way: &u8| game.played().iter().all(|&point| image(way, point) == point);
+    for point in game.legal_moves() {
+        if !skips_mirror_images || (1..8).filter(keeps_game).all(|way| image(way, point) >= point) {
+            for_each_ending(&game.with_move(point).unwrap(), skips_mirror_images, visit);
+        }
+    }
+    if game.to_move().is_none() {
+        visit(game);
+    }
+}
+
+fn check_tic_tac_toe(skips_mirror_images: bool, every: u32) -> u32 {
+    let (mut oracle, mut games) = (Oracle::default(), 0);
+    for_each_ending(&tic_tac_toe(""), skips_mirror_images, &mut |game| {
+        if games % every == 0 {
+            assert_agrees_with_brute_force(game, &mut oracle);
+        }
+        games += 1;
+    });
+    games
+}
+
+#[test]
+fn a_sample_of_tic_tac_toe_agrees_with_brute_force() {
+    assert_eq!(check_tic_tac_toe(true, 13), 31_896);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_game_of_tic_tac_toe_agrees_with_brute_force() {
+    assert_eq!(check_tic_tac_toe(false, 1), 255_168);
+}
+
+#[test]
+fn endings_under_every_rule_agree_with_brute_force() {
+    let mut rng = Seed(1).rng();
+    for (rule, length) in RULES.map(|rule| (rule, 5)).into_iter().chain([(Rule::Standard, 4)]) {
+        for _ in 0..25 {
+            let mut game = tense(variant(6, 7, length).under(rule).unwrap(), 9, &mut rng);
+            while game.to_move().is_some() {
+                game.play(random_move(&game, &mut rng)).unwrap();
+            }
+            assert_agrees_with_brute_force(&game, &mut Oracle::default());
+        }
+    }
+}
+
+#[test]
+fn an_ignored_three_is_named_marked_and_played_out() {
+    let game = gomoku(IGNORED_THREE);
+    let mistake = losing(&game);
+    assert_eq!(mistake.title(&game), "Move 7, f6, lost the game");
+    assert!(mistake.why.text.starts_with("O had an open three on i7, i8 and i9."), "{mistake:?}");
+    assert_eq!(mistake.advice, "Blocking at i6 or i10 was needed.");
+    assert_eq!(
+        [&mistake.why.marks, &mistake.better].map(|it| names(&game, it)),
+        ["i7 i8 i9", "i10 i6"]
+    );
+    assert_eq!(mistake.why.line.len(), 3);
+}
+
+#[test]
+fn each_way_to_lose_has_its_own_words() {
+    for (game, number, words) in [
+        (
+            gomoku("h8 g8 i8 h9 j8 i7 k8 a1 l8"),
+            8,
+            "X had a four on h8, i8, j8 and k8. One more at l8 makes five",
+        ),
+        (
+            tic_tac_toe("a3 b2 c1 a1 c3 b3 c2"),
+            4,
+            "O’s line of two only forces X to c3. X can now play c3, which makes two",
+        ),
+        (under(Rule::Renju, "g2 g5 f6 g4 h8 a1 f7 g3 h7 g6"), 9, "a four whose only block, g7, is forbidden to X"),
+    ] {
+        let mistake = losing(&game);
+        assert!(
+            mistake.number == number && mistake.why.text.contains(words),
+            "{mistake:?}"
+        );
+    }
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_has_no_better_move() {
+    let game = super::game(variant(4, 4, 3), "b2 a1 c2 d2 a2");
+    let mistake = losing(&game);
+    assert_eq!((mistake.number, mistake.better.len(), mistake.task(&game)), (2, 0, None));
+}
+
+#[test]
+fn a_game_that_nobody_has_lost_has_no_losing_move() {
+    for game in [gomoku(""), gomoku("h8 i9"), tic_tac_toe("b2 a3 a1 c3 b3 b1 c2 a2 c1")] {
+        assert_eq!(reviewed(&game).losing_move(), None);
+    }
+    assert_eq!(
+        losing(&gomoku("h8 i9 g7 i8 j10 i7 f6")).number,
+        7,
+        "it need not be played to the end"
+    );
+}
+
+#[test]
+fn a_win_that_was_let_go_is_marked_for_both_sides() {
+    let game = gomoku("h8 i9 g7 i8 j10 i7 f6 a1 i6");
+    let review = reviewed(&game);
+    let faults = [7, 8].map(|number| review.mistake_at(number).map(|it| (it.fault, it.player)));
+    assert_eq!(faults, [Some((Fault::Blunder, Player::X)), Some((Fault::MissedWin, Player::O))]);
+    assert!(review.mistake_at(8).unwrap().why.text.contains("wins by force in 2"));
+}
+
+#[test]
+fn the_losing_move_is_told_before_any_estimate() {
+    let mut told = Vec::new();
+    review(&gomoku(IGNORED_THREE), &effort(), |review| told.push(review.clone()));
+    let first = told.iter().find(|review| review.losing_move().is_some()).unwrap();
+    assert!(first.standings.iter().flatten().all(|it| it.certainty() == Certainty::Proven));
+    assert!(
+        told.is_sorted_by_key(|review| review.percent_done) && told.last().unwrap().is_finished()
+    );
+}
+
+#[test]
+fn a_review_that_is_stopped_tells_nothing_more() {
+    let (stop, mut reports) = (StopFlag::default(), 0);
+    let review = review(&gomoku(IGNORED_THREE), &Effort::full(stop.clone()), |_| {
+        reports += 1;
+        stop.raise();
+    });
+    assert_eq!((reports, review.is_finished(), review.mistakes.len()), (1, false, 0));
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let game = gomoku(IGNORED_THREE);
+    assert_eq!(review(&game, &effort().on_one_thread(), |_| {}), reviewed(&game));
+}
+
+#[test]
+fn a_review_is_saved_as_comments_and_variations_and_keeps_the_game() {
+    for moves in [IGNORED_THREE, "h8 i9 g7 i8 j10 i7 f6"] {
+        let (game, review) = (gomoku(moves), reviewed(&gomoku(moves)));
+        let mut record = Record::of(&game);
+        record.add_comment(7, "Mine.");
+        review.annotate(&mut record, &game);
+        let text = sgf::write([&record]);
+        review.annotate(&mut record, &game);
+        assert_eq!(sgf::write([&record]), text, "twice is the same as once");
+
+        let mut study = Study::new(record::read(text.as_bytes(), Terms::default()).unwrap());
+        assert_eq!(study.series().game(), &game);
+        study.go_to(7);
+        let comment: String = study.comments().collect();
+        assert!(
+            comment.starts_with("Mine.\n\nMove 7, f6, lost the game (proven). O had"),
+            "{comment}"
+        );
+        let branches: Vec<Point> = study.branches(6).iter().map(|branch| branch.point).collect();
+        assert_eq!(names(&game, &branches), "f6 i10 i6");
+    }
+}
