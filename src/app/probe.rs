@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::board::Writing;
+use super::coaching::Markers;
 use super::layout::Layout;
 use super::model::Model;
 use super::stage::Stopwatch;
@@ -24,6 +25,8 @@ pub(super) struct Sight {
     pub grid: [f32; 4],
     pub board: String,
     pub revision: u64,
+    /// How many of the coach's are on the board.
+    pub signs: usize,
     pub is_animating: bool,
     pub systems_micros: u128,
 }
@@ -35,6 +38,7 @@ pub(super) struct Probe<'w, 's> {
     texts: Query<'w, 's, &'static Text>,
     writing: Query<'w, 's, (), With<Writing>>,
     model: Res<'w, Model>,
+    markers: Res<'w, Markers>,
     layout: Res<'w, Layout>,
     stopwatch: Res<'w, Stopwatch>,
 }
@@ -50,6 +54,7 @@ impl Probe<'_, '_> {
             grid: edges(self.layout.grid()),
             board: board_string::write(self.model.game().board()),
             revision: self.model.revision().0,
+            signs: self.markers.signs.len(),
             is_animating: !self.writing.is_empty(),
             systems_micros: self.stopwatch.last_frame.as_micros(),
         }

@@ -82,7 +82,7 @@ impl Match<'_> {
             Ok(ending) => ending,
             // In Renju a forbidden move is one of the ordinary ways to lose.
             Err((_, BotFault::Illegal { cause: IllegalMove::Forbidden(_), .. })) => {
-                Ending::Won(Bout::side_of(number, game.mover(game.played().len()).opponent()))
+                Ending::Won(Bout::side_of(number, game.next_mover().opponent()))
             }
             Err((side, fault)) => Ending::Forfeited(side, fault),
         };

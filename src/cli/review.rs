@@ -20,7 +20,7 @@ const WIDTH: usize = 100;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ReviewArgs {
-    /// Work in proportion to this many milliseconds a game, and for no longer [default: as for 10000, with no limit]
+    /// Work in proportion to this many milliseconds a game, and stop at about that time [default: as for 10000, with no limit]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
     /// Also save the games as SGF, with the review as comments and variations
@@ -82,7 +82,7 @@ fn object(review: &Review, game: &Game, times: Times) -> String {
             },
             "proven": mistake.why.certainty == Certainty::Proven,
             "reason": mistake.why.text,
-            "advice": mistake.advice,
+            "advice": mistake.advice.text,
             "better": show::names(&mistake.better, game),
             "threat": show::names(&mistake.why.marks, game),
             "line": show::names(&mistake.why.line, game),
@@ -93,7 +93,7 @@ fn object(review: &Review, game: &Game, times: Times) -> String {
     let object = json!({
         "losing_move": review.losing_move().map(mistake),
         "mistakes": review.mistakes.iter().map(mistake).collect::<Value>(),
-        "chances": review.standings.iter().flatten().map(chance).collect::<Value>(),
+        "chances": review.standings.iter().map(|it| it.as_ref().map(chance)).collect::<Value>(),
         "losing_move_ms": times.to_losing_move.map(milliseconds),
         "ms": milliseconds(times.in_all),
     });
@@ -127,12 +127,16 @@ fn paragraph(mistake: &Mistake, game: &Game) -> String {
         mistake.player,
         why.certainty.name().to_lowercase()
     );
-    let label = if why.certainty == Certainty::Proven { "The win" } else { "Expected" };
-    let line = (!why.line.is_empty()).then(|| format!("{label}: {}", names(&why.line)));
-    let all = (mistake.better.len() > mistake.named)
+    let all = (mistake.better.len() > mistake.advice.moves.len())
         .then(|| format!("Not refuted: {}", names(&mistake.better)));
-    let body =
-        [Some(why.text.clone()), Some(mistake.advice.clone()), line, all].into_iter().flatten();
+    let body = [
+        Some(why.text.clone()),
+        Some(mistake.advice.text.clone()),
+        mistake.line_in_words(game),
+        all,
+    ]
+    .into_iter()
+    .flatten();
     let indented = textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("  ");
     [heading]
         .into_iter()

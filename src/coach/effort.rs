@@ -50,6 +50,11 @@ impl Effort {
         self.stop.is_raised()
     }
 
+    /// Whether it was stopped, or its time has passed.
+    pub(super) fn is_over(&self) -> bool {
+        self.is_stopped() || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+
     /// `nodes` are as at five in a row.
     pub(super) fn nodes(&self, nodes: u64, variant: Variant) -> u64 {
         let nodes = (nodes as f64 * self.share).min(1e12) as u64;

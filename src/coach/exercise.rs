@@ -1,10 +1,8 @@
 //! A puzzle, or a second try at a move: the player answers, and the coach rules.
 
 use super::proof::advanced;
-use super::words::Words;
-use super::{Attempt, Certainty, Finding, Goal, Hint, Mistake, Ruling};
+use super::{Attempt, Certainty, Finding, Goal, Mistake, Ruling};
 use crate::engine::Ply;
-use crate::prose::capitalised;
 use crate::rules::{Game, Level, PerPlayer, Player, Point, Seat, Series, Setup};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,7 +38,7 @@ pub(crate) struct Exercise {
 impl Exercise {
     /// The computer plays on at `level` after a move that holds.
     pub(crate) fn new(task: Task, level: Level) -> Self {
-        let player = task.game.mover(task.game.played().len());
+        let player = task.game.next_mover();
         let seats =
             PerPlayer::from_fn(
                 |side| if side == player { Seat::Human } else { Seat::Computer(level) },
@@ -63,7 +61,7 @@ impl Exercise {
     }
 
     pub(crate) fn player(&self) -> Player {
-        self.task.game.mover(self.start())
+        self.task.game.next_mover()
     }
 
     pub(crate) const fn was_helped(&self) -> bool {
@@ -98,15 +96,11 @@ impl Exercise {
     pub(crate) fn answer(&self) -> Option<(Vec<Point>, Finding)> {
         let (game, goal) = self.shows_answer.then(|| (self.game(), self.goal()))?;
         if let Goal::Win(win) = goal {
-            let Hint { point, reason, certainty, marks } = Hint::of_win(game, win)?;
-            let text = format!("Playing {} {reason}.", Words::of(game).name(point));
-            return Some((vec![point], Finding { text, certainty, marks, line: Vec::new() }));
+            return Finding::of_promise(game, win)
+                .map(|finding| (finding.line[..1].to_vec(), finding));
         }
-        let mistake = self.task.mistake.as_ref()?;
-        Some((
-            mistake.named_moves().to_vec(),
-            Finding::plain(mistake.advice.clone(), mistake.why.certainty),
-        ))
+        let advice = &self.task.mistake.as_ref()?.advice;
+        Some((advice.moves.clone(), Finding::plain(advice.text.clone(), advice.certainty)))
     }
 
     /// Takes back an answer that is wrong or not yet ruled on, and shows a right one.
@@ -129,10 +123,7 @@ impl Exercise {
                 _ if self.game().outcome().winner() == Some(self.player()) => Phase::Solved,
                 // The review may have proved more than a single look can.
                 (Some(mistake), Goal::Hold | Goal::Keep(_)) if mistake.point == point => {
-                    let text = format!(
-                        "That is the move from the game. {}",
-                        capitalised(&mistake.why.text)
-                    );
+                    let text = format!("That is the move from the game. {}", mistake.why.text);
                     Phase::Failed(Finding { text, ..mistake.why.clone() })
                 }
                 _ => Phase::Judging,

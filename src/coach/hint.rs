@@ -76,7 +76,7 @@ impl Hint {
 
     /// Goes by what the move stops and what it makes. It must be legal.
     pub(super) fn by_shape(game: &Game, point: Point, certainty: Certainty) -> Self {
-        let (player, words) = (game.mover(game.played().len()), Words::of(game));
+        let (player, words) = (game.next_mover(), Words::of(game));
         let before = Threats::of(game, player.opponent());
         let after = game
             .with_move(point)
@@ -121,7 +121,7 @@ impl Hint {
 
 /// Goes by whose marks share the most room for a line with `point`.
 fn quiet_reason(game: &Game, point: Point) -> String {
-    let player = game.mover(game.played().len());
+    let player = game.next_mover();
     let [own, other] = [player, player.opponent()].map(|side| threats::support(game, point, side));
     match (own, other) {
         (0, 0) if game.board().marks().next().is_none() => {

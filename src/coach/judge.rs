@@ -1,6 +1,7 @@
 //! Decides whether an answer to an exercise works. Any move that does is accepted.
 
 use super::estimate::{EXPECTED_PLIES, GRAPH_NODES, estimate};
+use super::hint::drawing_move;
 use super::plan::Plan;
 use super::proof::{Proof, advanced, quickest};
 use super::sift::HARDEST_TRY;
@@ -12,6 +13,7 @@ use crate::rules::{Game, Player, Point};
 /// A move that the search believes to win is not turned down before this many.
 const PATIENT_NODES: u64 = 12_000_000;
 const BELIEVED_WON: Chance = Chance::of_percent(90);
+const EVEN: Chance = Chance::of_percent(50);
 const DEFENCE_NODES: u64 = 1_000_000;
 /// How far an accepted move may fall short of the best, in percentage points.
 const TOLERANCE: u8 = 10;
@@ -52,6 +54,16 @@ pub(crate) struct Attempt {
     pub goal: Goal,
 }
 
+impl Goal {
+    const fn is_above(&self, chance: Chance) -> bool {
+        match *self {
+            Self::Win(_) => true,
+            Self::Hold => false,
+            Self::Keep(best) => best.fall_to(chance) > TOLERANCE,
+        }
+    }
+}
+
 impl Finding {
     /// The side to move wins by `win`.
     pub(super) fn of_win(game: &Game, win: &Win) -> Self {
@@ -62,6 +74,13 @@ impl Finding {
             marks: plan.marks(),
             line: win.line.clone(),
         }
+    }
+
+    /// The same, told to the winner.
+    pub(super) fn of_promise(game: &Game, win: &Win) -> Option<Self> {
+        let Hint { point, reason, certainty, marks } = Hint::of_win(game, win)?;
+        let text = format!("Playing {} {reason}.", Words::of(game).name(point));
+        Some(Self { text, certainty, marks, line: win.line.clone() })
     }
 
     pub(super) const fn plain(text: String, certainty: Certainty) -> Self {
@@ -80,7 +99,7 @@ impl Attempt {
             (Proof::Won(_, win), Goal::Win(_)) => {
                 Ruling::Wins(quickest(game, &win, DEFENCE_NODES, effort))
             }
-            (Proof::Drawn, Goal::Win(_)) => {
+            (Proof::Drawn, goal) if goal.is_above(EVEN) => {
                 self.defence("and holds the draw", Certainty::Proven, effort)
             }
             (_, Goal::Win(_)) => {
@@ -93,7 +112,7 @@ impl Attempt {
     }
 
     fn player(&self) -> Player {
-        self.game.mover(self.game.played().len()).opponent()
+        self.game.next_mover().opponent()
     }
 
     fn proof(&self, effort: &Effort) -> Proof {
@@ -125,8 +144,7 @@ impl Attempt {
             return Ruling::Fails(Finding::plain("The board is full.".to_owned(), certainty));
         };
         if certainty == Certainty::Proven
-            && let Some(point) =
-                super::hint::drawing_move(game, effort).filter(|&point| point != line[0])
+            && let Some(point) = drawing_move(game, effort).filter(|&point| point != line[0])
         {
             line = vec![point];
         }
@@ -139,10 +157,10 @@ impl Attempt {
 
     fn estimated(&self, goal: &Goal, effort: &Effort) -> Ruling {
         let found = estimate(&self.game, GRAPH_NODES, effort);
-        let chance = found.map_or(Chance::of_percent(50), |it| it.chance.for_other_side());
+        let chance = found.map_or(EVEN, |it| it.chance.for_other_side());
         let (player, certainty) = (self.player(), Certainty::Estimated);
         match *goal {
-            Goal::Keep(best) if best.fall_to(chance) > TOLERANCE => self.defence(
+            Goal::Keep(best) if goal.is_above(chance) => self.defence(
                 &format!("and {player}’s chances are {chance} where {best} could be had"),
                 certainty,
                 effort,

@@ -34,7 +34,7 @@ impl Attack {
 
 impl<'a> Plan<'a> {
     pub(super) fn of(game: &'a Game, win: &'a Win) -> Self {
-        let winner = game.mover(game.played().len());
+        let winner = game.next_mover();
         let (mut replay, mut attacks) = (game.clone(), Vec::new());
         for &point in win.line.iter().take(win.line.len().saturating_sub(1)) {
             let is_winners = replay.to_move() == Some(winner);
@@ -147,7 +147,7 @@ impl<'a> Plan<'a> {
                 format!("blocks the {}, and still {wins}", words.noun(Form::Four, 1))
             }
             [only] => format!("{wins}: it {}", self.effect(only)),
-            [_, ..] if self.is_run_of_fours() => {
+            [.., last] if self.is_run_of_fours() && last.form() != Some(Form::OpenThree) => {
                 format!("{wins}, with a run of {}", words.noun(Form::Four, 2))
             }
             [first, ..] if !first.shapes.is_empty() => {
@@ -189,13 +189,12 @@ impl<'a> Plan<'a> {
 
     fn warning_of_fours(&self) -> String {
         let Self { winner, words, .. } = self;
-        let squares: Vec<Point> = self.game.winning_points(*winner).collect();
         match self.fours().first() {
             Some(four) => format!(
                 "{winner} had {} on {}. One more at {} makes {}.",
                 words.counted(four.form, 1),
                 words.names(&four.marks, "and"),
-                words.names(&squares, "or"),
+                words.names(&four.squares, "or"),
                 words.full_line()
             ),
             None => format!("{} runs out of good moves, and {winner} wins.", winner.opponent()),

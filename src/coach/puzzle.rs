@@ -105,13 +105,13 @@ impl Puzzle {
 
 impl PuzzleId {
     /// FNV-1a, since the standard library's hash may change between releases.
-    pub(crate) fn of(game: &Game) -> Self {
+    fn of(game: &Game) -> Self {
         let (variant, board) = (game.variant(), game.board());
         let (length, rule) = (variant.line_length(), rule_name(variant.rule()));
         let text = format!(
             "{length} {rule} {} {}\n{}",
             game.black(),
-            game.mover(game.played().len()),
+            game.next_mover(),
             board_string::write(board)
         );
         Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {

@@ -3,13 +3,19 @@
 use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 
+use super::Effort;
 use super::estimate::ranked_moves;
 use super::proof::Proof;
-use super::{Effort, Standing};
 use crate::rules::{Game, Point};
 
 const LEADERS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
 const RANKING_NODES: u64 = 300_000;
+
+/// A move is recommended, or accepted in an exercise, only if it withstands this many nodes.
+pub(super) const HARDEST_TRY: u64 = 1_200_000;
+/// So few survivors are all given the hardest try. Of more, it goes on until some have passed.
+pub(super) const FEW: usize = 5;
+pub(super) const SOME: usize = 3;
 
 /// Each round tries the likeliest moves that are left, and harder than the round before.
 struct Round {
@@ -19,54 +25,70 @@ struct Round {
     batch: usize,
 }
 
-pub(super) const HARDEST_TRY: u64 = 1_200_000;
 const ROUNDS: [Round; 4] = [
     Round { nodes_a_move: 2_000, nodes_in_all: 4_000_000, batch: 64 },
     Round { nodes_a_move: 20_000, nodes_in_all: 2_000_000, batch: 16 },
-    Round { nodes_a_move: 250_000, nodes_in_all: 2_500_000, batch: 4 },
-    Round { nodes_a_move: HARDEST_TRY, nodes_in_all: 4_000_000, batch: 2 },
+    Round { nodes_a_move: 250_000, nodes_in_all: 2_000_000, batch: 4 },
+    Round { nodes_a_move: HARDEST_TRY, nodes_in_all: 10_000_000, batch: 2 },
 ];
 
 /// A move that is not proven to lose.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(super) struct Survivor {
     pub point: Point,
-    /// If it is proven to win or to draw.
-    pub standing: Option<Standing>,
+    /// Of the position after it.
+    pub proof: Proof,
     /// The nodes that it has withstood.
     tried: u64,
 }
 
-/// The moves other than `refuted` that survive. Proven ones come first, then the best tested.
+impl Survivor {
+    pub(super) fn is_tested(&self) -> bool {
+        self.proof != Proof::Open || self.tried == HARDEST_TRY
+    }
+}
+
+/// The moves other than `refuted` that survive: wins, then draws, then the best tested.
 pub(super) fn sift(game: &Game, refuted: Point, effort: &Effort) -> Vec<Survivor> {
-    let Some(player) = game.to_move() else { return Vec::new() };
+    let player = game.next_mover();
     let moves = ranked_moves(game, LEADERS, RANKING_NODES, effort).into_iter();
     let mut survivors: Vec<Survivor> = (moves.filter(|&point| point != refuted))
-        .map(|point| Survivor { point, standing: None, tried: 0 })
+        .map(|point| Survivor { point, proof: Proof::Open, tried: 0 })
         .collect();
     for round in ROUNDS {
-        let mut nodes_left = effort.nodes(round.nodes_in_all, game.variant());
-        let mut open: Vec<&mut Survivor> =
-            survivors.iter_mut().filter(|it| it.tried < u64::MAX).collect();
-        for batch in open.chunks_mut(round.batch) {
-            let attack = |survivor: &&mut Survivor| match game.with_move(survivor.point) {
-                Ok(next) => Proof::counted(&next, round.nodes_a_move, effort),
-                Err(_) => (Proof::OutOfReach, 0),
-            };
-            let proofs = effort.map(batch, attack);
-            for (survivor, (proof, nodes)) in batch.iter_mut().zip(proofs) {
-                survivor.standing = proof.standing();
-                survivor.tried = if proof == Proof::Open { round.nodes_a_move } else { u64::MAX };
-                nodes_left = nodes_left.saturating_sub(nodes);
-            }
-            if nodes_left == 0 || effort.is_stopped() {
-                break;
-            }
-        }
-        survivors.retain(|it| it.standing != Some(Standing::Won(player.opponent())));
+        round.run(game, &mut survivors, effort);
     }
     survivors.sort_by_key(|it| {
-        Reverse((it.standing.map(|it| it.chance(player)), it.tried.min(HARDEST_TRY)))
+        Reverse((it.proof.standing().map(|it| it.chance(player)), it.is_tested()))
     });
     survivors
+}
+
+impl Round {
+    fn run(&self, game: &Game, survivors: &mut Vec<Survivor>, effort: &Effort) {
+        let mut nodes_left = effort.nodes(self.nodes_in_all, game.variant());
+        while nodes_left > 0 && !effort.is_stopped() && !self.has_enough(survivors) {
+            let waiting =
+                survivors.iter_mut().filter(|it| !it.is_tested() && it.tried < self.nodes_a_move);
+            let mut batch: Vec<&mut Survivor> = waiting.take(self.batch).collect();
+            if batch.is_empty() {
+                return;
+            }
+            let proofs = effort.map(&batch, |survivor| match game.with_move(survivor.point) {
+                Ok(next) => Proof::counted(&next, self.nodes_a_move, effort),
+                Err(_) => (Proof::OutOfReach, 0),
+            });
+            for (survivor, (proof, nodes)) in batch.iter_mut().zip(proofs) {
+                (survivor.proof, survivor.tried) = (proof, self.nodes_a_move);
+                nodes_left = nodes_left.saturating_sub(nodes);
+            }
+            survivors.retain(|it| it.proof.win_for(game.next_mover().opponent()).is_none());
+        }
+    }
+
+    fn has_enough(&self, survivors: &[Survivor]) -> bool {
+        let passed =
+            survivors.iter().filter(|it| it.tried == HARDEST_TRY && it.proof == Proof::Open);
+        self.nodes_a_move == HARDEST_TRY && survivors.len() > FEW && passed.count() >= SOME
+    }
 }

@@ -133,41 +133,50 @@ impl<'a> Reader<'a> {
 
     /// `X.XXX.X` is two fours in one line.
     fn shapes_along(&mut self, mark: Point, way: Direction) -> Vec<Shape> {
-        if let Some(shape) = self.open_four(mark, way) {
-            return vec![shape];
+        let (run, squares): (_, Vec<Point>) =
+            (self.run(mark, way), self.winning_ends(mark, way).collect());
+        match squares[..] {
+            [] => self.open_three(mark, way).into_iter().collect(),
+            [_, _] if run.length() + 1 == self.length => {
+                let form = if self.is_open_four(mark, way) { Form::OpenFour } else { Form::Four };
+                vec![Shape { form, marks: self.marks_in(run, way), squares }]
+            }
+            _ => {
+                let four = |end| Shape {
+                    form: Form::Four,
+                    marks: self.marks_in(self.run(end, way), way),
+                    squares: vec![end],
+                };
+                squares.into_iter().map(four).collect()
+            }
         }
-        let four = |end| Shape {
-            form: Form::Four,
-            marks: self.marks_in(self.run(end, way), way),
-            squares: vec![end],
-        };
-        let fours: Vec<Shape> = self.winning_ends(mark, way).map(four).collect();
-        if fours.is_empty() { self.open_three(mark, way).into_iter().collect() } else { fours }
     }
 
-    fn open_four(&self, mark: Point, way: Direction) -> Option<Shape> {
-        let run = Some(self.run(mark, way)).filter(|run| run.length() + 1 == self.length)?;
-        let squares: Vec<Point> = self.winning_ends(mark, way).collect();
-        (squares.len() == 2).then(|| Shape {
-            form: Form::OpenFour,
-            marks: self.marks_in(run, way),
-            squares,
-        })
+    /// In Caro a block at one end may shut in the line that the other would make.
+    fn is_open_four(&mut self, mark: Point, way: Direction) -> bool {
+        let [Some(one), Some(other)] = self.open_ends(mark, way) else { return false };
+        self.run(mark, way).length() + 1 == self.length
+            && [(one, other), (other, one)].into_iter().all(|(blocked, end)| {
+                self.board[blocked] = Some(self.player.opponent());
+                let wins = self.wins(end, way);
+                self.board[blocked] = None;
+                wins
+            })
     }
 
     fn open_three(&mut self, mark: Point, way: Direction) -> Option<Shape> {
         let mut three: Option<Shape> = None;
         let has_threes = self.length >= SHORTEST_LINE_WITH_THREES;
         for end in self.open_ends(mark, way).into_iter().flatten().filter(|_| has_threes) {
-            if self.with_mark(end, |reader| reader.open_four(end, way)).is_some()
-                && self.allows(end)
-            {
+            if self.with_mark(end, |reader| reader.is_open_four(end, way)) && self.allows(end) {
                 let marks = self.marks_in(self.run(end, way), way);
                 match &mut three {
                     Some(three) if three.marks == marks => three.squares.push(end),
                     // `X.XX.X` grows two ways, but one block stops both.
                     Some(_) => {}
-                    None => three = Some(Shape { form: Form::OpenThree, marks, squares: vec![end] }),
+                    None => {
+                        three = Some(Shape { form: Form::OpenThree, marks, squares: vec![end] })
+                    }
                 }
             }
         }

@@ -27,8 +27,7 @@ pub(super) fn settle(
         line[reach..].iter().for_each(|&id| record.tree[id].turn = None);
         record.remarks.push(Remark::LastMoveDropped(fault));
     }
-    if let Some(player) = asked.to_move.filter(|&player| player != game.mover(game.played().len()))
-    {
+    if let Some(player) = asked.to_move.filter(|&player| player != game.next_mover()) {
         if game.played().is_empty() && game.set_up_marks().next().is_some() {
             let last = line[line.len() - 1];
             record.tree[last].notes_mut().to_move = Some(Role::of(player, record.black));

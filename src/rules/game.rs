@@ -103,6 +103,11 @@ impl Game {
         self.first.after(index)
     }
 
+    /// Whose turn it is, or would be if the game were not over.
+    pub(crate) const fn next_mover(&self) -> Player {
+        self.mover(self.played)
+    }
+
     /// The moves that are on the board.
     pub(crate) fn played(&self) -> &[Point] {
         &self.moves[..self.played]
@@ -119,7 +124,7 @@ impl Game {
 
     /// `None` once the game is over.
     pub(crate) fn to_move(&self) -> Option<Player> {
-        (self.outcome() == Outcome::Ongoing).then(|| self.mover(self.played))
+        (self.outcome() == Outcome::Ongoing).then(|| self.next_mover())
     }
 
     pub(crate) const fn outcome(&self) -> Outcome {
@@ -270,7 +275,7 @@ impl Game {
 
     /// Nobody may pass, so Black loses when only forbidden squares are left.
     fn outcome_without_a_line(&self) -> Outcome {
-        let player = self.mover(self.played);
+        let player = self.next_mover();
         let is_stuck = |mut referee: Referee| {
             self.board.open_points().all(|point| referee.foul_at(point).is_some())
         };

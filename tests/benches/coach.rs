@@ -29,13 +29,15 @@ fn main() {
     let review = |place: usize| {
         let row = &fives[place * fives.len() / GAMES];
         let (path, terms) = (format!("{folder}/{}", row[0]), ["--rule", row[1], "--size", row[2]]);
-        let [game, review] = ["show", "review"].map(|command| inarow(&[&[command, &path][..], &terms].concat()));
+        let [game, review] =
+            ["show", "review"].map(|command| inarow(&[&[command, &path][..], &terms].concat()));
         Reviewed { file: row[0].to_owned(), game, review }
     };
     let reviews: Vec<Reviewed> = (0..GAMES).map(review).collect();
     report(&reviews);
     if env::args().any(|word| word == "defences") {
-        let held: Vec<&str> = reviews.iter().filter(|it| it.is_defended()).map(|it| &it.file[..]).collect();
+        let held: Vec<&str> =
+            reviews.iter().filter(|it| it.is_defended()).map(|it| &it.file[..]).collect();
         println!("a longer search defends {} of them: {held:?}", held.len());
     }
 }
@@ -49,17 +51,29 @@ fn report(reviews: &[Reviewed]) {
     let spread = |of: &dyn Fn(&Reviewed) -> Option<f64>| {
         let mut values: Vec<f64> = reviews.iter().filter_map(of).collect();
         values.sort_by(f64::total_cmp);
-        let [least, median, most] = [0, values.len() / 2, values.len() - 1].map(|place| values[place]);
+        let [least, median, most] =
+            [0, values.len() / 2, values.len() - 1].map(|place| values[place]);
         format!("median {median:.1}, from {least:.1} to {most:.1}, in {} games", values.len())
     };
     let seconds = |it: &Reviewed, key: &str| Some(it.review[key].as_f64()? / 1e3);
     let is_long = |it: &Reviewed| it.moves().len().abs_diff(LONG_GAME) <= 10;
     let proven = || reviews.iter().filter(|it| it.review["losing_move"]["proven"] == true);
-    let ahead_by = |moves| proven().filter(|it| it.losing_number() + moves <= it.first_closing_four()).count();
+    let ahead_by =
+        |moves| proven().filter(|it| it.losing_number() + moves <= it.first_closing_four()).count();
     println!("proven: {}", proven().count());
-    println!("before the closing run of fours: {}; not just before it: {}", ahead_by(1), ahead_by(2));
-    println!("moves from the end: {}", spread(&|it| Some((it.moves().len() - it.losing_number()) as f64)));
-    println!("moves not refuted: {}", spread(&|it| Some(it.review["losing_move"]["better"].as_array()?.len() as f64)));
+    println!(
+        "before the closing run of fours: {}; not just before it: {}",
+        ahead_by(1),
+        ahead_by(2)
+    );
+    println!(
+        "moves from the end: {}",
+        spread(&|it| Some((it.moves().len() - it.losing_number()) as f64))
+    );
+    println!(
+        "moves not refuted: {}",
+        spread(&|it| Some(it.review["losing_move"]["better"].as_array()?.len() as f64))
+    );
     println!("seconds to the losing move: {}", spread(&|it| seconds(it, "losing_move_ms")));
     println!("seconds in all: {}", spread(&|it| seconds(it, "ms")));
     println!("with 50 to 70 moves: {}", spread(&|it| seconds(it, "ms").filter(|_| is_long(it))));
@@ -84,7 +98,10 @@ impl Reviewed {
         let moves = self.moves();
         let winner = if moves.len() % 2 == 1 { "x" } else { "o" };
         let is_four = |&number: &usize| {
-            let board = self.ask("show", &moves[..number].concat(), &[])["board"].as_str().unwrap().replace('\n', "/");
+            let board = self.ask("show", &moves[..number].concat(), &[])["board"]
+                .as_str()
+                .unwrap()
+                .replace('\n', "/");
             let proof = self.ask("solve", &board, &["--to-move", winner, "--nodes", "1"]);
             proof["line"].as_array().unwrap().len() == 1
         };
@@ -95,14 +112,21 @@ impl Reviewed {
     fn is_defended(&self) -> bool {
         let line = self.review["losing_move"]["line"].as_array().unwrap();
         let mut moves = self.moves()[..self.losing_number()].concat() + line[0].as_str().unwrap();
-        let search = |moves: &str| self.ask("move", moves, &["--nodes", "6000000", "--seed", "1"])["move"].clone();
+        let search = |moves: &str| {
+            self.ask("move", moves, &["--nodes", "6000000", "--seed", "1"])["move"].clone()
+        };
         for is_defender in [true, false].into_iter().cycle() {
             let outcome = self.ask("show", &moves, &[])["outcome"].clone();
             if outcome != "ongoing" {
                 return outcome != self.game["outcome"];
             }
-            let proof = (!is_defender).then(|| self.ask("solve", &moves, &[])).filter(|it| it["result"] == "win");
-            moves += proof.map_or_else(|| search(&moves), |proof| proof["line"][0].clone()).as_str().unwrap();
+            let proof = (!is_defender)
+                .then(|| self.ask("solve", &moves, &[]))
+                .filter(|it| it["result"] == "win");
+            moves += proof
+                .map_or_else(|| search(&moves), |proof| proof["line"][0].clone())
+                .as_str()
+                .unwrap();
         }
         unreachable!("the board fills up")
     }

@@ -21,6 +21,7 @@ pub struct Sight {
     pub grid: [f32; 4],
     pub board: String,
     pub revision: u64,
+    pub signs: usize,
     pub is_animating: bool,
     pub systems_micros: u64,
 }

@@ -14,9 +14,13 @@ fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     // `cargo test --all-targets` runs benchmarks too, but without this flag.
     let is_benchmark = std::env::args().any(|word| word == "--bench");
-    for (name, measure) in
-        [("idle", idle as fn()), ("frames", frames), ("memory", memory), ("archive", archive), ("hint", hint)]
-    {
+    for (name, measure) in [
+        ("idle", idle as fn()),
+        ("frames", frames),
+        ("memory", memory),
+        ("archive", archive),
+        ("hint", hint),
+    ] {
         if is_benchmark && (wanted.is_empty() || wanted.iter().any(|word| word == name)) {
             measure();
         }
@@ -117,8 +121,16 @@ fn open_archive(games: usize) {
 
 /// From the key to the frame that has the hint, at each turn of games in which it is followed.
 fn hint() {
-    for terms in ["--size 15", "--size 15 --rule renju", "--size 30", "--size 32 --win 8", "--size 5 --win 4", "--size 3"] {
-        let arguments: Vec<&str> = ["hard", "--seed", "1"].into_iter().chain(terms.split(' ')).collect();
+    for terms in [
+        "--size 15",
+        "--size 15 --rule renju",
+        "--size 30",
+        "--size 32 --win 8",
+        "--size 5 --win 4",
+        "--size 3",
+    ] {
+        let arguments: Vec<&str> =
+            ["hard", "--seed", "1"].into_iter().chain(terms.split(' ')).collect();
         let (mut window, mut times) = (Window::open(&arguments, 1.0), Vec::new());
         while !window.sight.is_over() && times.len() < 15 {
             let pressed = Instant::now();
@@ -130,13 +142,19 @@ fn hint() {
             window.settle();
         }
         times.sort_unstable();
-        println!("{terms}: {} hints, median {:.0?}, worst {:.0?}", times.len(), times[times.len() / 2], times[times.len() - 1]);
+        println!(
+            "{terms}: {} hints, median {:.0?}, worst {:.0?}",
+            times.len(),
+            times[times.len() / 2],
+            times[times.len() - 1]
+        );
     }
 }
 
 /// The row and the column in a text such as "Play h8: it blocks the four."
 fn hinted(sight: &Sight) -> Option<(usize, usize)> {
-    let (name, _) = sight.texts.iter().find_map(|text| text.strip_prefix("Play ")?.split_once(':'))?;
+    let (name, _) =
+        sight.texts.iter().find_map(|text| text.strip_prefix("Play ")?.split_once(':'))?;
     let (letters, rank) = name.split_at(name.find(|letter: char| letter.is_ascii_digit())?);
     let col = letters.bytes().fold(0, |col, letter| 26 * col + usize::from(letter - b'a') + 1) - 1;
     Some((sight.rows().len() - rank.parse::<usize>().ok()?, col))

@@ -184,11 +184,8 @@ fn a_review_arrives_and_plays_out_the_win_while_the_mouse_is_still_and_then_the_
     window.click("Which move decided it?");
     window.wait_until("the losing move", |sight| sight.shows("Move 4, a1, lost the game"));
     window.click("Show the win");
-    window.wait_until("the line", |sight| sight.shows("Hide the moves"));
+    window.wait_until("the whole line", |sight| sight.signs == 4);
     window.settle();
-    // The last move of the line is a pale X, with its number in the middle.
-    let arm = [0.3, 0.3];
-    assert!([(0, 1), (1, 2)].into_iter().any(|(row, col)| window.colour_at(row, col, arm) == PALE_X));
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub(in crate::app) enum Advice {
 #[derive(PartialEq, Clone, Copy)]
 pub(in crate::app) enum Solving {
     Off,
+    Waiting,
     Busy,
     TooHard,
     Shown(Player),
@@ -141,9 +142,10 @@ fn show_advice(
     };
     let solving = || match results.answer() {
         _ if !aids.0.results => Solving::Off,
+        None if results.revision().is_none() => Solving::Waiting,
         None => Solving::Busy,
         Some(None) => Solving::TooHard,
-        Some(Some(_)) => Solving::Shown(game.mover(game.played().len())),
+        Some(Some(_)) => Solving::Shown(game.next_mover()),
     };
     let threats = seen.0.as_ref().map(|threats| Advice::Threats {
         summaries: PerPlayer::from_fn(|player| threats[player].summary(game)),
@@ -186,6 +188,7 @@ impl Solving {
     fn build(self, ui: &mut Ui) {
         let text = match self {
             Self::Off => "Win, draw or loss on each square".to_owned(),
+            Self::Waiting => "Results are shown on your turn".to_owned(),
             Self::Busy => "Solving…".to_owned(),
             Self::TooHard => "Too many ways to go on to solve it from here".to_owned(),
             Self::Shown(player) => format!("Proven results for {player}, with best play"),

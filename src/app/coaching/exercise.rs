@@ -82,10 +82,11 @@ impl Question {
                 vec![answer],
             ),
             (Phase::Failed(finding), _) => {
-                let effect = if matches!(exercise.task().goal, Goal::Win(_)) {
-                    "does not win"
-                } else {
-                    "does not work"
+                let effect = match (&exercise.task().goal, finding.certainty) {
+                    (Goal::Win(_), Certainty::Proven) => "does not win",
+                    (Goal::Win(_), Certainty::Estimated) => "does not seem to win",
+                    (_, Certainty::Proven) => "does not work",
+                    (_, Certainty::Estimated) => "seems no better",
                 };
                 let again = ("Try again", Action::Offer(Intent::Undo), Emphasis::Strong);
                 (

@@ -50,7 +50,7 @@ impl Insight {
             title: mistake.title(game),
             certainty: Some(mistake.why.certainty),
             reason: mistake.why.text.clone(),
-            advice: Some(mistake.advice.clone()),
+            advice: Some(mistake.advice.text.clone()),
             buttons: [show]
                 .into_iter()
                 .chain((!mistake.better.is_empty()).then_some(retry))

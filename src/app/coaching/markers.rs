@@ -69,7 +69,7 @@ fn publish_markers(
         *changed_at = time.elapsed();
     }
     let (game, mut markers, age) = (model.game(), Markers::default(), time.elapsed() - *changed_at);
-    let player = game.mover(game.played().len());
+    let player = game.next_mover();
     if let Some(threats) = &threats.0 {
         Player::BOTH.into_iter().for_each(|owner| markers.add_threats(&threats[owner], owner));
     }
@@ -92,7 +92,7 @@ fn publish_markers(
         }
         match model.lessons().review().and_then(|review| review.demonstrated) {
             Some(_) => markers.play_out(&mistake.why, game, age),
-            None => markers.add_answer(mistake.named_moves(), &mistake.why.marks),
+            None => markers.add_answer(&mistake.advice.moves, &mistake.why.marks),
         }
     }
     published.set_if_neq(markers);
@@ -121,19 +121,21 @@ impl Markers {
         self.signs.extend(moves.iter().map(|&point| (point, Sign::Tick)));
     }
 
-    /// Pointing at one of the moves shows its line in place of the others.
+    /// The best move's line is shown as far as it keeps clear of the others. Pointing at any of
+    /// the moves shows its line in their place.
     fn add_outlook(&mut self, outlook: &Outlook, aim: Option<Point>, player: Player) {
         let aimed = outlook.candidates.iter().find(|candidate| Some(candidate.line[0]) == aim);
-        for (rank, candidate) in outlook.candidates.iter().enumerate() {
-            if aimed.is_none_or(|aimed| aimed == candidate) {
-                self.add_label(candidate.line[0], candidate.standing, player, rank == 0);
-            }
+        let shown =
+            || outlook.candidates.iter().filter(|&it| aimed.is_none_or(|aimed| aimed == it));
+        for candidate in shown() {
+            let is_best = outlook.candidates.first() == Some(candidate);
+            self.add_label(candidate.line[0], candidate.standing, player, is_best);
         }
-        let line = aimed
-            .into_iter()
-            .flat_map(|aimed| aimed.line.iter().enumerate().take(MOVES_FORESEEN).skip(1));
+        let line =
+            shown().take(1).flat_map(|it| it.line.iter().enumerate().take(MOVES_FORESEEN).skip(1));
+        let clear = line.take_while(|&(_, &point)| shown().all(|it| it.line[0] != point));
         self.signs.extend(
-            line.map(|(index, &point)| (point, Sign::Step(index + 1, player.after(index)))),
+            clear.map(|(index, &point)| (point, Sign::Step(index + 1, player.after(index)))),
         );
     }
 
@@ -150,8 +152,7 @@ impl Markers {
 
     fn play_out(&mut self, finding: &Finding, game: &Game, age: Duration) {
         let step = if finding.line.len() > LONGEST_SLOW_LINE { STEP_TIME / 2 } else { STEP_TIME };
-        let (count, first) =
-            (1 + age.div_duration_f32(step) as usize, game.mover(game.played().len()));
+        let (count, first) = (1 + age.div_duration_f32(step) as usize, game.next_mover());
         let shown = finding.line.iter().take(count).enumerate();
         self.signs.extend(
             shown.map(|(index, &point)| (point, Sign::Step(index + 1, first.after(index)))),

@@ -8,6 +8,7 @@ mod frame;
 mod graph;
 mod insight;
 mod markers;
+mod missed;
 mod puzzles;
 mod review;
 
@@ -48,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((aids::plugin, review::plugin, analysis::plugin, exercise::plugin))
         .add_plugins((
             puzzles::plugin,
+            missed::plugin,
             markers::plugin,
             frame::plugin,
             graph::plugin,

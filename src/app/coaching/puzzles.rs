@@ -1,22 +1,16 @@
-//! Choosing a puzzle, ticking it off, and gathering the wins that the player missed.
+//! Choosing a puzzle, and ticking it off.
 
 use bevy::prelude::*;
 
-use super::{CoachAction, Reviewer, cards};
+use super::{CoachAction, cards};
 use crate::app::action::{Action, Step};
-use crate::app::alerts::Alerts;
-use crate::app::job::{Desk, Worker};
-use crate::app::model::{Handout, Model, Place, Revision};
+use crate::app::model::{Handout, Model, Place};
 use crate::app::saving::Saver;
 use crate::app::screen::Screen;
 use crate::app::stage::Stage;
 use crate::app::ui::{Emphasis, RING_ROOM, Region, Type, Ui, View, row, sharing, tall};
-use crate::coach::{self, Achievement, Effort, Phase, Progress, Puzzle, PuzzleId, Shelf};
-use crate::rules::Outcome;
+use crate::coach::{Achievement, Phase, Progress, Puzzle, Shelf};
 use crate::storage::Change;
-
-/// Of a review's work. It is enough for the short wins that make good puzzles.
-const GATHERING_EFFORT: f64 = 0.12;
 
 #[derive(Resource)]
 pub(in crate::app) struct Puzzles(pub Progress);
@@ -30,7 +24,7 @@ pub(in crate::app) struct Shelves {
 
 impl Puzzles {
     /// Says whether it was new.
-    fn add(&mut self, achievement: Achievement, saver: &Saver) -> bool {
+    pub(super) fn add(&mut self, achievement: Achievement, saver: &Saver) -> bool {
         let is_new = self.0.add(achievement.clone());
         if is_new {
             saver.save(Change::Puzzles(achievement));
@@ -55,12 +49,11 @@ impl Puzzles {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Worker<Vec<Puzzle>>>().add_systems(
+    app.add_systems(
         Update,
         (
             choose_puzzle.in_set(Stage::Dispatch),
-            (tick_off.run_if(resource_changed::<Model>), gather_after_game, gather_from_review)
-                .in_set(Stage::Schedule),
+            tick_off.run_if(resource_changed::<Model>).in_set(Stage::Schedule),
             show_shelves.in_set(Stage::Sync),
         ),
     );
@@ -104,55 +97,10 @@ fn choose_puzzle(
 fn tick_off(model: Res<Model>, saver: Res<Saver>, mut puzzles: ResMut<Puzzles>) {
     let solved =
         model.lessons().exercise().filter(|it| *it.phase() == Phase::Solved && !it.was_helped());
-    if let Some(exercise) = solved {
-        puzzles.add(Achievement::Solved(PuzzleId::of(&exercise.task().game)), &saver);
-    }
-}
-
-/// A light review of each game that a person has just finished.
-fn gather_after_game(
-    (model, saver, mut puzzles): (Res<Model>, Res<Saver>, ResMut<Puzzles>),
-    (mut worker, mut alerts): (ResMut<Worker<Vec<Puzzle>>>, ResMut<Alerts>),
-    (mut was_going_on, mut ended): (Local<bool>, Local<Option<Revision>>),
-) {
-    let series = &model.own().series;
-    let is_going_on = series.game().final_outcome() == Outcome::Ongoing;
-    if std::mem::replace(&mut *was_going_on, is_going_on)
-        && !is_going_on
-        && series.setup().has_human()
+    if let Some(id) =
+        solved.and(model.lessons().puzzle()).and_then(|place| puzzles.at(place)).map(Puzzle::id)
     {
-        *ended = Some(model.revision());
-    }
-    worker.keep(*ended, || {
-        let series = series.clone();
-        move |desk: Desk<Vec<Puzzle>>| {
-            let effort = Effort::full(desk.stop.clone()).times(GATHERING_EFFORT).on_one_thread();
-            desk.post(coach::review(series.game(), &effort, |_| {}).missed_wins(&series));
-        }
-    });
-    let found = worker.collect().cloned().unwrap_or_default().into_iter();
-    let added =
-        found.filter(|puzzle| puzzles.add(Achievement::Missed(puzzle.clone()), &saver)).count();
-    if added > 0 && *ended == Some(model.revision()) && !alerts.is_showing() {
-        alerts.tell("A win was missed in this game. It is now in Puzzles, under My missed wins.");
-    }
-}
-
-/// Other people's games are left out.
-fn gather_from_review(
-    (model, reviewer, saver): (Res<Model>, Res<Reviewer>, Res<Saver>),
-    mut puzzles: ResMut<Puzzles>,
-    mut gathered: Local<Option<Revision>>,
-) {
-    let is_own = model.opened().is_none_or(|opened| opened.study.record().seats.is_some());
-    let finished = reviewer.answer().filter(|review| is_own && review.is_finished());
-    if let Some((review, reviewing)) = finished.zip(model.lessons().review())
-        && reviewer.revision() == Some(reviewing.began)
-        && gathered.replace(reviewing.began) != Some(reviewing.began)
-    {
-        for puzzle in review.missed_wins(&reviewing.series) {
-            puzzles.add(Achievement::Missed(puzzle), &saver);
-        }
+        puzzles.add(Achievement::Solved(id), &saver);
     }
 }
 

@@ -115,12 +115,12 @@ pub(super) fn save(
 
 /// A format with room for one line gets the line that is showing, and a board the position.
 fn selection(model: &Model, review: Option<&Review>, format: Format) -> (Vec<Arc<Record>>, usize) {
-    let mut game = model.game().clone();
+    let game = model.game();
     let is_looking_back = format == Format::BoardString && game.has_later_moves();
     let (mut records, chosen) = match model.opened() {
-        _ if is_looking_back || matches!(model.mode(), Mode::Analysis | Mode::Exercise) => {
-            game.drop_later_moves();
-            return (vec![Record::of(&game).into()], 0);
+        _ if is_looking_back => (vec![Record::of(&game.after(game.played().len())).into()], 0),
+        _ if matches!(model.mode(), Mode::Analysis | Mode::Exercise) => {
+            (vec![Record::of(game).into()], 0)
         }
         Some(Opened { study, .. }) => {
             let mut records = study.records().to_vec();
@@ -131,8 +131,8 @@ fn selection(model: &Model, review: Option<&Review>, format: Format) -> (Vec<Arc
         }
         None => (vec![model.own().record().into()], 0),
     };
-    if let Some(review) = review {
-        review.annotate(Arc::make_mut(&mut records[chosen]), &game);
+    if let Some(review) = review.filter(|_| !is_looking_back) {
+        review.annotate(Arc::make_mut(&mut records[chosen]), game);
     }
     (records, chosen)
 }

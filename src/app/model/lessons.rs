@@ -137,7 +137,7 @@ impl Lessons {
         match (handout, &mut self.sideline) {
             (Handout::Exercise(task, place), _) => {
                 self.review.take_if(|_| place.is_some());
-                let enemy = task.game.mover(task.game.played().len()).opponent();
+                let enemy = task.game.next_mover().opponent();
                 let level =
                     self.review.as_ref().and_then(|it| it.series.setup().seats[enemy].level());
                 let level = level.unwrap_or(Level::usual_for(task.game.variant()));

@@ -14,15 +14,17 @@ impl Review {
             let (title, certainty) = (mistake.title(game), why.certainty.name().to_lowercase());
             record.add_comment(
                 mistake.number,
-                &format!("{title} ({certainty}). {} {}", why.text, mistake.advice),
+                &format!("{title} ({certainty}). {} {}", why.text, mistake.advice.text),
             );
+            // After the last move there is no room for a variation.
+            mistake.line_in_words(game).inspect(|line| record.add_comment(mistake.number, line));
             let label = match why.certainty {
                 Certainty::Proven => "The forced win.",
                 Certainty::Estimated => "The expected play.",
             };
             let start = mistake.line_starts_after();
             record.add_variation(start, role(start), &why.line, label);
-            for &point in mistake.named_moves().iter().filter(|_| mistake.fault != Fault::MissedWin)
+            for &point in mistake.advice.moves.iter().filter(|_| mistake.fault != Fault::MissedWin)
             {
                 record.add_variation(before, role(before), &[point], "A better try.");
             }

@@ -3,23 +3,20 @@
 //! It is found backwards from the end. The winner's turns follow from the moves that were played.
 //! At each of the loser's, every move has to be refuted, and the first turn where one is not is it.
 
-use super::{Fault, Mistake, Reviewer};
+use super::{Advice, Fault, Mistake, Reviewer};
 use crate::coach::plan::Plan;
 use crate::coach::proof::{Proof, preceded_by, quickest};
-use crate::coach::sift::{HARDEST_TRY, Survivor, sift};
+use crate::coach::sift::{FEW, HARDEST_TRY, SOME, Survivor, sift};
 use crate::coach::threats::{self, Threats};
 use crate::coach::words::Words;
-use crate::coach::{Finding, Goal, Standing};
+use crate::coach::{Certainty, Finding, Goal, Standing};
 use crate::engine::solver::Win;
 use crate::prose::counted;
-use crate::rules::{Game, Player, Point};
+use crate::rules::{Game, Point};
 
 /// Tried first at each of the loser's turns, since it shares its work among the moves.
 const WHOLE_TURN_NODES: u64 = 600_000;
 const SHORTENING_NODES: u64 = 600_000;
-const MOST_NAMED: usize = 5;
-/// Of more than those, this many are named.
-const BEST_TRIES: usize = 3;
 
 impl Reviewer<'_> {
     /// `report` is told how many turns back it has got.
@@ -35,11 +32,8 @@ impl Reviewer<'_> {
             if player != winner {
                 let is_lost = proof.win_for(winner).is_some();
                 let survivors = if is_lost { Vec::new() } else { sift(&before, point, effort) };
-                if let Some(win) = self.proofs[played + 1]
-                    .win_for(winner)
-                    .filter(|_| survivors.is_empty() && !is_lost)
-                {
-                    proof = Proof::Won(winner, Win { plies: None, ..preceded_by(point, win) });
+                if proof.standing().is_none() {
+                    proof = self.proof_by_sifting(played, &survivors).unwrap_or(proof);
                 }
                 earliest = Some((played, survivors));
             }
@@ -53,6 +47,18 @@ impl Reviewer<'_> {
         self.mistakes.extend(mistake);
     }
 
+    /// A turn is lost if no move survives, and won if one wins.
+    fn proof_by_sifting(&self, played: usize, survivors: &[Survivor]) -> Option<Proof> {
+        let (player, point) = self.turn(played);
+        Some(match survivors.first() {
+            Some(best) => Proof::Won(player, preceded_by(best.point, best.proof.win_for(player)?)),
+            None => {
+                let win = self.proofs[played + 1].win_for(player.opponent())?;
+                Proof::Won(player.opponent(), Win { plies: None, ..preceded_by(point, win) })
+            }
+        })
+    }
+
     fn losing_move(&self, played: usize, survivors: &[Survivor]) -> Option<Mistake> {
         let ((player, point), after) = (self.turn(played), self.game.after(played + 1));
         // The winner may have taken the long way round.
@@ -62,52 +68,52 @@ impl Reviewer<'_> {
             .filter_map(|it| it.win_for(player.opponent()));
         let win =
             quickest(&after, wins.min_by_key(|win| win.line.len())?, SHORTENING_NODES, self.effort);
-        let better: Vec<Point> = survivors.iter().map(|survivor| survivor.point).collect();
-        let (advice, named) = advice(&self.game.after(played), survivors, &Plan::of(&after, &win));
-        let why = Finding::of_win(&after, &win);
+        let before = self.game.after(played);
+        let missed = self.proofs[played].win_for(player);
         Some(Mistake {
             number: played + 1,
             player,
             point,
             fault: Fault::Losing,
-            why,
-            better,
-            named,
-            advice,
+            why: Finding::of_win(&after, &win),
+            better: survivors.iter().map(|survivor| survivor.point).collect(),
+            advice: advice(&before, survivors, &Plan::of(&after, &win)),
+            missed: missed.map(|win| quickest(&before, win, SHORTENING_NODES, self.effort)),
             goal: Goal::Hold,
         })
     }
 }
 
-/// With the number of `survivors` that it names.
-fn advice(game: &Game, survivors: &[Survivor], plan: &Plan) -> (String, usize) {
-    let (words, player) = (Words::of(game), game.mover(game.played().len()));
-    let points: Vec<Point> = survivors.iter().map(|survivor| survivor.point).collect();
-    let Some(best) = survivors.first() else {
-        return ("No other move would have helped: all are proven to lose.".to_owned(), 0);
+fn advice(game: &Game, survivors: &[Survivor], plan: &Plan) -> Advice {
+    let (words, player) = (Words::of(game), game.next_mover());
+    let Some(best) = survivors.first().map(|best| best.proof.standing()) else {
+        let text = "No other move would have helped: all are proven to lose.".to_owned();
+        return Advice { text, moves: Vec::new(), certainty: Certainty::Proven };
     };
-    let equals = survivors.iter().take_while(|survivor| survivor.standing == best.standing).count();
-    let count = if equals > MOST_NAMED { BEST_TRIES } else { equals };
-    let (named, [either, both]) =
-        (&points[..count], ["or", "and"].map(|word| words.names(&points[..count], word)));
-    let text = match best.standing {
+    let equals =
+        survivors.iter().take_while(|it| it.proof.standing() == best && it.is_tested()).count();
+    let count = if equals > FEW { SOME } else { equals.max(1) };
+    let moves: Vec<Point> = survivors[..count].iter().map(|survivor| survivor.point).collect();
+    let ([either, both], are_all) =
+        (["or", "and"].map(|word| words.names(&moves, word)), count == survivors.len());
+    let text = match best {
         Some(Standing::Won(_)) => format!("{player} could even have won, with {either}."),
-        _ if count == points.len() && named.iter().all(|&at| is_block(game, at, player, plan)) => {
+        _ if are_all && moves.iter().all(|&at| is_block(game, at, plan)) => {
             format!("Blocking at {either} was needed.")
         }
         Some(_) => format!("Playing {either} would have held the draw."),
-        None if count == points.len() => format!("Every move but {both} is proven to lose."),
+        None if are_all => format!("Every move but {both} is proven to lose."),
         None => format!(
-            "The best tries were {both}, of {} that could not be refuted.",
-            counted(points.len(), "move")
+            "Best was {either}, of {} that could not be refuted.",
+            counted(survivors.len(), "move")
         ),
     };
-    (text, count)
+    Advice { text, moves, certainty: best.map_or(Certainty::Estimated, Standing::certainty) }
 }
 
 /// Whether a move on `point` spoils the shape or the fork that the plan starts from.
-fn is_block(game: &Game, point: Point, player: Player, plan: &Plan) -> bool {
-    let (marks, enemy) = (plan.marks(), player.opponent());
+fn is_block(game: &Game, point: Point, plan: &Plan) -> bool {
+    let (marks, enemy) = (plan.marks(), game.next_mover().opponent());
     let Ok(next) = game.with_move(point) else { return false };
     let has_shape = |game| {
         threats::shapes(game, enemy).iter().any(|it| it.marks.iter().all(|at| marks.contains(at)))

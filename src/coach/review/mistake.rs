@@ -1,7 +1,8 @@
 //! One bad move, with all that there is to say about it.
 
+use crate::coach::words::Words;
 use crate::coach::{Certainty, Finding, Goal, Task};
-use crate::record::PointName;
+use crate::engine::solver::Win;
 use crate::rules::{Game, Player, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,11 +27,21 @@ pub(crate) struct Mistake {
     pub why: Finding,
     /// Best first. For a proven losing move, all that could not be refuted, which may be none.
     pub better: Vec<Point>,
-    /// How many of those the advice names.
-    pub named: usize,
-    pub advice: String,
+    pub advice: Advice,
+    /// The win that was there in its place. A losing move may have missed one too.
+    pub missed: Option<Win>,
     /// What a second try has to achieve.
     pub goal: Goal,
+}
+
+/// What should have been played.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Advice {
+    pub text: String,
+    /// The moves that it names.
+    pub moves: Vec<Point>,
+    /// Proven only if they are proven to win or to draw.
+    pub certainty: Certainty,
 }
 
 impl Fault {
@@ -54,11 +65,7 @@ impl Mistake {
             (Fault::MissedWin, _) => "missed a win",
             (Fault::Slip, _) => "was a mistake",
         };
-        format!(
-            "Move {}, {}, {effect}",
-            self.number,
-            PointName::of(self.point, game.variant().size())
-        )
+        format!("Move {}, {}, {effect}", self.number, Words::of(game).name(self.point))
     }
 
     /// How many moves of the game come before the line that shows why.
@@ -66,8 +73,12 @@ impl Mistake {
         self.number - usize::from(self.fault == Fault::MissedWin)
     }
 
-    pub(crate) fn named_moves(&self) -> &[Point] {
-        &self.better[..self.named]
+    /// Such as "The win: i10 i11 i6".
+    pub(crate) fn line_in_words(&self, game: &Game) -> Option<String> {
+        let label = if self.why.certainty == Certainty::Proven { "The win" } else { "Expected" };
+        let names: Vec<String> =
+            self.why.line.iter().map(|&point| Words::of(game).name(point)).collect();
+        (!names.is_empty()).then(|| format!("{label}: {}", names.join(" ")))
     }
 
     /// `None` if there was nothing better.

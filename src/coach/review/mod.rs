@@ -5,12 +5,13 @@ mod losing;
 mod mistake;
 mod slips;
 
+use mistake::Advice;
 pub(crate) use mistake::{Fault, Mistake};
 
 use super::estimate::{Estimate, GRAPH_NODES, estimate};
 use super::proof::{Proof, preceded_by};
-use super::{Chance, Effort, Goal, Puzzle, Standing};
-use crate::engine::solver;
+use super::{Chance, Effort, Puzzle, Standing};
+use crate::engine::solver::{self, Win};
 use crate::rules::{Game, Player, Point, Seat, Series};
 
 const GLANCE_NODES: u64 = 30_000;
@@ -46,14 +47,12 @@ impl Review {
 
     /// The first few wins that the people of `series` missed. One that stayed on offer counts once.
     pub(crate) fn missed_wins(&self, series: &Series) -> Vec<Puzzle> {
-        let mut missed: Vec<&Mistake> = self.mistakes.iter().collect();
-        missed.retain(|it| {
-            it.fault == Fault::MissedWin && series.setup().seats[it.player] == Seat::Human
-        });
-        missed.dedup_by_key(|mistake| mistake.better.clone());
-        let puzzle = |mistake: &Mistake| match &mistake.goal {
-            Goal::Win(win) => Puzzle::new(&series.game().after(mistake.number - 1), win.clone()),
-            _ => None,
+        let own = self.mistakes.iter().filter(|it| series.setup().seats[it.player] == Seat::Human);
+        let mut missed: Vec<_> =
+            own.filter_map(|it| Some((it.number, it.missed.as_ref()?))).collect();
+        missed.dedup_by_key(|(_, win)| win.line.first().copied());
+        let puzzle = |(number, win): (usize, &Win)| {
+            Puzzle::new(&series.game().after(number - 1), win.clone())
         };
         missed.into_iter().filter_map(puzzle).take(MOST_PUZZLES).collect()
     }
@@ -136,7 +135,10 @@ impl Reviewer<'_> {
         let unproven =
             (0..self.proofs.len()).filter(|&played| self.proofs[played].standing().is_none());
         let (unproven, mut done): (Vec<usize>, _) = (unproven.rev().collect(), 0);
-        let look = |&played: &usize| assess(&game.after(played), effort);
+        let look = |&played: &usize| match effort.is_over() {
+            true => (Proof::Open, None),
+            false => assess(&game.after(played), effort),
+        };
         effort.for_each(&unproven, look, |place, (proof, estimate)| {
             (self.proofs[unproven[place]], self.estimates[unproven[place]]) = (proof, estimate);
             done += 1;

@@ -1,9 +1,10 @@
 //! The mistakes other than a proven losing move.
 
-use super::{CLOSER_LOOK_NODES, Fault, Mistake, Reviewer, assess};
+use super::{Advice, CLOSER_LOOK_NODES, Fault, Mistake, Reviewer};
 use crate::coach::estimate::{EXPECTED_PLIES, GRAPH_NODES, estimate};
 use crate::coach::hint::drawing_move;
 use crate::coach::proof::{Proof, quickest};
+use crate::coach::sift::HARDEST_TRY;
 use crate::coach::words::Words;
 use crate::coach::{Certainty, Chance, Finding, Goal, Hint, Standing};
 use crate::engine::solver::Win;
@@ -47,7 +48,8 @@ impl Reviewer<'_> {
     }
 
     fn examine(&self, played: usize) -> Option<Mistake> {
-        let ((player, point), chances) = (self.turn(played), self.chances(played)?);
+        let chances = self.chances(played).filter(|_| !self.effort.is_over())?;
+        let (player, point) = self.turn(played);
         let (before, after) = (self.game.after(played), self.game.after(played + 1));
         let turn = Turn { played, player, point, before, after, chances };
         match (
@@ -78,30 +80,28 @@ impl Reviewer<'_> {
             Some(_) => format!("After {name} it is only a draw."),
             None => format!("After {name} no forced win was found."),
         };
-        let hint = Hint::of_win(&turn.before, &win)?;
-        let text = format!("Playing {} {}.", words.name(hint.point), hint.reason);
-        let why = Finding {
-            text,
-            certainty: Certainty::Proven,
-            marks: hint.marks,
-            line: win.line.clone(),
-        };
-        Some(turn.mistake(Fault::MissedWin, why, hint.point, advice, Goal::Win(win)))
+        let why = Finding::of_promise(&turn.before, &win)?;
+        let advice =
+            Advice { text: advice, moves: why.line[..1].to_vec(), certainty: Certainty::Proven };
+        Some(Mistake {
+            missed: Some(win.clone()),
+            ..turn.mistake(Fault::MissedWin, why, advice, Goal::Win(win))
+        })
     }
 
     fn blunder(&self, turn: &Turn, win: &Win) -> Option<Mistake> {
-        let (better, _) = self.better_move(turn).filter(|_| turn.chances[0] >= HOPELESS)?;
+        let (advice, _) = (turn.chances[0] >= HOPELESS).then(|| self.better_move(turn))??;
         let why = Finding::of_win(
             &turn.after,
             &quickest(&turn.after, win, SHORTENING_NODES, self.effort),
         );
-        Some(turn.mistake(Fault::Blunder, why, better, turn.recommend(better), Goal::Hold))
+        Some(turn.mistake(Fault::Blunder, why, advice, Goal::Hold))
     }
 
     /// The better move is searched as the played one was, or a deeper look could pass for a fall.
     fn slip(&self, turn: &Turn) -> Option<Mistake> {
         let [before, after] = turn.chances;
-        let (better, best) =
+        let (advice, best) =
             (before.fall_to(after) >= LEAST_FALL).then(|| self.better_move(turn))??;
         if best.fall_to(after) < LEAST_FALL {
             return None;
@@ -117,17 +117,11 @@ impl Reviewer<'_> {
             reply.reason
         );
         let why = Finding { text, certainty: Certainty::Estimated, marks: reply.marks, line };
-        Some(turn.mistake(
-            Fault::Slip,
-            why,
-            better,
-            turn.recommend(better),
-            Goal::Keep(best.min(before)),
-        ))
+        Some(turn.mistake(Fault::Slip, why, advice, Goal::Keep(best.min(before))))
     }
 
     /// Another move that is not proven to lose, and its player's chance after it.
-    fn better_move(&self, turn: &Turn) -> Option<(Point, Chance)> {
+    fn better_move(&self, turn: &Turn) -> Option<(Advice, Chance)> {
         let point = match &self.estimates[turn.played] {
             _ if self.proofs[turn.played] == Proof::Drawn => {
                 drawing_move(&turn.before, self.effort)?
@@ -135,10 +129,20 @@ impl Reviewer<'_> {
             estimate => estimate.as_ref()?.line[0],
         };
         let next = turn.before.with_move(point).ok().filter(|_| point != turn.point)?;
-        let (proof, estimate) = assess(&next, self.effort);
-        let proven = proof.standing().map(|standing| standing.chance(turn.player));
-        let chance = proven.or(estimate.map(|it| it.chance.for_other_side()))?;
-        (chance > Chance::of_percent(1)).then_some((point, chance))
+        let standing = match Proof::of(&next, HARDEST_TRY, self.effort).standing() {
+            Some(standing) => standing,
+            None => Standing::estimated(
+                next.next_mover(),
+                estimate(&next, GRAPH_NODES, self.effort)?.chance,
+            ),
+        };
+        let reason = Hint::by_shape(&turn.before, point, standing.certainty()).reason;
+        let text = format!("Better was {}, which {reason}.", Words::of(&next).name(point));
+        let (advice, chance) = (
+            Advice { text, moves: vec![point], certainty: standing.certainty() },
+            standing.chance(turn.player),
+        );
+        (chance > Chance::of_percent(1)).then_some((advice, chance))
     }
 
     /// For a game that stops with one side far behind, and nothing proven.
@@ -160,29 +164,18 @@ impl Reviewer<'_> {
 }
 
 impl Turn {
-    fn recommend(&self, better: Point) -> String {
-        let reason = Hint::by_shape(&self.before, better, Certainty::Estimated).reason;
-        format!("Better was {}, which {reason}.", Words::of(&self.before).name(better))
-    }
-
-    fn mistake(
-        &self,
-        fault: Fault,
-        why: Finding,
-        better: Point,
-        advice: String,
-        goal: Goal,
-    ) -> Mistake {
+    fn mistake(&self, fault: Fault, why: Finding, advice: Advice, goal: Goal) -> Mistake {
         let Self { played, player, point, .. } = *self;
+        let better = advice.moves.clone();
         Mistake {
             number: played + 1,
             player,
             point,
             fault,
             why,
-            better: vec![better],
-            named: 1,
+            better,
             advice,
+            missed: None,
             goal,
         }
     }

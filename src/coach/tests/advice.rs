@@ -43,6 +43,8 @@ fn threats_are_named_with_the_marks_that_make_them() {
 fn a_shape_that_the_rule_makes_harmless_is_no_threat() {
     let (six, shut_in, double_three) =
         ("c8 a1 d8 c1 e8 e1 g8 g1 h8 i1", "c8 b8 d8 h8 e8 a1 f8 a3", "c8 a1 d8 a3 f9 a5 f10 a7");
+    let half_shut = under(Rule::Caro, "d8 b8 e8 a1 f8 a3 g8 a5");
+    assert_eq!(summary(&half_shut), "a four", "one block at h8 stops it");
     assert!(
         summary(&gomoku(six)).starts_with("a four")
             && summary(&under(Rule::Standard, six)).is_empty()

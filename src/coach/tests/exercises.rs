@@ -46,7 +46,11 @@ fn follow_answers(puzzle: &Puzzle) -> Ply {
         answer(&mut exercise, point);
         moves += 1;
     }
-    assert!(*exercise.phase() == Phase::Solved && exercise.was_helped() && moves <= puzzle.moves(), "{}", puzzle.id());
+    assert!(
+        *exercise.phase() == Phase::Solved && exercise.was_helped() && moves <= puzzle.moves(),
+        "{}",
+        puzzle.id()
+    );
     moves
 }
 
@@ -61,7 +65,8 @@ fn the_computer_holds_out_for_as_long_as_the_puzzle_says() {
 #[test]
 #[ignore = "takes minutes"]
 fn every_puzzle_is_solved_by_its_answers() {
-    let cut_short = Puzzle::built_in().iter().filter(|puzzle| follow_answers(puzzle) < puzzle.moves());
+    let cut_short =
+        Puzzle::built_in().iter().filter(|puzzle| follow_answers(puzzle) < puzzle.moves());
     println!("won sooner than stated: {:?}", cut_short.map(Puzzle::moves).collect::<Vec<_>>());
 }
 

@@ -1,11 +1,11 @@
 //! The review, and the words that it finds.
 
 use super::*;
-use crate::coach::{Certainty, Fault, Mistake, Review, Standing, review};
+use crate::coach::{Attempt, Certainty, Fault, Mistake, Puzzle, Review, Ruling, Standing, review};
 use crate::engine::Seed;
 use crate::engine::tests::support::{Oracle, RULES, random_move, tense};
 use crate::record::{self, Record, Study, Terms, sgf};
-use crate::rules::Player;
+use crate::rules::{Player, Seat, Series, Setup};
 
 fn reviewed(game: &Game) -> Review {
     review(game, &effort(), |_| {})
@@ -105,7 +105,7 @@ fn an_ignored_three_is_named_marked_and_played_out() {
     let mistake = losing(&game);
     assert_eq!(mistake.title(&game), "Move 7, f6, lost the game");
     assert!(mistake.why.text.starts_with("O had an open three on i7, i8 and i9."), "{mistake:?}");
-    assert_eq!(mistake.advice, "Blocking at i6 or i10 was needed.");
+    assert_eq!(mistake.advice.text, "Blocking at i6 or i10 was needed.");
     assert_eq!(
         [&mistake.why.marks, &mistake.better].map(|it| names(&game, it)),
         ["i7 i8 i9", "i10 i6"]
@@ -126,13 +126,14 @@ fn each_way_to_lose_has_its_own_words() {
             4,
             "O’s line of two only forces X to c3. X can now play c3, which makes two",
         ),
-        (under(Rule::Renju, "g2 g5 f6 g4 h8 a1 f7 g3 h7 g6"), 9, "a four whose only block, g7, is forbidden to X"),
+        (
+            under(Rule::Renju, "g2 g5 f6 g4 h8 a1 f7 g3 h7 g6"),
+            9,
+            "a four whose only block, g7, is forbidden to X",
+        ),
     ] {
         let mistake = losing(&game);
-        assert!(
-            mistake.number == number && mistake.why.text.contains(words),
-            "{mistake:?}"
-        );
+        assert!(mistake.number == number && mistake.why.text.contains(words), "{mistake:?}");
     }
 }
 
@@ -162,6 +163,29 @@ fn a_win_that_was_let_go_is_marked_for_both_sides() {
     let faults = [7, 8].map(|number| review.mistake_at(number).map(|it| (it.fault, it.player)));
     assert_eq!(faults, [Some((Fault::Blunder, Player::X)), Some((Fault::MissedWin, Player::O))]);
     assert!(review.mistake_at(8).unwrap().why.text.contains("wins by force in 2"));
+}
+
+#[test]
+fn a_losing_move_that_missed_a_win_makes_a_puzzle_too() {
+    let game = gomoku("h8 g8 i8 a1 j8 b1 k8 c1 o15 d1");
+    let review = reviewed(&game);
+    assert_eq!(review.losing_move().unwrap().advice.text, "X could even have won, with l8.");
+    let series = Series::from_game(Setup::against(Seat::Human, game.variant()), game);
+    assert_eq!(review.missed_wins(&series).last().map(Puzzle::moves), Some(1));
+}
+
+#[test]
+fn every_move_that_is_recommended_is_accepted_on_a_second_try() {
+    let game = gomoku("h8 h9 h10 i10 i12 j7 i9 j8 j10 k11 g10 g8 j11 g9 f11 e12 k12 l13 j12");
+    let mistakes = reviewed(&game).mistakes;
+    assert!(mistakes.iter().any(|mistake| !mistake.advice.moves.is_empty()));
+    for mistake in mistakes {
+        for &point in &mistake.advice.moves {
+            let game = game.after(mistake.number - 1).with_move(point).unwrap();
+            let ruling = Attempt { game, goal: mistake.goal.clone() }.judge(&effort());
+            assert!(!matches!(ruling, Ruling::Fails(_)), "{ruling:?} for {mistake:?}");
+        }
+    }
 }
 
 #[test]
@@ -210,6 +234,7 @@ fn a_review_is_saved_as_comments_and_variations_and_keeps_the_game() {
             comment.starts_with("Mine.\n\nMove 7, f6, lost the game (proven). O had"),
             "{comment}"
         );
+        assert!(comment.contains("The win: i"), "{comment}");
         let branches: Vec<Point> = study.branches(6).iter().map(|branch| branch.point).collect();
         assert_eq!(names(&game, &branches), "f6 i10 i6");
     }

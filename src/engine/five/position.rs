@@ -77,7 +77,7 @@ impl Position {
             position.frames.swap(0, 1);
             position.height = 0;
         }
-        position.to_move = game.role(game.mover(game.played().len()));
+        position.to_move = game.role(game.next_mover());
         let mut last_moves = [None; 2];
         for (index, &point) in game.played().iter().enumerate() {
             last_moves[game.role(game.mover(index)) as usize] = Some(point.into());

@@ -16,7 +16,7 @@ pub(super) struct AnyLength(Position);
 
 impl AnyLength {
     pub(super) fn new(game: &Game) -> Self {
-        Self(Position::new(game.variant(), game.board(), game.mover(game.played().len())))
+        Self(Position::new(game.variant(), game.board(), game.next_mover()))
     }
 
     fn square(&self, point: Point) -> Square {
