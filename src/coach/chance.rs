@@ -62,9 +62,9 @@ impl Curve {
     /// As `inarow lab calibrate` fits them; docs/coach.md has the commands.
     pub(crate) fn of(variant: Variant) -> Self {
         match variant.line_length() {
-            ..5 => Self { tempo: 0.0, scale: 500.0 },
-            5 => Self { tempo: 0.0, scale: 200.0 },
-            _ => Self { tempo: 0.0, scale: 1500.0 },
+            ..5 => Self { tempo: 7.0, scale: 627.0 },
+            5 => Self { tempo: -2.0, scale: 306.0 },
+            _ => Self { tempo: 23.0, scale: 10_640.0 },
         }
     }
 

@@ -12,11 +12,11 @@ use crate::rules::{Game, Player, Point};
 
 /// A move that the search believes to win is not turned down before this many.
 const PATIENT_NODES: u64 = 12_000_000;
-const BELIEVED_WON: Chance = Chance::of_percent(90);
+const BELIEVED_WON: Chance = Chance::of_percent(80);
 const EVEN: Chance = Chance::of_percent(50);
 const DEFENCE_NODES: u64 = 1_000_000;
 /// How far an accepted move may fall short of the best, in percentage points.
-const TOLERANCE: u8 = 10;
+const TOLERANCE: u8 = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Goal {

@@ -17,7 +17,7 @@ use crate::rules::{Game, Player, Point, Seat, Series};
 const GLANCE_NODES: u64 = 30_000;
 /// For a position that the search thinks all but decided.
 const CLOSER_LOOK_NODES: u64 = 250_000;
-const ALL_BUT_WON: Chance = Chance::of_percent(97);
+const ALL_BUT_WON: Chance = Chance::of_percent(91);
 
 const MOST_PUZZLES: usize = 3;
 

@@ -12,7 +12,7 @@ use crate::rules::{Game, Player, Point};
 
 const SHORTENING_NODES: u64 = 150_000;
 /// In percentage points.
-const LEAST_FALL: u8 = 20;
+const LEAST_FALL: u8 = 15;
 /// With less there was next to nothing to throw away, and with the rest next to nothing was.
 const HOPELESS: Chance = Chance::of_percent(10);
 /// A win this short is pointed out even if the move kept most of the lead.
