@@ -21,6 +21,7 @@ const TARGETS: &[Target] = &[
     Target { name: "pairs", prefix: "", run: check_pairs },
     Target { name: "moves", prefix: "", run: check_moves },
     Target { name: "board", prefix: "X-", run: check_games },
+    Target { name: "puzzles", prefix: "version = ", run: storage::check_puzzles },
     Target { name: "settings", prefix: "version = ", run: storage::check_settings },
     Target { name: "autosave", prefix: "(;INAROW[1]", run: storage::check_autosave },
     Target { name: "protocol", prefix: "", run: check_protocol },

@@ -17,6 +17,8 @@ use crate::storage;
 /// The `--time` that gives the usual node counts.
 const USUAL_TIME: Duration = Duration::from_secs(10);
 const WIDTH: usize = 100;
+/// `--json` has them all.
+const MOST_LISTED: usize = 16;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ReviewArgs {
@@ -78,6 +80,7 @@ fn object(review: &Review, game: &Game, times: Times) -> String {
                 Fault::Losing => "losing",
                 Fault::Blunder => "blunder",
                 Fault::MissedWin => "missed_win",
+                Fault::Overlooked => "overlooked",
                 Fault::Slip => "mistake",
             },
             "proven": mistake.why.certainty == Certainty::Proven,
@@ -127,8 +130,13 @@ fn paragraph(mistake: &Mistake, game: &Game) -> String {
         mistake.player,
         why.certainty.name().to_lowercase()
     );
-    let all = (mistake.better.len() > mistake.advice.moves.len())
-        .then(|| format!("Not refuted: {}", names(&mistake.better)));
+    let better = &mistake.better;
+    let all = (better.len() > mistake.advice.moves.len()).then(|| {
+        match better.split_at(better.len().min(MOST_LISTED)) {
+            (listed, []) => format!("Not refuted: {}", names(listed)),
+            (listed, rest) => format!("Not refuted: {} and {} more", names(listed), rest.len()),
+        }
+    });
     let body = [
         Some(why.text.clone()),
         Some(mistake.advice.text.clone()),

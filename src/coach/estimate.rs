@@ -15,7 +15,6 @@ pub(super) const EXPECTED_PLIES: usize = 5;
 pub(crate) struct Estimate {
     /// For the side to move.
     pub chance: Chance,
-    #[cfg_attr(not(feature = "lab"), allow(dead_code, reason = "only calibration needs it"))]
     pub score: Score,
     /// The play that is expected. Never empty.
     pub line: Vec<Point>,

@@ -122,7 +122,9 @@ impl Exercise {
             self.phase = match (&self.task.mistake, self.goal()) {
                 _ if self.game().outcome().winner() == Some(self.player()) => Phase::Solved,
                 // The review may have proved more than a single look can.
-                (Some(mistake), Goal::Hold | Goal::Keep(_)) if mistake.point == point => {
+                (Some(mistake), Goal::Hold | Goal::Outlast(_) | Goal::Keep(_))
+                    if mistake.point == point =>
+                {
                     let text = format!("That is the move from the game. {}", mistake.why.text);
                     Phase::Failed(Finding { text, ..mistake.why.clone() })
                 }

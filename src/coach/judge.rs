@@ -7,6 +7,7 @@ use super::proof::{Proof, advanced, quickest};
 use super::sift::HARDEST_TRY;
 use super::words::Words;
 use super::{Certainty, Chance, Effort, Hint};
+use crate::engine::Ply;
 use crate::engine::solver::{self, Win};
 use crate::rules::{Game, Player, Point};
 
@@ -24,6 +25,8 @@ pub(crate) enum Goal {
     Win(Win),
     /// To find a move that is not proven to lose.
     Hold,
+    /// Not to lose within this many plies.
+    Outlast(Ply),
     /// To keep about this chance.
     Keep(Chance),
 }
@@ -58,7 +61,7 @@ impl Goal {
     const fn is_above(&self, chance: Chance) -> bool {
         match *self {
             Self::Win(_) => true,
-            Self::Hold => false,
+            Self::Hold | Self::Outlast(_) => false,
             Self::Keep(best) => best.fall_to(chance) > TOLERANCE,
         }
     }
@@ -92,7 +95,15 @@ impl Attempt {
     pub(crate) fn judge(&self, effort: &Effort) -> Ruling {
         let (game, player) = (&self.game, self.player());
         let holds = |text: &str| Ruling::Holds(Finding::plain(text.to_owned(), Certainty::Proven));
+        let limits = effort.limits(DEFENCE_NODES, game.variant());
         match (self.proof(effort), &self.goal) {
+            (Proof::Won(winner, _), &Goal::Outlast(plies))
+                if winner != player && solver::within(game, plies, &limits).is_none() =>
+            {
+                let text =
+                    format!("It holds out longer, though {winner} still wins with best play.");
+                Ruling::Holds(Finding::plain(text, Certainty::Estimated))
+            }
             (Proof::Won(winner, win), _) if winner != player => {
                 Ruling::Fails(Finding::of_win(game, &quickest(game, &win, DEFENCE_NODES, effort)))
             }

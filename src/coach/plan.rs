@@ -5,6 +5,9 @@ use super::words::Words;
 use crate::engine::solver::Win;
 use crate::rules::{Game, Player, Point};
 
+/// From this many of the winner's moves on, a player is told that it was hard to see.
+const LONG_WIN: usize = 6;
+
 pub(super) struct Plan<'a> {
     /// The winner is to move.
     game: &'a Game,
@@ -127,7 +130,11 @@ impl<'a> Plan<'a> {
                         words.counted(form, 1)
                     ),
                 };
-                format!("{start} {} {}.", words.name(last.point), self.effect(last))
+                let length = match self.win.line.len().div_ceil(2) {
+                    moves @ LONG_WIN.. => format!(" That line takes {moves} moves."),
+                    _ => String::new(),
+                };
+                format!("{start} {} {}.{length}", words.name(last.point), self.effect(last))
             }
         };
         match self.game.winning_points(loser).next() {
@@ -146,13 +153,13 @@ impl<'a> Plan<'a> {
             [first, ..] if first.point != self.win.line[0] => {
                 format!("blocks the {}, and still {wins}", words.noun(Form::Four, 1))
             }
-            [only] => format!("{wins}: it {}", self.effect(only)),
+            [only] => format!("{wins}. It {}", self.effect(only)),
             [.., last] if self.is_run_of_fours() && last.form() != Some(Form::OpenThree) => {
                 format!("{wins}, with a run of {}", words.noun(Form::Four, 2))
             }
             [first, ..] if !first.shapes.is_empty() => {
                 format!(
-                    "{wins}: it makes {}, and more threats follow",
+                    "{wins}. It makes {}, and more threats follow",
                     words.inventory(&first.shapes, &[])
                 )
             }

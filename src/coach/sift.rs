@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 
 use super::Effort;
 use super::estimate::ranked_moves;
-use super::proof::Proof;
+use super::proof::{Proof, preceded_by};
+use crate::engine::solver::Win;
 use crate::rules::{Game, Point};
 
 const LEADERS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
@@ -48,24 +49,34 @@ impl Survivor {
     }
 }
 
-/// The moves other than `refuted` that survive: wins, then draws, then the best tested.
-pub(super) fn sift(game: &Game, refuted: Point, effort: &Effort) -> Vec<Survivor> {
-    let player = game.next_mover();
+#[derive(Debug, Default)]
+pub(super) struct Sifting {
+    /// Wins, then draws, then the best tested.
+    pub survivors: Vec<Survivor>,
+    /// The longest refutation, beginning with the move that it refutes.
+    pub longest_loss: Option<Win>,
+}
+
+/// Sifts the moves other than `refuted`.
+pub(super) fn sift(game: &Game, refuted: Point, effort: &Effort) -> Sifting {
     let moves = ranked_moves(game, LEADERS, RANKING_NODES, effort).into_iter();
-    let mut survivors: Vec<Survivor> = (moves.filter(|&point| point != refuted))
-        .map(|point| Survivor { point, proof: Proof::Open, tried: 0 })
-        .collect();
-    for round in ROUNDS {
-        round.run(game, &mut survivors, effort);
-    }
-    survivors.sort_by_key(|it| {
-        Reverse((it.proof.standing().map(|it| it.chance(player)), it.is_tested()))
+    let survivors = (moves.filter(|&point| point != refuted)).map(|point| Survivor {
+        point,
+        proof: Proof::Open,
+        tried: 0,
     });
-    survivors
+    let mut sifting = Sifting { survivors: survivors.collect(), longest_loss: None };
+    for round in ROUNDS {
+        round.run(game, &mut sifting, effort);
+    }
+    let chance = |survivor: &Survivor| Some(survivor.proof.standing()?.chance(game.next_mover()));
+    sifting.survivors.sort_by_key(|survivor| Reverse((chance(survivor), survivor.is_tested())));
+    sifting
 }
 
 impl Round {
-    fn run(&self, game: &Game, survivors: &mut Vec<Survivor>, effort: &Effort) {
+    fn run(&self, game: &Game, sifting: &mut Sifting, effort: &Effort) {
+        let (Sifting { survivors, longest_loss }, enemy) = (sifting, game.next_mover().opponent());
         let mut nodes_left = effort.nodes(self.nodes_in_all, game.variant());
         while nodes_left > 0 && !effort.is_stopped() && !self.has_enough(survivors) {
             let waiting =
@@ -82,7 +93,10 @@ impl Round {
                 (survivor.proof, survivor.tried) = (proof, self.nodes_a_move);
                 nodes_left = nodes_left.saturating_sub(nodes);
             }
-            survivors.retain(|it| it.proof.win_for(game.next_mover().opponent()).is_none());
+            let refuted = survivors.extract_if(.., |it| it.proof.win_for(enemy).is_some());
+            let losses =
+                refuted.filter_map(|it| Some(preceded_by(it.point, it.proof.win_for(enemy)?)));
+            *longest_loss = losses.chain(longest_loss.take()).max_by_key(|win| win.line.len());
         }
     }
 

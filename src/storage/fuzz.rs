@@ -4,13 +4,12 @@ use toml::Table;
 
 use super::autosave::{self, OpenedParts};
 use super::{Opened, Settings, Summary, puzzles, settings};
+use crate::coach::Exercise;
 use crate::record::Study;
+use crate::rules::Level;
 
 pub(crate) fn check_settings(input: &[u8]) {
     String::from_utf8_lossy(input).lines().for_each(|line| _ = Summary::parse(line));
-    if let Ok(progress) = puzzles::decode(input) {
-        assert_eq!(puzzles::decode(puzzles::encode(&progress).as_bytes()).as_ref(), Ok(&progress));
-    }
     let Ok((read, table)) = settings::decode(input) else { return };
     for stored in [table, Table::new()] {
         let text = settings::encode(&read, &Settings::default(), stored);
@@ -30,5 +29,15 @@ pub(crate) fn check_autosave(input: &[u8]) {
         let text = autosave::encode_opened(&Opened { study: study.clone(), ids: ids.clone() });
         let again = autosave::decode_opened(text.as_bytes()).expect(&text);
         assert_eq!((again.ids, again.bookmark), (ids, study.bookmark()));
+    }
+}
+
+pub(crate) fn check_puzzles(input: &[u8]) {
+    let Ok(progress) = puzzles::decode(input) else { return };
+    assert_eq!(puzzles::decode(puzzles::encode(&progress).as_bytes()).as_ref(), Ok(&progress));
+    for puzzle in progress.missed {
+        let mut exercise = Exercise::new(puzzle.task(), Level::Medium);
+        exercise.reveal();
+        assert!(exercise.answer().is_some());
     }
 }

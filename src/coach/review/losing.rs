@@ -6,7 +6,7 @@
 use super::{Advice, Fault, Mistake, Reviewer};
 use crate::coach::plan::Plan;
 use crate::coach::proof::{Proof, preceded_by, quickest};
-use crate::coach::sift::{FEW, HARDEST_TRY, SOME, Survivor, sift};
+use crate::coach::sift::{FEW, HARDEST_TRY, SOME, Sifting, Survivor, sift};
 use crate::coach::threats::{self, Threats};
 use crate::coach::words::Words;
 use crate::coach::{Certainty, Finding, Goal, Standing};
@@ -31,11 +31,12 @@ impl Reviewer<'_> {
             let mut proof = proof.unwrap_or_else(|| Proof::of(&before, WHOLE_TURN_NODES, effort));
             if player != winner {
                 let is_lost = proof.win_for(winner).is_some();
-                let survivors = if is_lost { Vec::new() } else { sift(&before, point, effort) };
+                let sifting =
+                    if is_lost { Sifting::default() } else { sift(&before, point, effort) };
                 if proof.standing().is_none() {
-                    proof = self.proof_by_sifting(played, &survivors).unwrap_or(proof);
+                    proof = self.proof_by_sifting(played, &sifting).unwrap_or(proof);
                 }
-                earliest = Some((played, survivors));
+                earliest = Some((played, sifting.survivors));
             }
             self.proofs[played] = proof;
             if self.proofs[played].win_for(winner).is_none() {
@@ -48,13 +49,19 @@ impl Reviewer<'_> {
     }
 
     /// A turn is lost if no move survives, and won if one wins.
-    fn proof_by_sifting(&self, played: usize, survivors: &[Survivor]) -> Option<Proof> {
+    fn proof_by_sifting(&self, played: usize, sifting: &Sifting) -> Option<Proof> {
         let (player, point) = self.turn(played);
-        Some(match survivors.first() {
+        Some(match sifting.survivors.first() {
             Some(best) => Proof::Won(player, preceded_by(best.point, best.proof.win_for(player)?)),
             None => {
-                let win = self.proofs[played + 1].win_for(player.opponent())?;
-                Proof::Won(player.opponent(), Win { plies: None, ..preceded_by(point, win) })
+                let as_played =
+                    preceded_by(point, self.proofs[played + 1].win_for(player.opponent())?);
+                let longest = sifting
+                    .longest_loss
+                    .iter()
+                    .chain([&as_played])
+                    .max_by_key(|win| win.line.len())?;
+                Proof::Won(player.opponent(), Win { line: longest.line.clone(), plies: None })
             }
         })
     }
@@ -63,11 +70,11 @@ impl Reviewer<'_> {
         let ((player, point), after) = (self.turn(played), self.game.after(played + 1));
         // The winner may have taken the long way round.
         let direct = Proof::of(&after, WHOLE_TURN_NODES, self.effort);
-        let wins = [&direct, &self.proofs[played + 1]]
+        let win = [&direct, &self.proofs[played + 1]]
             .into_iter()
-            .filter_map(|it| it.win_for(player.opponent()));
-        let win =
-            quickest(&after, wins.min_by_key(|win| win.line.len())?, SHORTENING_NODES, self.effort);
+            .filter_map(|it| it.win_for(player.opponent()))
+            .min_by_key(|win| win.line.len())?;
+        let win = quickest(&after, win, SHORTENING_NODES, self.effort);
         let before = self.game.after(played);
         let missed = self.proofs[played].win_for(player);
         Some(Mistake {

@@ -12,6 +12,8 @@ pub(crate) enum Fault {
     /// It allowed a forced win, which did not come of it.
     Blunder,
     MissedWin,
+    /// It ignored a plain threat, in a game that was lost or all but lost.
+    Overlooked,
     /// The estimated chances fell.
     Slip,
 }
@@ -49,7 +51,7 @@ impl Fault {
         match self {
             Self::Losing | Self::Blunder => "??",
             Self::MissedWin => "miss",
-            Self::Slip => "?",
+            Self::Overlooked | Self::Slip => "?",
         }
     }
 }
@@ -63,6 +65,7 @@ impl Mistake {
             (Fault::Losing, Certainty::Estimated) => "probably lost",
             (Fault::Blunder, _) => "allowed a win",
             (Fault::MissedWin, _) => "missed a win",
+            (Fault::Overlooked, _) => "overlooked a threat",
             (Fault::Slip, _) => "was a mistake",
         };
         format!("Move {}, {}, {effect}", self.number, Words::of(game).name(self.point))

@@ -3,6 +3,7 @@
 mod comments;
 mod losing;
 mod mistake;
+mod overlooked;
 mod slips;
 
 use mistake::Advice;
@@ -163,6 +164,8 @@ fn assess(game: &Game, effort: &Effort) -> (Proof, Option<Estimate>) {
     let is_lopsided = estimate
         .as_ref()
         .is_some_and(|it| it.chance.max(it.chance.for_other_side()) >= ALL_BUT_WON);
+    let sees_the_end = estimate.as_ref().is_some_and(|it| it.score.points().is_none());
+    let nodes = if sees_the_end { 2 * CLOSER_LOOK_NODES } else { CLOSER_LOOK_NODES };
     let is_promising = proof == Proof::Open && (is_lopsided || solver::is_small(game));
-    (if is_promising { Proof::of(game, CLOSER_LOOK_NODES, effort) } else { proof }, estimate)
+    (if is_promising { Proof::of(game, nodes, effort) } else { proof }, estimate)
 }

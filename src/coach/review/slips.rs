@@ -21,24 +21,23 @@ const PLAIN_WIN_PLIES: usize = 5;
 const NO_RECOVERY: Chance = Chance::of_percent(35);
 
 /// A move, and how things stood for its player.
-struct Turn {
+pub(super) struct Turn {
     played: usize,
     player: Player,
     point: Point,
-    before: Game,
-    after: Game,
+    pub before: Game,
+    pub after: Game,
     chances: [Chance; 2],
 }
 
 impl Reviewer<'_> {
     pub(super) fn find_other_mistakes(&mut self) {
-        let end =
-            self.mistakes.first().map_or(self.game.all_moves().len(), |losing| losing.number - 1);
-        let falls =
-            |&played: &usize| self.chances(played).is_some_and(|[before, after]| after < before);
-        let suspects: Vec<usize> = (0..end).filter(falls).collect();
-        let found = self.effort.map(&suspects, |&played| self.examine(played));
-        self.mistakes.splice(..0, found.into_iter().flatten());
+        let losing = self.mistakes.first().map(|losing| losing.number - 1);
+        let others: Vec<usize> =
+            (0..self.game.all_moves().len()).filter(|&it| Some(it) != losing).collect();
+        let found = self.effort.map(&others, |&played| self.examine(played));
+        self.mistakes.extend(found.into_iter().flatten());
+        self.mistakes.sort_by_key(|mistake| mistake.number);
         self.blame_by_estimate();
     }
 
@@ -52,14 +51,14 @@ impl Reviewer<'_> {
         let (player, point) = self.turn(played);
         let (before, after) = (self.game.after(played), self.game.after(played + 1));
         let turn = Turn { played, player, point, before, after, chances };
-        match (
-            self.proofs[played].win_for(player),
-            self.proofs[played + 1].win_for(player.opponent()),
-        ) {
+        let enemys_win = self.proofs[played + 1].win_for(player.opponent());
+        let mistake = match (self.proofs[played].win_for(player), enemys_win) {
+            _ if chances[1] >= chances[0] => None,
             (Some(win), _) => self.missed_win(&turn, win),
             (None, Some(win)) => self.blunder(&turn, win),
             (None, None) => self.slip(&turn),
-        }
+        };
+        mistake.or_else(|| enemys_win.and_then(|_| self.overlooked(&turn)))
     }
 
     fn missed_win(&self, turn: &Turn, win: &Win) -> Option<Mistake> {
@@ -154,8 +153,10 @@ impl Reviewer<'_> {
             last.chance(mistake.player) <= HOPELESS
                 && later.all(|it| it.chance(mistake.player) < NO_RECOVERY)
         };
-        if let Some(place) =
-            self.mistakes.iter().position(|it| it.fault != Fault::MissedWin && stays_behind(it))
+        if let Some(place) = self
+            .mistakes
+            .iter()
+            .position(|it| matches!(it.fault, Fault::Blunder | Fault::Slip) && stays_behind(it))
         {
             let mistake = &mut self.mistakes[place];
             (mistake.fault, mistake.why.certainty) = (Fault::Losing, Certainty::Estimated);
@@ -164,7 +165,13 @@ impl Reviewer<'_> {
 }
 
 impl Turn {
-    fn mistake(&self, fault: Fault, why: Finding, advice: Advice, goal: Goal) -> Mistake {
+    pub(super) fn mistake(
+        &self,
+        fault: Fault,
+        why: Finding,
+        advice: Advice,
+        goal: Goal,
+    ) -> Mistake {
         let Self { played, player, point, .. } = *self;
         let better = advice.moves.clone();
         Mistake {

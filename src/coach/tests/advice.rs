@@ -92,7 +92,7 @@ fn a_hint_gives_its_reason() {
         (
             gomoku("c8 b8 d8 a1 e8 a3 g9 a5 g10 o7"),
             "g8",
-            "wins by force in 3: it makes two threats at once",
+            "wins by force in 3. It makes two threats at once",
             Proven,
         ),
         (tic_tac_toe("a3 b2 b3"), "c3", "blocks the line of two", Proven),

@@ -36,7 +36,8 @@ fn assert_agrees_with_brute_force(game: &Game, oracle: &mut Oracle) {
         losing,
         "{game:?}"
     );
-    let blamed = review.mistakes.iter().filter(|it| !it.better.is_empty());
+    let blamed =
+        review.mistakes.iter().filter(|it| !it.better.is_empty() && it.fault != Fault::Overlooked);
     assert!(blamed.clone().map(|it| it.number).eq(expected), "{review:?} of {game:?}");
     for mistake in blamed {
         let mut before = game.after(mistake.number - 1);
@@ -166,8 +167,25 @@ fn a_win_that_was_let_go_is_marked_for_both_sides() {
 }
 
 #[test]
+fn a_plain_threat_that_was_ignored_after_a_deep_loss_is_pointed_out_too() {
+    let game = gomoku("h8 a1 i8 a15 h9 o1 j8 o15 k8 g8 l8");
+    let review = reviewed(&game);
+    let (losing, later) = (review.losing_move().unwrap(), review.mistake_at(8).unwrap());
+    assert!(losing.number < 8 && later.fault == Fault::Overlooked, "{review:?}");
+    assert!(later.why.text.starts_with("X had an open three"), "{later:?}");
+    let judge = |name| {
+        let game = game.after(7).with_move(point(&game, name)).unwrap();
+        Attempt { game, goal: later.goal.clone() }.judge(&effort())
+    };
+    assert!(matches!(
+        [judge("g8"), judge("k8"), judge("b2")],
+        [Ruling::Holds(_), Ruling::Holds(_), Ruling::Fails(_)]
+    ));
+}
+
+#[test]
 fn a_losing_move_that_missed_a_win_makes_a_puzzle_too() {
-    let game = gomoku("h8 g8 i8 a1 j8 b1 k8 c1 o15 d1");
+    let game = gomoku("h8 g8 i8 a1 j8 b1 o13 c1 k8 d1 o15 e1");
     let review = reviewed(&game);
     assert_eq!(review.losing_move().unwrap().advice.text, "X could even have won, with l8.");
     let series = Series::from_game(Setup::against(Seat::Human, game.variant()), game);

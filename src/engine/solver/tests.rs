@@ -167,7 +167,7 @@ fn distance(game: &Game, most: Ply) -> Option<Ply> {
 #[test]
 fn the_quickest_win_and_the_longest_defence_are_those_of_brute_force() {
     let (mut rng, mut long_ones) = (Seed(5).rng(), 0);
-    for rule in [Rule::Freestyle, Rule::Standard, Rule::Caro].repeat(250) {
+    for rule in [Rule::Freestyle, Rule::Standard, Rule::Caro].repeat(400) {
         let length = if rule.needs_five() { 5 } else { rng.random_range(3..=5) };
         let game = tense(variant(length + 1, 7, length).under(rule).unwrap(), 7, &mut rng);
         let Some(plies) = distance(&game, 7) else { continue };
