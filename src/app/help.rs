@@ -15,6 +15,9 @@ const TURNS: &str = "Take turns to put an X or an O on an empty square, and make
     own marks: across, down or slanting.";
 const SIGNS: &str = "A no-entry sign marks each square where that would happen.";
 const LOOKING_BACK: &str = "Click a move in the list to look back at it.";
+const JARGON: &str = "For the coach, a four is one move from winning. An open three is about to \
+    become a four with both ends free, and a fork makes two threats at once. Proven means that \
+    every reply was checked; Estimated is the computer’s opinion.";
 
 const KEYS: &[(&[&str], &str)] = &[
     (&["←", "↑", "↓", "→"], "Move around the board, or change a setting"),
@@ -26,7 +29,7 @@ const KEYS: &[(&[&str], &str)] = &[
     (&["Ctrl+R", "M"], "Review the game, and go to its next mistake"),
     (&["V"], "The next variation, in an opened game"),
     (&["Ctrl+N", "Ctrl+G"], "New game, or My games"),
-    (&["Ctrl+O", "S", "P"], "Open a file, save as one, or save a picture"),
+    (&["Ctrl+O", "Ctrl+S"], "Open a file, or save as one; Ctrl+P saves a picture"),
     (&["Ctrl+C", "Ctrl+V"], "Copy the moves, or paste a game"),
     (&["Esc"], "Open the menu, or go back"),
     (&["T", "F1"], "Light or dark theme, or this help"),
@@ -62,7 +65,8 @@ impl View for Help {
             let sentences: Vec<&str> =
                 [TURNS, &rule].into_iter().chain(signs).chain([LOOKING_BACK]).collect();
             ui.paragraph(sentences.join(" "), Type::BODY, ui.theme.ink);
-            ui.nest(column(4.0), |ui| {
+            ui.paragraph(JARGON, Type::NOTE, ui.theme.quiet_ink);
+            ui.nest(column(3.0), |ui| {
                 for &(keys, effect) in KEYS {
                     ui.nest(row(0.0), |ui| key_row(ui, keys, effect));
                 }
@@ -74,7 +78,7 @@ impl View for Help {
 
 fn key_row(ui: &mut Ui, keys: &[&str], effect: &str) {
     let cap = Node {
-        padding: UiRect::axes(px(9), px(4)),
+        padding: UiRect::axes(px(9), px(3)),
         border_radius: BorderRadius::all(px(6)),
         ..default()
     };

@@ -70,7 +70,9 @@ fn coach_action(press: &KeyPress, model: &Model) -> Option<Action> {
     }
     let step = if press.modifiers.shift { Step::Back } else { Step::Forward };
     match (press.letter()?, press.modifiers.control) {
-        ('h', false) if model.mode() == Mode::Exercise => Some(lesson(LessonIntent::ShowAnswer)),
+        ('h', false) if model.lessons().exercise().is_some_and(|it| !it.is_playing_on()) => {
+            Some(lesson(LessonIntent::ShowAnswer))
+        }
         ('h', false) => Some(Action::Coach(CoachAction::Hint)),
         ('s', false) => Some(Action::Coach(CoachAction::SwitchThreats)),
         ('a', false) => Some(lesson(LessonIntent::Analyse)),

@@ -106,7 +106,13 @@ impl Analyst<'_> {
             })
         };
         let mut candidates: Vec<Candidate> = analysis.lines.iter().map(candidate).collect();
-        candidates.sort_by_key(|it| Reverse(it.standing.chance(player)));
+        candidates.sort_by_key(|it| {
+            let moves = i32::from(it.moves_to_win.unwrap_or(Ply::MAX));
+            (
+                Reverse(it.standing.chance(player)),
+                if it.standing == Standing::Won(player) { moves } else { -moves },
+            )
+        });
         self.depth = self.depth.max(analysis.depth);
         Outlook { candidates, depth: self.depth, is_final: false }
     }

@@ -88,8 +88,13 @@ impl Exercise {
 
     /// The answer that waits for a ruling.
     pub(crate) fn attempt(&self) -> Option<Attempt> {
-        (self.phase == Phase::Judging)
-            .then(|| Attempt { game: self.game().clone(), goal: self.goal().clone() })
+        (self.phase == Phase::Judging).then(|| {
+            let mut recommended =
+                self.task.mistake.iter().flat_map(|mistake| &mistake.advice.moves);
+            let is_recommended =
+                recommended.any(|point| self.game().played().last() == Some(point));
+            Attempt { game: self.game().clone(), goal: self.goal().clone(), is_recommended }
+        })
     }
 
     /// The moves that work and why, once they have been asked for.

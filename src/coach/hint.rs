@@ -13,6 +13,7 @@ use crate::rules::{Game, Point};
 
 const PROOF_NODES: u64 = 300_000;
 const SEARCH_NODES: u64 = 700_000;
+const MOST_PARTNERS: usize = 2;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Hint {
@@ -111,25 +112,31 @@ impl Hint {
         };
         marks.extend(made.into_iter().flat_map(|shape| shape.marks));
         marks.retain(|&mark| game.board()[mark].is_some());
-        let reason = match (stops, makes) {
-            (Some(stops), Some(makes)) => format!("{stops} and {makes}"),
-            (stops, makes) => stops.or(makes).unwrap_or_else(|| quiet_reason(game, point)),
+        let (reason, marks) = match (stops, makes) {
+            (Some(stops), Some(makes)) => (format!("{stops} and {makes}"), marks),
+            (Some(reason), None) | (None, Some(reason)) => (reason, marks),
+            (None, None) => quiet_reason(game, point),
         };
         Self { point, reason, certainty, marks }
     }
 }
 
-/// Goes by whose marks share the most room for a line with `point`.
-fn quiet_reason(game: &Game, point: Point) -> String {
-    let player = game.next_mover();
-    let [own, other] = [player, player.opponent()].map(|side| threats::support(game, point, side));
-    match (own, other) {
-        (0, 0) if game.board().marks().next().is_none() => {
+/// Names the nearest marks that the move works with or against, and gives them too.
+fn quiet_reason(game: &Game, point: Point) -> (String, Vec<Point>) {
+    let (player, words) = (game.next_mover(), Words::of(game));
+    let [own, other] = [player, player.opponent()].map(|side| {
+        threats::partners(game, point, side).into_iter().take(MOST_PARTNERS).collect::<Vec<_>>()
+    });
+    let builds = format!("lines up with {}", words.names(&own, "and"));
+    let hinders = format!("gets in the way of {}", words.names(&other, "and"));
+    let reason = match (own.is_empty(), other.is_empty()) {
+        (false, false) => format!("{builds} while it {hinders}"),
+        (false, true) => builds,
+        (true, false) => hinders,
+        (true, true) if game.board().marks().next().is_none() => {
             "starts where there is room for lines".to_owned()
         }
-        (0, 0) => "is as good as any other".to_owned(),
-        _ if other > 2 * own => format!("gets in the way of {}’s lines", player.opponent()),
-        _ if own > 2 * other => format!("builds on {player}’s lines"),
-        _ => format!("builds on {player}’s lines and hinders {}’s", player.opponent()),
-    }
+        (true, true) => "is a waiting move".to_owned(),
+    };
+    (reason, [own, other].concat())
 }

@@ -14,6 +14,7 @@ use crate::rules::{Game, Player, Point};
 /// A move that the search believes to win is not turned down before this many.
 const PATIENT_NODES: u64 = 12_000_000;
 const BELIEVED_WON: Chance = Chance::of_percent(80);
+const BELIEVED_LOST: Chance = Chance::of_percent(5);
 const EVEN: Chance = Chance::of_percent(50);
 const DEFENCE_NODES: u64 = 1_000_000;
 /// How far an accepted move may fall short of the best, in percentage points.
@@ -23,7 +24,7 @@ const TOLERANCE: u8 = 8;
 pub(crate) enum Goal {
     /// To win, as can be done in this way.
     Win(Win),
-    /// To find a move that is not proven to lose.
+    /// To find a move that is neither proven nor believed to lose.
     Hold,
     /// Not to lose within this many plies.
     Outlast(Ply),
@@ -55,13 +56,16 @@ pub(crate) struct Attempt {
     /// The answer is its last move.
     pub game: Game,
     pub goal: Goal,
+    /// The review named it, so it holds as well as any move does.
+    pub is_recommended: bool,
 }
 
 impl Goal {
     const fn is_above(&self, chance: Chance) -> bool {
         match *self {
             Self::Win(_) => true,
-            Self::Hold | Self::Outlast(_) => false,
+            Self::Hold => chance.percent() < BELIEVED_LOST.percent(),
+            Self::Outlast(_) => false,
             Self::Keep(best) => best.fall_to(chance) > TOLERANCE,
         }
     }
@@ -170,16 +174,16 @@ impl Attempt {
         let found = estimate(&self.game, GRAPH_NODES, effort);
         let chance = found.map_or(EVEN, |it| it.chance.for_other_side());
         let (player, certainty) = (self.player(), Certainty::Estimated);
-        match *goal {
-            Goal::Keep(best) if goal.is_above(chance) => self.defence(
-                &format!("and {player}’s chances are {chance} where {best} could be had"),
+        if goal.is_above(chance) && !self.is_recommended {
+            return self.defence(
+                &format!("and leaves {player} a chance of about {chance}"),
                 certainty,
                 effort,
-            ),
-            _ => Ruling::Holds(Finding::plain(
-                format!("No forced loss was found, and {player}’s chances are about {chance}."),
-                certainty,
-            )),
+            );
         }
+        let yet = if chance.percent() < EVEN.percent() / 2 { "but" } else { "and" };
+        let text =
+            format!("No forced loss was found, {yet} {player}’s chances are about {chance}.");
+        Ruling::Holds(Finding::plain(text, certainty))
     }
 }

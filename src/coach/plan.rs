@@ -16,6 +16,8 @@ pub(super) struct Plan<'a> {
     words: Words,
     /// The winner's moves up to the one that decides, without those that only block.
     attacks: Vec<Attack>,
+    /// The loser makes fours along the way.
+    is_delayed: bool,
 }
 
 struct Attack {
@@ -38,11 +40,12 @@ impl Attack {
 impl<'a> Plan<'a> {
     pub(super) fn of(game: &'a Game, win: &'a Win) -> Self {
         let winner = game.next_mover();
-        let (mut replay, mut attacks) = (game.clone(), Vec::new());
+        let (mut replay, mut attacks, mut is_delayed) = (game.clone(), Vec::new(), false);
         for &point in win.line.iter().take(win.line.len().saturating_sub(1)) {
             let is_winners = replay.to_move() == Some(winner);
             let shapes = threats::made_by(&replay, point, winner);
             let is_block = replay.winning_points(winner.opponent()).any(|threat| threat == point);
+            is_delayed |= is_winners && is_block && !attacks.is_empty();
             if replay.play(point).is_ok() && is_winners && !(is_block && shapes.is_empty()) {
                 let forbidden_block =
                     replay.winning_points(winner).find(|&at| replay.check(at).is_err());
@@ -56,7 +59,7 @@ impl<'a> Plan<'a> {
         {
             attacks.pop();
         }
-        Self { game, win, winner, words: Words::of(game), attacks }
+        Self { game, win, winner, words: Words::of(game), attacks, is_delayed }
     }
 
     /// The marks on the board that the first threat and the deciding one are made of.
@@ -137,12 +140,17 @@ impl<'a> Plan<'a> {
                 format!("{start} {} {}.{length}", words.name(last.point), self.effect(last))
             }
         };
-        match self.game.winning_points(loser).next() {
-            Some(block) => {
-                format!("{loser}’s {four} only forces {winner} to {}. {story}", words.name(block))
+        let opening = match self.game.winning_points(loser).next() {
+            Some(block) if block == self.attacks[0].point => {
+                format!("{loser}’s {four} does not help: the block is part of the attack. ")
             }
-            None => story,
-        }
+            Some(block) => {
+                format!("{loser}’s {four} only forces {winner} to {}. ", words.name(block))
+            }
+            None => String::new(),
+        };
+        let delay = format!(" {loser}’s own {} only put it off.", words.noun(Form::Four, 2));
+        opening + &story + if self.is_delayed { &delay } else { "" }
     }
 
     /// What the first move does for the winner, such as "makes two threats at once".

@@ -72,19 +72,18 @@ pub(super) fn made_by(game: &Game, point: Point, player: Player) -> Vec<Shape> {
     Reader::new(game, player).made_by(point)
 }
 
-/// The marks of `player`'s, counted once for each possible line that they share with `point`.
-pub(super) fn support(game: &Game, point: Point, player: Player) -> usize {
+/// The marks of `player`'s that could be in a line with `point`, nearest first.
+pub(super) fn partners(game: &Game, point: Point, player: Player) -> Vec<Point> {
     let (board, length) = (game.board(), usize::from(game.variant().line_length()));
-    let along = |way: Direction| {
-        let starts = board.size().ray(point, way.reversed()).take(length);
-        starts.filter_map(move |start| {
-            let marks: Vec<_> =
-                board.size().ray(start, way).take(length).map(|at| board[at]).collect();
-            let is_possible = marks.len() == length && !marks.contains(&Some(player.opponent()));
-            is_possible.then(|| marks.iter().flatten().count())
-        })
+    let reach = |way: Direction| {
+        let squares = board.size().ray(point, way).skip(1).take(length - 1);
+        squares.take_while(|&at| board[at] != Some(player.opponent())).collect::<Vec<_>>()
     };
-    Direction::OF_LINES.into_iter().flat_map(along).sum()
+    let lines = Direction::OF_LINES.map(|way| [reach(way), reach(way.reversed())].concat());
+    let roomy = lines.into_iter().filter(|squares| squares.len() + 1 >= length).flatten();
+    let mut marks: Vec<Point> = roomy.filter(|&at| board[at].is_some()).collect();
+    marks.sort_by_key(|at| at.row.abs_diff(point.row).max(at.col.abs_diff(point.col)));
+    marks
 }
 
 /// Tries marks on its own copy of the board.

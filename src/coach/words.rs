@@ -2,7 +2,7 @@
 
 use super::{Form, Shape};
 use crate::engine::solver::Win;
-use crate::prose::{listed, number};
+use crate::prose::{counted, listed, number};
 use crate::record::PointName;
 use crate::rules::{Game, Point, Variant};
 
@@ -67,10 +67,10 @@ impl Words {
         listed(groups.map(|group| self.counted(group[0].form, group.len())).chain(forks), "and")
     }
 
-    /// Such as "by force in 4", counting the winner's moves.
+    /// Such as "by force in 4 moves", counting the winner's.
     pub(super) fn by_force(win: &Win) -> String {
         match win.moves() {
-            Some(moves) => format!("by force in {moves}"),
+            Some(moves) => format!("by force in {}", counted(moves.into(), "move")),
             None => "by force".to_owned(),
         }
     }

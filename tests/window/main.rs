@@ -183,7 +183,7 @@ fn a_review_arrives_and_plays_out_the_win_while_the_mouse_is_still_and_then_the_
     }
     window.click("Which move decided it?");
     window.wait_until("the losing move", |sight| sight.shows("Move 4, a1, lost the game"));
-    window.click("Show the win");
+    window.click("Show X’s win");
     window.wait_until("the whole line", |sight| sight.signs == 4);
     window.settle();
 }

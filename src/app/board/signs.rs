@@ -15,6 +15,8 @@ use crate::rules::{Player, Point};
 
 /// On larger squares the signs grow no further.
 const LARGEST_SIDE: f32 = 96.0;
+/// On smaller ones there is room for nothing but two characters.
+const SMALLEST_ROOMY_SIDE: f32 = 31.0;
 
 #[derive(PartialEq)]
 struct Signpost {
@@ -52,6 +54,21 @@ impl View for Signpost {
         ui.nest(centred(self.layout.node(self.layout.square(self.point))), |ui| match &self.sign {
             Sign::Tick => tick(ui, side),
             Sign::Badge(text) => badge(ui, text, cell),
+            &Sign::Step(number, player) if cell < SMALLEST_ROOMY_SIDE => {
+                token(ui, &number.to_string(), cell, ui.theme.player(player), player == Player::O);
+            }
+            Sign::Label { text, stands_out, .. } if cell < SMALLEST_ROOMY_SIDE => {
+                // The panel has them in full.
+                let short =
+                    text.strip_suffix('%').map_or_else(|| text[..1].to_uppercase(), str::to_owned);
+                token(
+                    ui,
+                    &short,
+                    cell,
+                    if *stands_out { ui.theme.ink } else { ui.theme.quiet_ink },
+                    false,
+                );
+            }
             &Sign::Step(number, player) => step(ui, number, player, cell),
             &Sign::Fork(player) => fork(ui, player, side, self.is_sharing.then_some(cell)),
             Sign::Label { text, certainty, stands_out } => {
@@ -103,6 +120,16 @@ fn step(ui: &mut Ui, number: usize, player: Player, cell: f32) {
     });
 }
 
+fn token(ui: &mut Ui, text: &str, cell: f32, ground: Color, is_round: bool) {
+    let mut node = frame(ui, cell - 1.0, 0.0);
+    if is_round {
+        node.border_radius = BorderRadius::MAX;
+    }
+    ui.nest((node, BackgroundColor(ground)), |ui| {
+        _ = ui.text(text, Type::HEADING.sized(0.62 * cell), ui.theme.card)
+    });
+}
+
 /// A diamond with the owner's mark in it. Given the `cell`, it goes into a corner of its own.
 fn fork(ui: &mut Ui, player: Player, side: f32, cell: Option<f32>) {
     let (theme, side) = (ui.theme, side * if cell.is_some() { 0.36 } else { 0.5 });
@@ -123,8 +150,7 @@ fn label(ui: &mut Ui, text: &str, (certainty, stands_out): (Certainty, bool), si
         Certainty::Estimated if stands_out => (theme.card, theme.ink, theme.ink),
         Certainty::Estimated => (theme.card, theme.quiet_ink, theme.ink),
     };
-    // On a crowded board it spills over its square, so as to stay legible.
-    let size = (0.29 * side).max(9.5);
+    let size = 0.31 * side;
     let node = Node {
         height: px(2.1 * size),
         ..frame(ui, 3.05 * size, if stands_out { 2.5 } else { 1.0 })

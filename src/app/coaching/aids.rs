@@ -6,12 +6,14 @@ use bevy::prelude::*;
 
 use super::{CoachAction, cards};
 use crate::app::action::Action;
+use crate::app::alerts::Alerts;
 use crate::app::job::{Desk, Worker};
 use crate::app::model::{Mode, Model};
 use crate::app::stage::Stage;
+use crate::app::surroundings::Surroundings;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized};
 use crate::app::words;
-use crate::coach::{self, Certainty, Effort, Hint, Standing, Threats};
+use crate::coach::{self, Certainty, Effort, Exercise, Hint, Standing, Threats};
 use crate::engine::solver;
 use crate::record::PointName;
 use crate::rules::{PerPlayer, Player, Point};
@@ -50,9 +52,9 @@ pub(in crate::app) enum Solving {
 }
 
 pub(in crate::app) fn can_hint(model: &Model) -> bool {
-    model.mode() == Mode::Play
-        && model.game().to_move().is_some()
-        && model.computer_to_move().is_none()
+    let is_playing = model.mode() == Mode::Play
+        || model.lessons().exercise().is_some_and(Exercise::is_playing_on);
+    is_playing && model.game().to_move().is_some() && model.computer_to_move().is_none()
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -127,6 +129,7 @@ fn schedule_results(
 fn show_advice(
     (model, aids, seen): (Res<Model>, Res<ChosenAids>, Res<SeenThreats>),
     (hint, results): (Res<Worker<Hint>>, Res<Worker<Results>>),
+    (around, alerts): (Res<Surroundings>, Res<Alerts>),
     mut region: Region<Advice>,
 ) {
     let game = model.game();
@@ -147,11 +150,12 @@ fn show_advice(
         Some(None) => Solving::TooHard,
         Some(Some(_)) => Solving::Shown(game.next_mover()),
     };
-    let threats = seen.0.as_ref().map(|threats| Advice::Threats {
+    let has_room = around.comment.is_empty() && around.last_moves.len() < 2 && !alerts.is_showing();
+    let threats = seen.0.as_ref().filter(|_| has_room).map(|threats| Advice::Threats {
         summaries: PerPlayer::from_fn(|player| threats[player].summary(game)),
         results: (model.mode() == Mode::Play && solver::is_small(game)).then(solving),
     });
-    // There is room for only one.
+    // The board shows the threats too, so their card gives way to any other.
     region.show(hint.revision().map(|_| Advice::Hint(hint.answer().map(told))).or(threats));
 }
 

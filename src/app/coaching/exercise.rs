@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CoachAction, cards};
+use super::{CoachAction, can_hint, cards};
 use crate::app::action::{Action, carry_out_actions};
 use crate::app::computer::Pace;
 use crate::app::job::{Desk, Worker};
@@ -12,6 +12,8 @@ use crate::app::ui::{Emphasis, Region, Type, Ui, View};
 use crate::app::words;
 use crate::coach::{Certainty, Effort, Exercise, Goal, Phase, Ruling};
 use crate::record::PointName;
+
+const UNSCORED: &str = "A second try does not count in the score.";
 
 #[derive(PartialEq)]
 pub(in crate::app) struct Question {
@@ -50,7 +52,12 @@ fn schedule_ruling(model: Res<Model>, pace: Res<Pace>, mut worker: ResMut<Worker
 
 fn show_question(model: Res<Model>, mut region: Region<Question>) {
     let is_puzzle = model.lessons().puzzle().is_some();
-    region.show(model.lessons().exercise().map(|exercise| Question::of(exercise, is_puzzle)));
+    region.show(
+        model
+            .lessons()
+            .exercise()
+            .map(|exercise| Question::of(exercise, is_puzzle, can_hint(&model))),
+    );
 }
 
 const fn lesson(intent: LessonIntent) -> Action {
@@ -58,7 +65,7 @@ const fn lesson(intent: LessonIntent) -> Action {
 }
 
 impl Question {
-    fn of(exercise: &Exercise, is_puzzle: bool) -> Self {
+    fn of(exercise: &Exercise, is_puzzle: bool, can_hint: bool) -> Self {
         let (game, start) = (exercise.series().game(), exercise.task().game.played().len());
         let name = |point: Option<&_>| {
             point.map_or_else(String::new, |&it| {
@@ -66,6 +73,7 @@ impl Question {
             })
         };
         let answer = ("Show answer", lesson(LessonIntent::ShowAnswer), Emphasis::Plain);
+        let hint = ("Hint", Action::Coach(CoachAction::Hint), Emphasis::plain_if(can_hint));
         let onward = match is_puzzle {
             true => ("Next puzzle", Action::Coach(CoachAction::NextUnsolved), Emphasis::Strong),
             false => ("Back to the review", lesson(LessonIntent::Leave), Emphasis::Strong),
@@ -96,19 +104,27 @@ impl Question {
                     vec![answer, again],
                 )
             }
-            (Phase::PlayingOn(finding), _) if game.to_move().is_some() => {
+            // The finding is about the first move, and may not be true after the next.
+            (Phase::PlayingOn(finding), _)
+                if game.to_move().is_some() && game.played().len() <= start + 2 =>
+            {
                 let text = format!("{} Play on against the computer.", finding.text);
+                let effect =
+                    if finding.certainty == Certainty::Proven { "works" } else { "is better" };
                 (
-                    format!("Yes, {} works", name(game.played().get(start))),
+                    format!("Yes, {} {effect}", name(game.played().get(start))),
                     Some(finding.certainty),
                     text,
-                    vec![],
+                    vec![hint],
                 )
+            }
+            (Phase::PlayingOn(_), _) if game.to_move().is_some() => {
+                ("Playing on".to_owned(), None, UNSCORED.to_owned(), vec![hint])
             }
             (Phase::PlayingOn(_), _) => {
                 let won = |winner| words::side_does(winner, "win", exercise.series().setup());
                 let title = game.outcome().winner().map_or("It’s a draw".to_owned(), won);
-                (title, None, "A second try does not count in the score.".to_owned(), vec![onward])
+                (title, None, UNSCORED.to_owned(), vec![onward])
             }
             (Phase::Solved, _) if is_puzzle && exercise.was_helped() => {
                 let text = "Start again and find it unaided to tick it off.".to_owned();

@@ -130,7 +130,7 @@ fn show_footer(
 
 impl View for Header {
     fn build(&self, ui: &mut Ui) {
-        ui.nest(Node { padding: UiRect::left(px(4)), ..column(1.0) }, |ui| {
+        ui.nest(Node { padding: UiRect::left(px(4)), ..column(5.0) }, |ui| {
             ui.nest(row(8.0), |ui| {
                 ui.text(self.title, Type::TITLE, ui.theme.ink);
                 ui.spacer();

@@ -9,7 +9,7 @@ use crate::app::stage::Stage;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View};
 use crate::coach::{Certainty, Mistake, Review};
 use crate::record::PointName;
-use crate::rules::Game;
+use crate::rules::{Game, Player};
 
 #[derive(PartialEq)]
 pub(in crate::app) struct Insight {
@@ -37,13 +37,13 @@ fn show_insight(model: Res<Model>, reviewer: Res<Reviewer>, mut region: Region<I
 impl Insight {
     fn of_mistake(mistake: &Mistake, game: &Game, is_demonstrated: bool) -> Self {
         let (number, played) = (mistake.number, mistake.line_starts_after());
-        let (label, intent) = match (is_demonstrated, mistake.why.certainty) {
-            (true, _) => ("Hide the moves", Intent::GoTo(number)),
-            (false, certainty) => (
-                if certainty == Certainty::Proven { "Show the win" } else { "Show why" },
-                Intent::Lesson(LessonIntent::Demonstrate { number, played }),
-            ),
+        let label = match (mistake.why.certainty, game.mover(played)) {
+            _ if is_demonstrated => "Hide the moves",
+            (Certainty::Proven, Player::X) => "Show X’s win",
+            (Certainty::Proven, Player::O) => "Show O’s win",
+            (Certainty::Estimated, _) => "Show why",
         };
+        let intent = Intent::Lesson(LessonIntent::Demonstrate { number, played });
         let show = (label, Action::Offer(intent), Emphasis::plain_if(!mistake.why.line.is_empty()));
         let retry = ("Try again", Action::Coach(CoachAction::Retry(number)), Emphasis::Strong);
         Self {

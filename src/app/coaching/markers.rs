@@ -11,7 +11,7 @@ use crate::app::job::Worker;
 use crate::app::model::Model;
 use crate::app::stage::Stage;
 use crate::coach::{Certainty, Exercise, Finding, Form, Hint, Outlook, Phase, Standing, Threats};
-use crate::rules::{Game, Player, Point};
+use crate::rules::{Game, Line, Player, Point};
 
 /// A long line is played out faster.
 const STEP_TIME: Duration = Duration::from_millis(500);
@@ -70,10 +70,15 @@ fn publish_markers(
     }
     let (game, mut markers, age) = (model.game(), Markers::default(), time.elapsed() - *changed_at);
     let player = game.next_mover();
-    if let Some(threats) = &threats.0 {
-        Player::BOTH.into_iter().for_each(|owner| markers.add_threats(&threats[owner], owner));
+    let results = results.answer().and_then(Option::as_deref).unwrap_or_default();
+    for owner in Player::BOTH {
+        // A square has no room for both a fork and a result.
+        threats
+            .0
+            .iter()
+            .for_each(|threats| markers.add_threats(&threats[owner], owner, results.is_empty()));
     }
-    for &(point, standing) in results.answer().into_iter().flatten().flatten() {
+    for &(point, standing) in results {
         markers.add_label(point, standing, player, standing == Standing::Won(player));
     }
     if let Some(hint) = hint.answer() {
@@ -99,13 +104,13 @@ fn publish_markers(
 }
 
 impl Markers {
-    fn add_threats(&mut self, threats: &Threats, owner: Player) {
+    fn add_threats(&mut self, threats: &Threats, owner: Player, with_forks: bool) {
         let band = |marks: &[Point], form| {
             Some(Band { ends: [*marks.first()?, *marks.last()?], owner, form })
         };
         self.bands
             .extend(threats.shapes.iter().filter_map(|shape| band(&shape.marks, Some(shape.form))));
-        for fork in &threats.forks {
+        for fork in threats.forks.iter().filter(|_| with_forks) {
             self.bands.extend(fork.shapes.iter().filter_map(|shape| band(&shape.marks, None)));
             self.signs.push((fork.square, Sign::Fork(owner)));
         }
@@ -159,5 +164,16 @@ impl Markers {
         );
         self.lit.extend(&finding.marks);
         self.is_playing_out = count < finding.line.len();
+        if !self.is_playing_out
+            && let Ok(end) =
+                finding.line.iter().try_fold(game.clone(), |game, &point| game.with_move(point))
+        {
+            let band = |line: Line| Band {
+                ends: [line.from, line.to],
+                owner: line.owner,
+                form: Some(Form::Four),
+            };
+            self.bands.extend(end.winning_lines().into_iter().map(band));
+        }
     }
 }

@@ -50,7 +50,7 @@ pub(in crate::app) enum LessonIntent {
     Analyse,
     /// Closes the one on top.
     Leave,
-    /// Plays out the line of a mistake, which starts after `played` moves.
+    /// Plays out the line of a mistake, which starts after `played` moves, or hides it again.
     Demonstrate {
         number: usize,
         played: usize,
@@ -121,8 +121,8 @@ impl Lessons {
             (LessonIntent::Leave, Some(_), _) => self.sideline = None,
             (LessonIntent::Leave, None, Some(_)) => self.review = None,
             (LessonIntent::Demonstrate { number, played }, None, Some(review)) => {
-                review.series.go_to(played);
-                review.demonstrated = Some(number);
+                review.demonstrated = (review.demonstrated != Some(number)).then_some(number);
+                review.series.go_to(review.demonstrated.map_or(number, |_| played));
             }
             (LessonIntent::ShowAnswer, Some(Sideline::Exercise(exercise, _)), _) => {
                 exercise.reveal()

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use crate::app::action::Action;
 use crate::app::alerts::Alerts;
 use crate::app::input::{KeyPress, Pointer};
+use crate::app::job::Worker;
 use crate::app::model::Model;
 use crate::app::screen::{Dialog, Screen};
 use crate::app::stage::Stage;
@@ -14,6 +15,7 @@ use crate::app::ui::{
     Control, Emphasis, Look, Region, Scroll, Scrollbar, Stop, Type, Ui, View, column, spawn_dialog,
     tall,
 };
+use crate::coach::Hint;
 use crate::record::printable;
 
 /// The dialog breaks lines itself, so that it can scroll by them.
@@ -35,10 +37,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (show_preview, show_whole).in_set(Stage::Sync));
 }
 
-/// It gives way to an alert, or the two would leave the moves no room.
-fn show_preview(around: Res<Surroundings>, alerts: Res<Alerts>, mut region: Region<Preview>) {
+/// It gives way to an alert or a hint, or the two would leave the moves no room.
+fn show_preview(
+    around: Res<Surroundings>,
+    (alerts, hint): (Res<Alerts>, Res<Worker<Hint>>),
+    mut region: Region<Preview>,
+) {
     region.show(
-        (!around.comment.is_empty() && !alerts.is_showing())
+        (!around.comment.is_empty() && !alerts.is_showing() && hint.revision().is_none())
             .then(|| Preview(around.comment.clone())),
     );
 }

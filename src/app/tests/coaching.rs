@@ -58,7 +58,7 @@ fn one_click_shows_the_losing_move_and_another_the_win() {
     );
     assert_eq!((driver.moves().as_str(), driver.ticks().as_str()), ("a3 b2 a2 a1 b1", "c3"));
     assert_eq!(driver.markers().lit, [driver.point("b2"), driver.point("a1")]);
-    driver.click(["Show the win"]);
+    driver.click(["Show O’s win"]);
     assert_eq!(driver.signed(|sign| *sign == Sign::Step(1, Player::O)), "c3");
     driver.click_squares("c1");
     assert_eq!(driver.game().played().len(), 5, "a review takes no moves");
@@ -201,7 +201,7 @@ fn every_control_of_every_lesson_fits_the_smallest_window() {
     let mut driver = reviewed();
     driver.resize(800.0, 600.0, 1.0);
     for step in [
-        "Show the win",
+        "Show O’s win",
         "Analyse",
         "Threats",
         "Close",

@@ -3,7 +3,8 @@
 //! It is found backwards from the end. The winner's turns follow from the moves that were played.
 //! At each of the loser's, every move has to be refuted, and the first turn where one is not is it.
 
-use super::{Advice, Fault, Mistake, Reviewer};
+use super::{Advice, Fault, HOPELESS, Mistake, Reviewer};
+use crate::coach::estimate::estimate;
 use crate::coach::plan::Plan;
 use crate::coach::proof::{Proof, preceded_by, quickest};
 use crate::coach::sift::{FEW, HARDEST_TRY, SOME, Sifting, Survivor, sift};
@@ -11,7 +12,6 @@ use crate::coach::threats::{self, Threats};
 use crate::coach::words::Words;
 use crate::coach::{Certainty, Finding, Goal, Standing};
 use crate::engine::solver::Win;
-use crate::prose::counted;
 use crate::rules::{Game, Point};
 
 /// Tried first at each of the loser's turns, since it shares its work among the moves.
@@ -77,45 +77,69 @@ impl Reviewer<'_> {
         let win = quickest(&after, win, SHORTENING_NODES, self.effort);
         let before = self.game.after(played);
         let missed = self.proofs[played].win_for(player);
+        let missed = missed.map(|win| quickest(&before, win, SHORTENING_NODES, self.effort));
+        let promise = missed.as_ref().and_then(|win| Finding::of_promise(&before, win));
+        // A move that had only a brief look may well lose, so it counts only if there is no other.
+        let tested = survivors.iter().take_while(|survivor| survivor.is_tested()).count();
+        let better = &survivors[..tested.max(1).min(survivors.len())];
+        let advice = match promise {
+            Some(Finding { text, line, certainty, .. }) => Advice {
+                text: format!("{player} could even have won. {text}"),
+                moves: line[..1].to_vec(),
+                certainty,
+            },
+            None => self.advice(
+                &before,
+                better,
+                better.len() == survivors.len(),
+                &Plan::of(&after, &win),
+            ),
+        };
+        let others = better
+            .iter()
+            .map(|survivor| survivor.point)
+            .filter(|point| !advice.moves.contains(point));
+        let better = advice.moves.iter().copied().chain(others).collect();
+        let (fault, why, goal) = (Fault::Losing, Finding::of_win(&after, &win), Goal::Hold);
         Some(Mistake {
             number: played + 1,
             player,
             point,
-            fault: Fault::Losing,
-            why: Finding::of_win(&after, &win),
-            better: survivors.iter().map(|survivor| survivor.point).collect(),
-            advice: advice(&before, survivors, &Plan::of(&after, &win)),
-            missed: missed.map(|win| quickest(&before, win, SHORTENING_NODES, self.effort)),
-            goal: Goal::Hold,
+            fault,
+            why,
+            better,
+            advice,
+            missed,
+            goal,
         })
     }
-}
 
-fn advice(game: &Game, survivors: &[Survivor], plan: &Plan) -> Advice {
-    let (words, player) = (Words::of(game), game.next_mover());
-    let Some(best) = survivors.first().map(|best| best.proof.standing()) else {
-        let text = "No other move would have helped: all are proven to lose.".to_owned();
-        return Advice { text, moves: Vec::new(), certainty: Certainty::Proven };
-    };
-    let equals =
-        survivors.iter().take_while(|it| it.proof.standing() == best && it.is_tested()).count();
-    let count = if equals > FEW { SOME } else { equals.max(1) };
-    let moves: Vec<Point> = survivors[..count].iter().map(|survivor| survivor.point).collect();
-    let ([either, both], are_all) =
-        (["or", "and"].map(|word| words.names(&moves, word)), count == survivors.len());
-    let text = match best {
-        Some(Standing::Won(_)) => format!("{player} could even have won, with {either}."),
-        _ if are_all && moves.iter().all(|&at| is_block(game, at, plan)) => {
-            format!("Blocking at {either} was needed.")
+    /// `are_all` says that every move but the `better` ones is refuted.
+    fn advice(&self, game: &Game, better: &[Survivor], are_all: bool, plan: &Plan) -> Advice {
+        let Some(best) = better.first().map(|best| best.proof.standing()) else {
+            let text = "No other move would have helped: all are proven to lose.".to_owned();
+            return Advice { text, moves: Vec::new(), certainty: Certainty::Proven };
+        };
+        let equals = better.iter().take_while(|it| it.proof.standing() == best).count();
+        let named = &better[..if equals > FEW { SOME } else { equals }];
+        let (moves, are_all): (Vec<Point>, _) =
+            (named.iter().map(|it| it.point).collect(), are_all && named.len() == better.len());
+        let [either, both] = ["or", "and"].map(|word| Words::of(game).names(&moves, word));
+        let mut text = match best {
+            _ if are_all && moves.iter().all(|&at| is_block(game, at, plan)) => {
+                format!("Blocking at {either} was needed.")
+            }
+            Some(_) => format!("Playing {either} would have held the draw."),
+            None if are_all => format!("Every move but {both} is proven to lose."),
+            None => format!("Better was {either}, after which no forced loss was found."),
+        };
+        if best.is_none()
+            && estimate(game, HARDEST_TRY / 4, self.effort).is_some_and(|it| it.chance < HOPELESS)
+        {
+            text += &format!(" But {} was probably lost already.", game.next_mover());
         }
-        Some(_) => format!("Playing {either} would have held the draw."),
-        None if are_all => format!("Every move but {both} is proven to lose."),
-        None => format!(
-            "Best was {either}, of {} that could not be refuted.",
-            counted(survivors.len(), "move")
-        ),
-    };
-    Advice { text, moves, certainty: best.map_or(Certainty::Estimated, Standing::certainty) }
+        Advice { text, moves, certainty: best.map_or(Certainty::Estimated, Standing::certainty) }
+    }
 }
 
 /// Whether a move on `point` spoils the shape or the fork that the plan starts from.

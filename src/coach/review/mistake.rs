@@ -27,7 +27,7 @@ pub(crate) struct Mistake {
     pub fault: Fault,
     /// For a missed win its line starts in place of the move, and otherwise after it.
     pub why: Finding,
-    /// Best first. For a proven losing move, all that could not be refuted, which may be none.
+    /// Best first. For a proven losing move, those that the solver tried hard to refute, and failed.
     pub better: Vec<Point>,
     pub advice: Advice,
     /// The win that was there in its place. A losing move may have missed one too.

@@ -20,6 +20,8 @@ const GLANCE_NODES: u64 = 30_000;
 const CLOSER_LOOK_NODES: u64 = 250_000;
 const ALL_BUT_WON: Chance = Chance::of_percent(91);
 
+/// With less there is next to nothing left to throw away.
+const HOPELESS: Chance = Chance::of_percent(10);
 const MOST_PUZZLES: usize = 3;
 
 /// In per cent of the whole, by about how long each part takes.

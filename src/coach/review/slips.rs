@@ -1,6 +1,6 @@
 //! The mistakes other than a proven losing move.
 
-use super::{Advice, CLOSER_LOOK_NODES, Fault, Mistake, Reviewer};
+use super::{Advice, CLOSER_LOOK_NODES, Fault, HOPELESS, Mistake, Reviewer};
 use crate::coach::estimate::{EXPECTED_PLIES, GRAPH_NODES, estimate};
 use crate::coach::hint::drawing_move;
 use crate::coach::proof::{Proof, quickest};
@@ -13,8 +13,6 @@ use crate::rules::{Game, Player, Point};
 const SHORTENING_NODES: u64 = 150_000;
 /// In percentage points.
 const LEAST_FALL: u8 = 15;
-/// With less there was next to nothing to throw away, and with the rest next to nothing was.
-const HOPELESS: Chance = Chance::of_percent(10);
 /// A win this short is pointed out even if the move kept most of the lead.
 const PLAIN_WIN_PLIES: usize = 5;
 /// An unfinished game was probably lost at a mistake after which the chance stays below this.

@@ -92,12 +92,12 @@ fn a_hint_gives_its_reason() {
         (
             gomoku("c8 b8 d8 a1 e8 a3 g9 a5 g10 o7"),
             "g8",
-            "wins by force in 3. It makes two threats at once",
+            "wins by force in 3 moves. It makes two threats at once",
             Proven,
         ),
         (tic_tac_toe("a3 b2 b3"), "c3", "blocks the line of two", Proven),
         (tic_tac_toe("a3"), "b2", "keeps the draw", Proven),
-        (tic_tac_toe("a3 a2 b2"), "c1", "X wins by force in 2 whatever is played", Proven),
+        (tic_tac_toe("a3 a2 b2"), "c1", "X wins by force in 2 moves whatever is played", Proven),
     ] {
         let hint = hint(&game, &effort()).unwrap();
         assert!(moves.split(' ').any(|name| point(&game, name) == hint.point), "{hint:?}");

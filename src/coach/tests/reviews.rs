@@ -1,7 +1,9 @@
 //! The review, and the words that it finds.
 
 use super::*;
-use crate::coach::{Attempt, Certainty, Fault, Mistake, Puzzle, Review, Ruling, Standing, review};
+use crate::coach::{
+    Attempt, Certainty, Fault, Goal, Mistake, Puzzle, Review, Ruling, Standing, review,
+};
 use crate::engine::Seed;
 use crate::engine::tests::support::{Oracle, RULES, random_move, tense};
 use crate::record::{self, Record, Study, Terms, sgf};
@@ -125,7 +127,7 @@ fn each_way_to_lose_has_its_own_words() {
         (
             tic_tac_toe("a3 b2 c1 a1 c3 b3 c2"),
             4,
-            "O’s line of two only forces X to c3. X can now play c3, which makes two",
+            "the block is part of the attack. X can now play c3, which makes two",
         ),
         (
             under(Rule::Renju, "g2 g5 f6 g4 h8 a1 f7 g3 h7 g6"),
@@ -175,7 +177,7 @@ fn a_plain_threat_that_was_ignored_after_a_deep_loss_is_pointed_out_too() {
     assert!(later.why.text.starts_with("X had an open three"), "{later:?}");
     let judge = |name| {
         let game = game.after(7).with_move(point(&game, name)).unwrap();
-        Attempt { game, goal: later.goal.clone() }.judge(&effort())
+        Attempt { game, goal: later.goal.clone(), is_recommended: false }.judge(&effort())
     };
     assert!(matches!(
         [judge("g8"), judge("k8"), judge("b2")],
@@ -184,10 +186,22 @@ fn a_plain_threat_that_was_ignored_after_a_deep_loss_is_pointed_out_too() {
 }
 
 #[test]
+fn a_far_move_that_is_only_too_hard_to_refute_is_neither_listed_nor_accepted() {
+    let game = gomoku("h8 a1 i8 a15");
+    let idle = game.after(3).with_move(point(&game, "o15")).unwrap();
+    let ruling = Attempt { game: idle, goal: Goal::Hold, is_recommended: false }.judge(&effort());
+    assert!(matches!(ruling, Ruling::Fails(_)), "{ruling:?}");
+    assert!(losing(&gomoku("h8 a1 i8 a15 h9 o1 j8 o15 k8 g8 l8")).better.len() < 10);
+}
+
+#[test]
 fn a_losing_move_that_missed_a_win_makes_a_puzzle_too() {
     let game = gomoku("h8 g8 i8 a1 j8 b1 o13 c1 k8 d1 o15 e1");
     let review = reviewed(&game);
-    assert_eq!(review.losing_move().unwrap().advice.text, "X could even have won, with l8.");
+    assert_eq!(
+        review.losing_move().unwrap().advice.text,
+        "X could even have won. Playing l8 wins: it makes five in a row."
+    );
     let series = Series::from_game(Setup::against(Seat::Human, game.variant()), game);
     assert_eq!(review.missed_wins(&series).last().map(Puzzle::moves), Some(1));
 }
@@ -200,7 +214,8 @@ fn every_move_that_is_recommended_is_accepted_on_a_second_try() {
     for mistake in mistakes {
         for &point in &mistake.advice.moves {
             let game = game.after(mistake.number - 1).with_move(point).unwrap();
-            let ruling = Attempt { game, goal: mistake.goal.clone() }.judge(&effort());
+            let ruling =
+                Attempt { game, goal: mistake.goal.clone(), is_recommended: true }.judge(&effort());
             assert!(!matches!(ruling, Ruling::Fails(_)), "{ruling:?} for {mistake:?}");
         }
     }
