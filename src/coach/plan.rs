@@ -1,12 +1,13 @@
 //! Reads the line of a proof as a player would: which threats it makes, and which one decides.
 
-use super::threats::{self, Form, Shape};
+use super::threats::{self, Form, SHORTEST_LINE_WITH_THREES, Shape};
 use super::words::Words;
 use crate::engine::solver::Win;
 use crate::rules::{Game, Player, Point};
 
 /// From this many of the winner's moves on, a player is told that it was hard to see.
 const LONG_WIN: usize = 6;
+const MOST_PARTNERS: usize = 3;
 
 pub(super) struct Plan<'a> {
     /// The winner is to move.
@@ -45,7 +46,7 @@ impl<'a> Plan<'a> {
             let is_winners = replay.to_move() == Some(winner);
             let shapes = threats::made_by(&replay, point, winner);
             let is_block = replay.winning_points(winner.opponent()).any(|threat| threat == point);
-            is_delayed |= is_winners && is_block && !attacks.is_empty();
+            is_delayed |= is_winners && is_block && shapes.is_empty() && !attacks.is_empty();
             if replay.play(point).is_ok() && is_winners && !(is_block && shapes.is_empty()) {
                 let forbidden_block =
                     replay.winning_points(winner).find(|&at| replay.check(at).is_err());
@@ -65,6 +66,12 @@ impl<'a> Plan<'a> {
     /// The marks on the board that the first threat and the deciding one are made of.
     pub(super) fn marks(&self) -> Vec<Point> {
         let mut marks: Vec<Point> = match (self.attacks.first(), self.attacks.last()) {
+            (Some(quiet), _) if quiet.shapes.is_empty() => {
+                threats::partners(self.game, quiet.point, self.winner)
+                    .into_iter()
+                    .take(MOST_PARTNERS)
+                    .collect()
+            }
             (Some(first), Some(last)) => {
                 let count = if last.is_fork() { usize::MAX } else { 1 };
                 let first = first.shapes.iter().filter(|_| self.attacks.len() > 1);
@@ -89,68 +96,75 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// What the loser has to fear, in a sentence or two.
+    /// What the loser has to fear, in a few sentences.
     pub(super) fn warning(&self) -> String {
         let (Self { winner, words, .. }, loser) = (self, self.winner.opponent());
-        let marks = words.names(&self.marks(), "and");
-        let four = words.noun(Form::Four, 1);
+        let (four, block) = (words.noun(Form::Four, 1), self.game.winning_points(loser).next());
+        let aside = block
+            .map(|at| format!("{loser}’s {four} only forces {winner} to {}. ", words.name(at)));
+        let aside = aside.unwrap_or_default();
+        let lead = |attack: &Attack, effect: String| match words.name(attack.point) {
+            name if block == Some(attack.point) => {
+                format!("{loser}’s {four} forces {winner} to {name}, which {effect}.")
+            }
+            name => format!("{aside}{winner} can now play {name}, which {effect}."),
+        };
         let story = match &self.attacks[..] {
             [] => return self.warning_of_fours(),
-            [only]
-                if only.form() == Some(Form::OpenFour) && self.game.variant().line_length() > 3 =>
-            {
+            [only] if only.form() == Some(Form::OpenFour) && self.has_threes() => format!(
+                "{aside}{winner} had {} on {}. Left alone it becomes {}, which cannot be stopped.",
+                words.counted(Form::OpenThree, 1),
+                words.names(&self.marks(), "and"),
+                words.counted(Form::OpenFour, 1),
+            ),
+            [only] if only.is_fork() => {
+                format!("{} {loser} can stop only one.", lead(only, self.effect(only)))
+            }
+            [only] => lead(only, self.effect(only)),
+            [first, .., last] => {
+                let (effect, link) = self.lead_up(first);
                 format!(
-                    "{winner} had {} on {marks}. Left alone it becomes {}, which cannot be stopped.",
-                    words.counted(Form::OpenThree, 1),
-                    words.counted(Form::OpenFour, 1),
+                    "{} {link} {} {}.",
+                    lead(first, effect),
+                    words.name(last.point),
+                    self.effect(last)
                 )
             }
-            [only] if only.is_fork() => format!(
-                "{winner} can now play {}, which {}. {loser} can stop only one.",
-                words.name(only.point),
-                self.effect(only)
-            ),
-            [only] => format!(
-                "{winner} can now play {}, which {}.",
-                words.name(only.point),
-                self.effect(only)
-            ),
-            [lead_up @ .., last] => {
-                let (first, name) = (&lead_up[0], words.name(lead_up[0].point));
-                let start = match first.form() {
-                    None => format!(
-                        "{winner} can prepare at {name}, and {loser} cannot meet every threat. In the main line"
-                    ),
-                    Some(form) if lead_up.len() == 1 => format!(
-                        "{winner} can make {} at {name}. {loser} has to answer it, and then",
-                        words.counted(form, 1)
-                    ),
-                    Some(_) if self.is_run_of_fours() => format!(
-                        "{winner} can make one {four} after another, from {name} on. Each has to be blocked, until"
-                    ),
-                    Some(form) => format!(
-                        "{winner} can make one threat after another, starting with {} at {name}. In the end",
-                        words.counted(form, 1)
-                    ),
-                };
-                let length = match self.win.line.len().div_ceil(2) {
-                    moves @ LONG_WIN.. => format!(" That line takes {moves} moves."),
-                    _ => String::new(),
-                };
-                format!("{start} {} {}.{length}", words.name(last.point), self.effect(last))
-            }
         };
-        let opening = match self.game.winning_points(loser).next() {
-            Some(block) if block == self.attacks[0].point => {
-                format!("{loser}’s {four} does not help: the block is part of the attack. ")
-            }
-            Some(block) => {
-                format!("{loser}’s {four} only forces {winner} to {}. ", words.name(block))
-            }
-            None => String::new(),
+        let moves = self.win.line.len().div_ceil(2);
+        let delay = self
+            .is_delayed
+            .then(|| format!("{loser}’s own {} only put it off.", words.noun(Form::Four, 2)));
+        let length = (moves >= LONG_WIN).then(|| format!("That takes {moves} moves."));
+        [Some(story), delay.or(length)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// What the first of several attacks does, and the words that lead from it to the last.
+    fn lead_up(&self, first: &Attack) -> (String, String) {
+        let (words, loser) = (self.words, self.winner.opponent());
+        let Some(form) = first.form() else {
+            let effect = match &self.marks()[..] {
+                [] => "prepares an attack".to_owned(),
+                marks => format!("prepares an attack with {}", words.names(marks, "and")),
+            };
+            return (
+                effect,
+                format!("{loser} cannot meet all the threats that follow: in the end"),
+            );
         };
-        let delay = format!(" {loser}’s own {} only put it off.", words.noun(Form::Four, 2));
-        opening + &story + if self.is_delayed { &delay } else { "" }
+        let makes = format!("makes {}", words.counted(form, 1));
+        match self.attacks.len() {
+            2 => (makes, format!("{loser} has to answer it, and then")),
+            _ if self.is_run_of_fours() => (
+                format!("starts a run of {}", words.noun(Form::Four, 2)),
+                "Each has to be blocked, until".to_owned(),
+            ),
+            _ => (makes, "More threats follow, until".to_owned()),
+        }
+    }
+
+    fn has_threes(&self) -> bool {
+        self.game.variant().line_length() >= SHORTEST_LINE_WITH_THREES
     }
 
     /// What the first move does for the winner, such as "makes two threats at once".
@@ -183,6 +197,7 @@ impl<'a> Plan<'a> {
     fn effect(&self, attack: &Attack) -> String {
         let words = self.words;
         match (attack.form(), attack.forbidden_block) {
+            _ if attack.is_fork() && !self.has_threes() => "makes two threats at once".to_owned(),
             _ if attack.is_fork() => {
                 format!("makes two threats at once: {}", words.inventory(&attack.shapes[..2], &[]))
             }

@@ -15,8 +15,8 @@ const RANKING_NODES: u64 = 300_000;
 /// A move is recommended, or accepted in an exercise, only if it withstands this many nodes.
 pub(super) const HARDEST_TRY: u64 = 1_200_000;
 /// So few survivors are all given the hardest try. Of more, it goes on until some have passed.
-pub(super) const FEW: usize = 5;
-pub(super) const SOME: usize = 3;
+const FEW: usize = 8;
+const SOME: usize = 3;
 
 /// Each round tries the likeliest moves that are left, and harder than the round before.
 struct Round {

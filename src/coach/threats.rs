@@ -6,7 +6,7 @@ use super::words::Words;
 use crate::rules::{Board, Direction, Game, Line, Player, Point};
 
 /// With a shorter line an open three would be a single mark.
-const SHORTEST_LINE_WITH_THREES: u8 = 4;
+pub(super) const SHORTEST_LINE_WITH_THREES: u8 = 4;
 
 /// Most urgent first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

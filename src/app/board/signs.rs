@@ -113,7 +113,7 @@ fn badge(ui: &mut Ui, text: &str, cell: f32) {
 /// A pale mark, with its number in the middle.
 fn step(ui: &mut Ui, number: usize, player: Player, cell: f32) {
     let (theme, size) = (ui.theme, (0.34 * cell).clamp(9.5, 44.0));
-    ui.mark(player, 0.7 * cell, blend(theme.card, theme.player(player), 0.6));
+    ui.mark(player, 0.7 * cell, blend(theme.card, theme.player(player), 0.72));
     let disc = Node { border_radius: BorderRadius::MAX, ..frame(ui, 1.3 * size, 0.0) };
     ui.nest((disc, BackgroundColor(theme.card)), |ui| {
         ui.text(number.to_string(), Type::HEADING.sized(size), theme.ink);

@@ -66,7 +66,7 @@ fn show_graph(
 impl View for Graph {
     fn build(&self, ui: &mut Ui) {
         cards::card(ui, |ui| {
-            ui.nest(Node { height: px(28), ..row(6.0) }, |ui| self.heading(ui));
+            ui.nest(Node { height: px(28), ..row(4.0) }, |ui| self.heading(ui));
             ui.nest(Node { margin: UiRect::bottom(px(2)), ..row(0.0) }, |ui| {
                 let ends = Node {
                     flex_direction: FlexDirection::Column,
@@ -90,13 +90,13 @@ impl View for Graph {
 
 impl Graph {
     fn heading(&self, ui: &mut Ui) {
-        let (theme, small) = (ui.theme, Type::NOTE.sized(12.5));
+        let (theme, small) = (ui.theme, Type::NOTE.sized(12.0));
         let title = match self.work {
             Work::Running { percent } => format!("Reviewing… {percent}%"),
             Work::Cancelled => "Cancelled".to_owned(),
-            Work::Finished => "Chances".to_owned(),
+            Work::Finished => "Winning chances".to_owned(),
         };
-        ui.text(title, Type::LABEL, theme.quiet_ink);
+        ui.text(title, Type::LABEL.sized(14.5), theme.quiet_ink);
         ui.spacer();
         let mut button = |label, action| {
             _ = ui.button(label, Action::Coach(action), Emphasis::Plain, sized(104.0, 28.0))
@@ -108,7 +108,7 @@ impl Graph {
                 for certainty in [Certainty::Estimated, Certainty::Proven] {
                     let (width, ink) = self.pen(certainty, ui);
                     ui.add((
-                        Node { margin: UiRect::left(px(6)), ..sized(14.0, width) },
+                        Node { margin: UiRect::left(px(2)), ..sized(10.0, width) },
                         BackgroundColor(ink),
                     ));
                     ui.text(certainty.name(), small, theme.quiet_ink);

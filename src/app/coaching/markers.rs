@@ -83,7 +83,8 @@ fn publish_markers(
     }
     if let Some(hint) = hint.answer() {
         markers.signs.retain(|&(point, _)| point != hint.point);
-        markers.add_answer(&[hint.point], &hint.marks);
+        // Bands pick out the same marks, and the two together are a muddle.
+        markers.add_answer(&[hint.point], if markers.bands.is_empty() { &hint.marks } else { &[] });
     }
     if let Some(outlook) = outlook.answer() {
         markers.add_outlook(outlook, aim.0, player);

@@ -20,7 +20,7 @@ fn lost() -> Driver {
 fn reviewed() -> Driver {
     let mut driver = lost();
     driver.click(["Why did I lose?"]);
-    driver.wait_to_read("Chances");
+    driver.wait_to_read("Winning chances");
     driver
 }
 

@@ -7,7 +7,7 @@ use super::{Advice, Fault, HOPELESS, Mistake, Reviewer};
 use crate::coach::estimate::estimate;
 use crate::coach::plan::Plan;
 use crate::coach::proof::{Proof, preceded_by, quickest};
-use crate::coach::sift::{FEW, HARDEST_TRY, SOME, Sifting, Survivor, sift};
+use crate::coach::sift::{HARDEST_TRY, Sifting, Survivor, sift};
 use crate::coach::threats::{self, Threats};
 use crate::coach::words::Words;
 use crate::coach::{Certainty, Finding, Goal, Standing};
@@ -17,6 +17,9 @@ use crate::rules::{Game, Point};
 /// Tried first at each of the loser's turns, since it shares its work among the moves.
 const WHOLE_TURN_NODES: u64 = 600_000;
 const SHORTENING_NODES: u64 = 600_000;
+const MOST_NAMED: usize = 5;
+/// Of more than those, this many are named.
+const BEST_FEW: usize = 3;
 
 impl Reviewer<'_> {
     /// `report` is told how many turns back it has got.
@@ -121,7 +124,7 @@ impl Reviewer<'_> {
             return Advice { text, moves: Vec::new(), certainty: Certainty::Proven };
         };
         let equals = better.iter().take_while(|it| it.proof.standing() == best).count();
-        let named = &better[..if equals > FEW { SOME } else { equals }];
+        let named = &better[..if equals > MOST_NAMED { BEST_FEW } else { equals }];
         let (moves, are_all): (Vec<Point>, _) =
             (named.iter().map(|it| it.point).collect(), are_all && named.len() == better.len());
         let [either, both] = ["or", "and"].map(|word| Words::of(game).names(&moves, word));

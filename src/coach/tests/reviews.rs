@@ -127,7 +127,7 @@ fn each_way_to_lose_has_its_own_words() {
         (
             tic_tac_toe("a3 b2 c1 a1 c3 b3 c2"),
             4,
-            "the block is part of the attack. X can now play c3, which makes two",
+            "O’s line of two forces X to c3, which makes two threats at once. O can stop only one.",
         ),
         (
             under(Rule::Renju, "g2 g5 f6 g4 h8 a1 f7 g3 h7 g6"),
