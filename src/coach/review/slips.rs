@@ -16,7 +16,7 @@ const LEAST_FALL: u8 = 15;
 /// A win this short is pointed out even if the move kept most of the lead.
 const PLAIN_WIN_PLIES: usize = 5;
 /// An unfinished game was probably lost at a mistake after which the chance stays below this.
-const NO_RECOVERY: Chance = Chance::of_percent(35);
+const FIGHTING_CHANCE: Chance = Chance::of_percent(35);
 
 /// A move, and how things stood for its player.
 pub(super) struct Turn {
@@ -126,13 +126,11 @@ impl Reviewer<'_> {
             estimate => estimate.as_ref()?.line[0],
         };
         let next = turn.before.with_move(point).ok().filter(|_| point != turn.point)?;
-        let standing = match Proof::of(&next, HARDEST_TRY, self.effort).standing() {
-            Some(standing) => standing,
-            None => Standing::estimated(
-                next.next_mover(),
-                estimate(&next, GRAPH_NODES, self.effort)?.chance,
-            ),
-        };
+        let guess = estimate(&next, GRAPH_NODES, self.effort).map(|it| it.chance.for_other_side());
+        // A move that looks about even is so seldom refuted that the hardest try would be wasted.
+        let nodes = if guess >= Some(FIGHTING_CHANCE) { CLOSER_LOOK_NODES } else { HARDEST_TRY };
+        let proven = Proof::of(&next, nodes, self.effort).standing();
+        let standing = proven.or(guess.map(|chance| Standing::estimated(turn.player, chance)))?;
         let reason = Hint::by_shape(&turn.before, point, standing.certainty()).reason;
         let text = format!("Better was {}, which {reason}.", Words::of(&next).name(point));
         let (advice, chance) = (
@@ -149,7 +147,7 @@ impl Reviewer<'_> {
         let stays_behind = |mistake: &Mistake| {
             let mut later = (mistake.number..=end).filter_map(|played| self.standing(played));
             last.chance(mistake.player) <= HOPELESS
-                && later.all(|it| it.chance(mistake.player) < NO_RECOVERY)
+                && later.all(|it| it.chance(mistake.player) < FIGHTING_CHANCE)
         };
         if let Some(place) = self
             .mistakes
