@@ -132,16 +132,20 @@ fn a_hint_goes_with_the_position_that_it_was_for() {
 fn threats_and_results_are_switches_that_outlast_a_restart() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a3 b2 c1 a2");
     assert_eq!(driver.markers(), &Markers::default());
-    driver.click(["Threats", "Show"]);
+    driver.click(["Threats"]);
+    assert_eq!(driver.signed(|sign| *sign == Sign::Fork(Player::X)), "c3");
+    assert_eq!(driver.markers().bands.len(), 3);
+    driver.click(["Show"]);
     let mut driver = driver.restart(Start::Menu);
     driver.click(["Continue game"]);
     driver.wait_to_read("Proven results for X");
-    assert_eq!(driver.signed(|sign| *sign == Sign::Fork(Player::X)), "c3");
+    // The results take the squares that the forks had.
+    assert_eq!(driver.signed(|sign| matches!(sign, Sign::Fork(_))), "");
     assert_eq!(
         driver.signed(|sign| matches!(sign, Sign::Label { text, .. } if text == "draw")),
         "c2"
     );
-    assert!(driver.shows("A line of two") && driver.markers().bands.len() == 3);
+    assert!(driver.shows("A line of two") && driver.markers().bands.len() == 1);
     driver.press("s");
     assert_eq!(driver.markers(), &Markers::default());
 }
