@@ -57,10 +57,11 @@ impl Error {
         match self.0 {
             Cause::Size(_) => ErrorKind::Size,
             Cause::LineLength(_) => ErrorKind::LineLength,
-            // The model plays freestyle, which forbids no open square.
-            Cause::Move { cause: IllegalMove::Taken | IllegalMove::Forbidden(_), .. } => {
-                ErrorKind::Taken
-            }
+            // The model plays freestyle with no opening rule, which forbids no open square.
+            Cause::Move {
+                cause: IllegalMove::Taken | IllegalMove::Forbidden(_) | IllegalMove::AgainstOpening,
+                ..
+            } => ErrorKind::Taken,
             Cause::Move { cause: IllegalMove::OffBoard, .. } => ErrorKind::OffBoard,
             Cause::Move { cause: IllegalMove::GameOver, .. } => ErrorKind::GameOver,
             Cause::Opponent(_) => ErrorKind::UnknownOpponent,
@@ -187,7 +188,7 @@ impl GomokuModel {
     }
 
     fn let_computer_move(&mut self) {
-        let Some(level) = self.series.computer_to_move() else { return };
+        let Some(level) = self.series.program_to_move().and_then(Seat::level) else { return };
         let request = Request::new(level, self.seed.for_next_move(&self.series));
         if let Some(choice) = engine::choose_move(self.series.game(), &request) {
             self.series.play(choice.point).expect("the engine chooses a legal move");

@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 
 use super::alerts::Alerts;
+use super::bots::BotAction;
 use super::coaching::CoachAction;
 use super::files::FileAction;
 use super::lists::ListAction;
-use super::menu::{Draft, Edit};
+use super::menu::{Draft, Field};
 use super::model::{Intent, LessonIntent, Model};
+use super::preferences::Preferred;
 use super::screen::{Dialog, Page, Screen};
 use super::stage::Stage;
-use super::theme::{ChosenShade, Theme};
+use super::theme::Theme;
+use super::ui::{Dial, Turn};
 
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub(super) enum Action {
@@ -18,6 +21,7 @@ pub(super) enum Action {
     /// The same, from a card. A button is known by its action, and the two can show together.
     Offer(Intent),
     Coach(CoachAction),
+    Bot(BotAction),
     /// The next or the last game of the opened file, or variation of the last move.
     StepGame(Step),
     StepVariation(Step),
@@ -28,8 +32,12 @@ pub(super) enum Action {
     OpenMenu,
     /// Closes the lesson as well.
     LeaveForMenu,
-    Edit(Edit),
+    Turn(Dial, Turn),
     PlayDraft,
+    /// Opens the editor on an empty board of the menu's game.
+    SetUpDraft,
+    /// Opens it on the position that is showing.
+    EditPosition,
     Continue,
     Show(Dialog),
     ShowHelp,
@@ -65,7 +73,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn carry_out_actions(
     mut actions: MessageReader<Action>,
     (mut screen, mut draft, mut alerts): (ResMut<Screen>, ResMut<Draft>, ResMut<Alerts>),
-    (model, theme, mut shade): (Res<Model>, Res<Theme>, ResMut<ChosenShade>),
+    (model, theme, mut preferred): (Res<Model>, Res<Theme>, ResMut<Preferred>),
     mut intents: MessageWriter<Intent>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -78,9 +86,10 @@ pub(super) fn carry_out_actions(
                 intents.write_batch(index.map(Intent::ChooseGame));
             }
             Action::StepVariation(step) => _ = intents.write_batch(other_variation(&model, step)),
-            // The lists, the files and the coach read these themselves.
+            // The lists, the files, the bots and the coach read these themselves.
             Action::Scroll(_)
             | Action::Coach(_)
+            | Action::Bot(_)
             | Action::File(_)
             | Action::List(_)
             | Action::Nothing => {}
@@ -88,10 +97,27 @@ pub(super) fn carry_out_actions(
                 intents.write_batch(
                     (action == Action::LeaveForMenu).then_some(Intent::Lesson(LessonIntent::Leave)),
                 );
-                draft.adopt(model.own().series.setup());
+                draft.adopt(model.own().series.agreed());
                 screen.page = Page::Menu;
             }
-            Action::Edit(edit) => draft.edit(edit),
+            Action::Turn(Dial::Menu(field), turn) => {
+                draft.turn(field, turn);
+                if let Some(mark) = draft.lacks_command().filter(|_| field == Field::Bot) {
+                    screen.dialog = Some(Dialog::Command(mark));
+                }
+            }
+            Action::Turn(Dial::Setting(setting), turn) => preferred.turn(setting, turn),
+            Action::SetUpDraft | Action::EditPosition => {
+                let is_blank = action == Action::SetUpDraft;
+                let setup = match is_blank {
+                    true => draft.setup(),
+                    false => {
+                        draft.carried_over(model.own().series.agreed(), model.game().variant())
+                    }
+                };
+                intents.write(Intent::Lesson(LessonIntent::Edit { setup, is_blank }));
+                screen.show_game();
+            }
             Action::PlayDraft => {
                 intents.write(Intent::Start(draft.setup()));
                 screen.show_game();
@@ -101,7 +127,7 @@ pub(super) fn carry_out_actions(
             Action::ShowHelp => screen.shows_help = true,
             Action::Back => screen.close_top(),
             Action::DismissAlert => alerts.dismiss(),
-            Action::SwitchTheme => shade.0 = Some(theme.shade.other()),
+            Action::SwitchTheme => preferred.theme = Some(theme.shade.other()),
             Action::Quit => _ = exit.write(AppExit::Success),
         }
     }

@@ -8,10 +8,15 @@ use bevy::prelude::*;
 use super::action::carry_out_actions;
 use super::job::{Desk, Worker};
 use super::model::{Intent, Model, Revision};
+use super::preferences::Preferred;
 use super::screen::Screen;
 use super::stage::Stage;
-use crate::engine::{Analysis, Engine, Limits, Request, Seed};
-use crate::rules::{Level, Point, Series};
+use crate::engine::{Analysis, Engine, Request, Seed, StopFlag, opening, share_of_clock};
+use crate::rules::{Deed, Demand, Game, Level, Seat, Series};
+use crate::storage::Preferences;
+
+/// Kept back from the search, since the clock also runs while a move waits for its frame.
+const RESERVE: Duration = Duration::from_secs(5);
 
 /// The least time that a move takes, so that the eye can follow the game.
 #[derive(Resource, Debug, Clone, Copy)]
@@ -22,13 +27,21 @@ pub(super) struct Pace {
 
 #[derive(Resource)]
 pub(super) struct Computer {
-    seed: Seed,
+    pub seed: Seed,
     is_repeatable: bool,
     expert_time: Option<Duration>,
 }
 
+/// All that a thread needs to take the computer's turn.
+pub(super) struct Turn {
+    game: Game,
+    demand: Option<Demand>,
+    request: Request,
+    plan: Seed,
+}
+
 /// Searches for the computer's move.
-pub(super) type Thinker = Worker<Point>;
+pub(super) type Thinker = Worker<Deed>;
 
 /// The deepest finished search of the newest job, for the debug overlay.
 #[derive(Resource, Clone, Default)]
@@ -40,16 +53,69 @@ impl Computer {
         Self { seed: seed.unwrap_or_else(Seed::random), is_repeatable, expert_time }
     }
 
-    fn request(&self, level: Level, series: &Series) -> Request {
-        let time = self.expert_time.filter(|_| level == Level::Expert);
-        let limits = Limits { time, ..Limits::default() };
-        let mut request =
-            Request { limits, ..Request::new(level, self.seed.for_next_move(series)) };
+    /// The most for a move, by expert or a bot.
+    pub(super) fn time(&self, preferred: &Preferences) -> Duration {
+        self.expert_time.unwrap_or(preferred.engine_time)
+    }
+
+    pub(super) fn turn(&self, level: Level, series: &Series, preferred: &Preferences) -> Turn {
+        let (sitting, mut request) =
+            (series.sitting(), Request::new(level, self.seed.for_next_move(series)));
+        if level == Level::Expert {
+            let counts_nodes = self.is_repeatable && self.expert_time.is_none();
+            request.limits.time = (!counts_nodes).then(|| self.time(preferred));
+        }
         if self.is_repeatable {
             request.make_repeatable();
+        } else if level == Level::Expert {
+            request.threads = preferred.engine_threads;
         }
-        request
+        // The other levels move at once, but for an opening they search too.
+        let takes_time = level == Level::Expert || sitting.demand().is_some();
+        if let Some(share) =
+            share_of(series).filter(|&share| takes_time && share < self.time(preferred))
+        {
+            (request.limits.time, request.limits.are_binding) = (Some(share), true);
+        }
+        Turn {
+            game: series.game().clone(),
+            demand: sitting.demand(),
+            request,
+            plan: self.seed.for_game(series),
+        }
     }
+}
+
+impl Turn {
+    #[cfg(test)]
+    pub(super) const fn time(&self) -> Option<Duration> {
+        self.request.limits.time
+    }
+
+    pub(super) fn take(mut self, stop: StopFlag, report: impl FnMut(&Analysis)) -> Option<Deed> {
+        self.request.limits.stop = stop;
+        match self.demand {
+            Some(demand) => opening::meet(demand, &self.game, &self.request, self.plan),
+            None => Some(Deed::Place(
+                Engine::default().choose_move(&self.game, &self.request, report)?.point,
+            )),
+        }
+    }
+}
+
+impl Pace {
+    /// A program that is short of time does not wait for the eye.
+    pub(super) fn for_turn(self, series: &Series) -> Duration {
+        let usual = series.setup().lone_human().map_or(self.between_computers, |_| self.reply);
+        share_of(series).map_or(usual, |share| share.min(usual))
+    }
+}
+
+/// How much of its clock the side to act can spend. `None` if there is no clock.
+fn share_of(series: &Series) -> Option<Duration> {
+    let (sitting, increment) = (series.sitting(), series.agreed().clock?.increment);
+    let left = sitting.time_left(sitting.to_act()?)?;
+    Some(share_of_clock(left.saturating_sub(RESERVE), increment))
 }
 
 impl Thinker {
@@ -88,31 +154,29 @@ fn collect_answer(
     mut intents: MessageWriter<Intent>,
 ) {
     thinker.collect();
-    if let Some((revision, &point)) =
+    if let Some((revision, &deed)) =
         thinker.revision().zip(thinker.answer()).filter(|_| screen.is_playing())
     {
-        intents.write(Intent::ComputerMove { revision, point });
+        intents.write(Intent::ComputerMove { revision, deed });
     }
 }
 
 /// Keeps exactly one job running for as long as the computer is to move on a visible board.
 fn schedule_turn(
-    (computer, mut thinker): (Res<Computer>, ResMut<Thinker>),
+    (computer, preferred, mut thinker): (Res<Computer>, Res<Preferred>, ResMut<Thinker>),
     (model, screen, pace, thoughts): (Res<Model>, Res<Screen>, Res<Pace>, Res<Thoughts>),
 ) {
     let (series, revision) = (model.series(), model.revision());
-    let Some(level) = model.computer_to_move().filter(|_| screen.is_playing()) else {
+    let Some(level) = model.program_to_move().and_then(Seat::level).filter(|_| screen.is_playing())
+    else {
         return thinker.forget();
     };
     thinker.keep(Some(revision), || {
-        let (mut request, game, thoughts) =
-            (computer.request(level, series), model.game().clone(), thoughts.clone());
-        let pause = series.setup().lone_human().map_or(pace.between_computers, |_| pace.reply);
-        move |desk: Desk<Point>| {
-            request.limits.stop = desk.stop.clone();
-            let report = |analysis: &Analysis| thoughts.record(revision, analysis);
+        let (turn, pause, thoughts) =
+            (computer.turn(level, series, &preferred), pace.for_turn(series), thoughts.clone());
+        move |desk: Desk<Deed>| {
             desk.post_after(pause, || {
-                Some(Engine::default().choose_move(&game, &request, report)?.point)
+                turn.take(desk.stop.clone(), |analysis| thoughts.record(revision, analysis))
             });
         }
     });

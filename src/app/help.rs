@@ -11,7 +11,7 @@ use super::ui::{Emphasis, Region, Type, Ui, View, column, covering, row, slot, t
 use super::words;
 use crate::rules::{Rule, Variant};
 
-const TURNS: &str = "Take turns to put an X or an O on an empty square, and make a line of your \
+const TURNS: &str = "Take turns to put your mark on an empty square, and make a line of your \
     own marks: across, down or slanting.";
 const SIGNS: &str = "A no-entry sign marks each square where that would happen.";
 const LOOKING_BACK: &str = "Click a move in the list to look back at it.";
@@ -27,12 +27,12 @@ const KEYS: &[(&[&str], &str)] = &[
     (&["PgUp", "PgDn"], "One move back or forward; Home and End go all the way"),
     (&["H", "S", "A"], "A hint, show threats, or analyse"),
     (&["Ctrl+R", "M"], "Review the game, and go to its next mistake"),
-    (&["V"], "The next variation, in an opened game"),
+    (&["E", "V"], "Edit the position, or see an opened game’s next variation"),
     (&["Ctrl+N", "Ctrl+G"], "New game, or My games"),
     (&["Ctrl+O", "Ctrl+S"], "Open a file, or save as one; Ctrl+P saves a picture"),
     (&["Ctrl+C", "Ctrl+V"], "Copy the moves, or paste a game"),
     (&["Esc"], "Open the menu, or go back"),
-    (&["T", "F1"], "Light or dark theme, or this help"),
+    (&["T", "Ctrl+,", "F1"], "Light or dark theme, the settings, or this help"),
     #[cfg(feature = "dev")]
     (&["F3"], "Debug overlays"),
     (&["Ctrl+Q"], "Quit"),

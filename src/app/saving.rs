@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 
 use super::alerts::Alerts;
 use super::coaching::ChosenAids;
@@ -10,9 +11,9 @@ use super::lists::MyGames;
 use super::mail::Mailbox;
 use super::menu::Draft;
 use super::model::{Intent, Model, Opening};
+use super::preferences::Preferred;
 use super::screen::Screen;
 use super::stage::Stage;
-use super::theme::ChosenShade;
 use crate::record::Study;
 use crate::storage::{
     Change, Clerk, Errand, Home, News, Opened, Played, Report, Restored, Settings, Store,
@@ -51,11 +52,16 @@ impl Saver {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    // A running clock does not count as a change, so it is saved when it stops.
+    let is_due = resource_changed::<Model>
+        .or_eager(resource_changed::<Screen>)
+        .or_eager(on_message::<AppExit>)
+        .or_eager(on_message::<WindowCloseRequested>);
     app.add_systems(
         Update,
         (
             collect_reports.in_set(Stage::Dispatch),
-            (save_games.run_if(resource_changed::<Model>), save_settings).in_set(Stage::Schedule),
+            (save_games.run_if(is_due), save_settings).in_set(Stage::Schedule),
         ),
     );
 }
@@ -65,18 +71,18 @@ fn save_games(model: Res<Model>, saver: Res<Saver>, mut saved: ResMut<Saved>) {
         saved.own = model.own().clone();
         saver.save(Change::Played(saved.own.clone()));
     }
-    if saved.has_opened || model.opened().is_some() {
+    if model.is_changed() && (saved.has_opened || model.opened().is_some()) {
         saved.has_opened = model.opened().is_some();
         saver.save(Change::Opened(model.opened().cloned()));
     }
 }
 
 fn save_settings(
-    (draft, shade, aids): (Res<Draft>, Res<ChosenShade>, Res<ChosenAids>),
+    (draft, preferred, aids): (Res<Draft>, Res<Preferred>, Res<ChosenAids>),
     saver: Res<Saver>,
     mut saved: ResMut<Saved>,
 ) {
-    let settings = Settings { theme: shade.0, choices: draft.0.clone(), aids: aids.0 };
+    let settings = Settings { preferences: preferred.0, choices: draft.0.clone(), aids: aids.0 };
     if saved.settings != settings {
         saved.settings = settings.clone();
         saver.save(Change::Settings(settings));

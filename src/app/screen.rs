@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::files::Purpose;
 use super::lists::List;
+use crate::rules::Player;
 use crate::storage::GameId;
 
 /// Each field lies on top of those before it.
@@ -32,6 +33,12 @@ pub(super) enum Dialog {
     Path(Purpose),
     Delete(GameId),
     Comment,
+    Settings,
+    /// The menu's further options.
+    Options,
+    /// For the bot in the seat of this usual mark.
+    Command(Player),
+    ProtocolLog,
 }
 
 /// The root of one screen's controls, from back to front. Only the top one takes input, with the alerts.
@@ -58,7 +65,12 @@ impl Screen {
     pub(super) const fn close_top(&mut self) {
         match self.top_layer() {
             Layer::Help => self.shows_help = false,
-            Layer::Dialog => self.dialog = None,
+            Layer::Dialog => {
+                self.dialog = match (self.dialog, self.page) {
+                    (Some(Dialog::Command(_)), Page::Welcome | Page::Menu) => Some(Dialog::Options),
+                    _ => None,
+                }
+            }
             _ => self.list = None,
         }
     }
@@ -80,6 +92,11 @@ impl Screen {
 
     pub(super) fn shows_archive(self) -> bool {
         self.list == Some(List::Archive)
+    }
+
+    /// Whether a text field can take the keyboard.
+    pub(super) const fn has_field(self) -> bool {
+        matches!(self.dialog, Some(Dialog::Path(_) | Dialog::Command(_))) && !self.shows_help
     }
 
     /// What the path field is for, if it has the keyboard.

@@ -49,10 +49,12 @@ fn window_action(press: &KeyPress, screen: Screen) -> Option<Action> {
             let step = if press.modifiers.shift { Step::Back } else { Step::Forward };
             match (press.letter()?, press.modifiers.control) {
                 ('q', true) => Some(Action::Quit),
-                ('t', false) if screen.typing().is_none() => Some(Action::SwitchTheme),
+                ('t', false) if !screen.has_field() => Some(Action::SwitchTheme),
                 ('o', true) if is_free => Some(ask(Purpose::Open)),
                 ('v', true) if is_free => Some(Action::File(FileAction::Paste)),
                 ('g', true) if is_free => Some(Action::List(ListAction::Show(List::Archive))),
+                (',', true) if is_free => Some(Action::Show(Dialog::Settings)),
+                ('e', false) if has_board => Some(Action::EditPosition),
                 ('s', true) if has_board => Some(ask(Purpose::Save)),
                 ('p', true) if has_board => Some(ask(Purpose::Picture)),
                 ('c', true) if has_board => Some(Action::File(FileAction::Copy)),

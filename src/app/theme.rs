@@ -3,19 +3,35 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
+use super::model::Model;
+use super::preferences::Preferred;
+use super::screen::{Page, Screen};
 use super::stage::Stage;
 use crate::rules::Player;
 use crate::storage::Shade;
 
-/// The theme that the player picked. With none, it follows the desktop.
+/// What the theme follows until the player picks one.
 #[derive(Resource)]
-pub(super) struct ChosenShade(pub Option<Shade>);
+pub(super) struct DesktopShade(pub Shade);
 
 #[derive(Resource, Debug, Clone, Deref)]
 pub(super) struct Theme {
     pub shade: Shade,
+    /// Who has the black stones, if the marks are shown as stones.
+    pub black: Option<Player>,
+    /// For what is drawn on the board, which is wood beneath stones.
+    pub board: Palette,
     #[deref]
     palette: Palette,
+}
+
+/// A stone's colours.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Stone {
+    pub body: Color,
+    pub rim: Color,
+    /// For what is written on it.
+    pub ink: Color,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -39,6 +55,22 @@ pub(super) struct Palette {
     x: Color,
     #[serde(deserialize_with = "hex")]
     o: Color,
+    wood: Wood,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wood {
+    #[serde(deserialize_with = "hex")]
+    card: Color,
+    #[serde(deserialize_with = "hex")]
+    grid: Color,
+    #[serde(deserialize_with = "hex")]
+    highlight: Color,
+    #[serde(deserialize_with = "hex")]
+    black: Color,
+    #[serde(deserialize_with = "hex")]
+    white: Color,
 }
 
 fn hex<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Color, D::Error> {
@@ -46,12 +78,32 @@ fn hex<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Color, D::Error> {
 }
 
 impl Theme {
-    pub(super) fn of(shade: Shade) -> Self {
+    pub(super) fn of(shade: Shade, black: Option<Player>) -> Self {
         let text = match shade {
             Shade::Light => include_str!("../../assets/themes/light.toml"),
             Shade::Dark => include_str!("../../assets/themes/dark.toml"),
         };
-        Self { shade, palette: toml::from_str(text).expect("tests read both embedded themes") }
+        let palette: Palette = toml::from_str(text).expect("tests read both embedded themes");
+        let Wood { card, grid, highlight, .. } = palette.wood;
+        let board = match black {
+            Some(_) => Palette {
+                card,
+                grid,
+                highlight,
+                button: highlight,
+                quiet_ink: palette.ink,
+                ..palette.clone()
+            },
+            None => palette.clone(),
+        };
+        Self { shade, black, board, palette }
+    }
+
+    /// `None` while the marks are X and O.
+    pub(super) fn stone(&self, player: Player) -> Option<Stone> {
+        let (Wood { black, white, .. }, is_black) = (self.wood, self.black? == player);
+        let (body, ink) = if is_black { (black, white) } else { (white, black) };
+        Some(Stone { body, rim: blend(body, ink, if is_black { 0.3 } else { 0.5 }), ink })
     }
 }
 
@@ -67,6 +119,11 @@ impl Palette {
     pub(super) const fn accent(&self) -> Color {
         self.x
     }
+
+    /// It shows on wood, and on stones of both colours.
+    pub(super) const fn ring(&self) -> Color {
+        self.o
+    }
 }
 
 /// `share` of the way from one colour to another. Opaque, so that crossing strokes stay even.
@@ -75,18 +132,28 @@ pub(super) fn blend(from: Color, to: Color, share: f32) -> Color {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Theme::of(Shade::Light)).add_systems(
-        Update,
-        (
-            take_chosen_shade.in_set(Stage::Arrange),
-            paint_background.run_if(resource_changed::<Theme>).in_set(Stage::Sync),
-        ),
-    );
+    app.insert_resource(Theme::of(Shade::Light, None))
+        .insert_resource(DesktopShade(Shade::Light))
+        .add_systems(
+            Update,
+            (
+                choose_theme.in_set(Stage::Arrange),
+                paint_background.run_if(resource_changed::<Theme>).in_set(Stage::Sync),
+            ),
+        );
 }
 
-fn take_chosen_shade(chosen: Res<ChosenShade>, mut theme: ResMut<Theme>) {
-    if let Some(shade) = chosen.0.filter(|&shade| shade != theme.shade) {
-        *theme = Theme::of(shade);
+/// Tic-tac-toe is always played with X and O.
+fn choose_theme(
+    (preferred, desktop): (Res<Preferred>, Res<DesktopShade>),
+    (model, screen): (Res<Model>, Res<Screen>),
+    mut theme: ResMut<Theme>,
+) {
+    let (game, shade) = (model.game(), preferred.theme.unwrap_or(desktop.0));
+    let is_tic_tac_toe = screen.page == Page::Game && game.variant().is_tic_tac_toe();
+    let black = (preferred.has_stones && !is_tic_tac_toe).then_some(game.black());
+    if (theme.shade, theme.black) != (shade, black) {
+        *theme = Theme::of(shade, black);
     }
 }
 
@@ -106,7 +173,7 @@ mod tests {
 
     #[test]
     fn text_and_marks_stand_out_in_both_themes_even_in_greyscale() {
-        for theme in [Shade::Light, Shade::Dark].map(Theme::of) {
+        for theme in [Shade::Light, Shade::Dark].map(|shade| Theme::of(shade, Some(Player::X))) {
             for ground in [theme.background, theme.card] {
                 assert!(contrast(theme.ink, ground) >= 7.0, "{theme:?}");
                 assert!(contrast(theme.quiet_ink, ground) >= 4.5, "{theme:?}");
@@ -115,7 +182,15 @@ mod tests {
                 assert!(contrast(mark, theme.card) >= 4.4, "{theme:?}");
                 assert!(contrast(mark, theme.highlight) >= 3.0, "{theme:?}");
             }
-            assert!(contrast(theme.highlight, theme.card) >= 1.25, "{theme:?}");
+            for palette in [&theme.palette, &theme.board] {
+                assert!(contrast(palette.highlight, palette.card) >= 1.25, "{theme:?}");
+                assert!(contrast(palette.quiet_ink, palette.card) >= 4.5, "{theme:?}");
+            }
+            for Stone { body, rim, .. } in Player::BOTH.map(|player| theme.stone(player).unwrap()) {
+                let stands_out =
+                    contrast(body, theme.board.card).max(contrast(rim, theme.board.card));
+                assert!(stands_out >= 2.5, "{theme:?}");
+            }
         }
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 fn detect_win(model: Res<Model>, mut verdict: ResMut<Verdict>) {
     let game = model.game();
     verdict.set_if_neq(Verdict {
-        outcome: game.outcome(),
+        outcome: model.series().sitting().outcome(),
         lines: game.winning_lines(),
         forbidden: game.forbidden(),
     });

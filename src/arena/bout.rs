@@ -1,19 +1,14 @@
 //! One game of a match.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use rand::{Rng, RngExt};
+use rand::RngExt;
 
 use super::Match;
-use crate::engine::{Engine, Limits, Request, Seed};
-use crate::protocol::{Bot, BotFault, CommandLine};
-use crate::rules::{Game, IllegalMove, Level, Player, Point};
-
-#[derive(Debug, Clone)]
-pub(crate) enum Contestant {
-    Level(Level),
-    Outside(CommandLine),
-}
+use crate::engine::Seed;
+use crate::protocol::BotFault;
+use crate::record::{self, Record};
+use crate::rules::{Game, IllegalMove, Player, Role};
 
 /// The first contestant of a match, or the second.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,11 +62,29 @@ impl Bout {
     pub(crate) const fn side_of(number: usize, player: Player) -> Side {
         if number.is_multiple_of(2) == matches!(player, Player::X) { Side::A } else { Side::B }
     }
-}
 
-enum Seated<'a> {
-    Level(Level, Engine),
-    Outside(Bot<'a>),
+    /// `names` are by side.
+    pub(crate) fn record(&self, names: [&str; 2]) -> Record {
+        let (mut record, black) = (Record::of(&self.game), Self::side_of(self.number, Player::X));
+        let role = |side| if side == black { Role::Black } else { Role::White };
+        [record.black_name, record.white_name] =
+            Player::BOTH.map(|mark| names[Self::side_of(self.number, mark) as usize].to_owned());
+        record.tags.set("RO", [self.number + 1]);
+        let end = self.game.played().len();
+        match &self.ending {
+            _ if self.game.to_move().is_none() => {}
+            Ending::Drawn => record.ending = Some(record::Ending::Drawn),
+            &Ending::Won(side) => {
+                record.set_forfeit(role(side), "F");
+                record.add_comment(end, "Black played a forbidden move.");
+            }
+            Ending::Forfeited(side, fault) => {
+                record.set_forfeit(role(*side).opponent(), "F");
+                record.add_comment(end, &format!("{} {fault}.", names[*side as usize]));
+            }
+        }
+        record
+    }
 }
 
 impl Match<'_> {
@@ -95,12 +108,19 @@ impl Match<'_> {
         game: &mut Game,
         time: &mut [TimeUsed; 2],
     ) -> Result<Ending, (Side, BotFault)> {
-        let seat = |side| self.seat(side, number, game).map_err(|fault| (side, fault));
+        let seat = |side| {
+            let (contestant, hear) = (&self.contestants[side as usize], move |line: &str| {
+                (self.log)(number, side, line)
+            });
+            contestant
+                .seat(game.variant(), self.terms, &self.stop, hear)
+                .map_err(|fault| (side, fault))
+        };
         let mut seats = [seat(Side::A)?, seat(Side::B)?];
         let mut rng = Seed(self.seed.rng().random::<u64>().wrapping_add(number as u64)).rng();
         while let Some(player) = game.to_move().filter(|_| game.played().len() < self.most_moves) {
             let side = Bout::side_of(number, player);
-            let answer = self.ask(&mut seats[side as usize], game, &mut rng);
+            let answer = seats[side as usize].choose_move(game, Seed(rng.random()));
             let (point, taken) = answer.map_err(|fault| (side, fault))?;
             time[side as usize].add(TimeUsed { moves: 1, total: taken, longest: taken });
             game.play(point).expect("a seat gives only legal moves");
@@ -109,43 +129,5 @@ impl Match<'_> {
             .outcome()
             .winner()
             .map_or(Ending::Drawn, |winner| Ending::Won(Bout::side_of(number, winner))))
-    }
-
-    fn seat(&self, side: Side, number: usize, game: &Game) -> Result<Seated<'_>, BotFault> {
-        match &self.contestants[side as usize] {
-            Contestant::Level(level) => Ok(Seated::Level(*level, Engine::default())),
-            Contestant::Outside(command) => {
-                let transcript = Box::new(move |line: &str| (self.log)(number, side, line));
-                Bot::start(command, game.variant(), self.terms, self.stop.clone(), transcript)
-                    .map(Seated::Outside)
-            }
-        }
-    }
-
-    fn ask(
-        &self,
-        seat: &mut Seated,
-        game: &Game,
-        rng: &mut impl Rng,
-    ) -> Result<(Point, Duration), BotFault> {
-        let (level, engine) = match seat {
-            Seated::Outside(bot) => return bot.choose_move(game),
-            Seated::Level(level, engine) => (*level, engine),
-        };
-        let mut request = Request::new(level, Seed(rng.random()));
-        // The other levels are defined by their own limits.
-        if level == Level::Expert {
-            request.limits = Limits {
-                time: Some(self.terms.time),
-                nodes: self.terms.nodes,
-                are_binding: true,
-                ..request.limits
-            };
-            request.threads = self.terms.threads;
-        }
-        request.limits.stop = self.stop.clone();
-        let asked = Instant::now();
-        let choice = engine.choose_move(game, &request, |_| {}).filter(|_| !self.stop.is_raised());
-        choice.map(|choice| (choice.point, asked.elapsed())).ok_or(BotFault::Stopped)
     }
 }

@@ -1,9 +1,10 @@
 //! The positions that a match's games start from.
 
+use crate::engine::opening::book;
 use crate::record::limits::Excess;
 use crate::record::offsets::{self, OffsetsError};
 use crate::record::{self, ReadError, ReplayError, Terms, board_string};
-use crate::rules::{BoardSize, Game, IllegalMove, Player, Point, Variant};
+use crate::rules::{Game, IllegalMove, Player, Point, Variant};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpeningsError {
@@ -41,6 +42,12 @@ impl Openings {
         Self(vec![Game::new(variant, Player::X)])
     }
 
+    /// Our own set, if it suits `variant`.
+    pub(crate) fn balanced(variant: Variant) -> Option<Self> {
+        let games = book::all(variant).map(|marks| played(marks.iter().copied(), variant).ok());
+        games.collect::<Option<Vec<_>>>().filter(|games| !games.is_empty()).map(Self)
+    }
+
     /// The games of an SGF or a `.psq`, or else one opening a line.
     pub(crate) fn read(bytes: &[u8], variant: Variant) -> Result<Self, OpeningsError> {
         Excess::Bytes.check(bytes.len()).map_err(ReadError::from)?;
@@ -72,8 +79,7 @@ impl Openings {
     /// Goes round the list, and turns or mirrors the board on each new round.
     pub(crate) fn nth(&self, number: usize) -> Game {
         let (game, round) = (&self.0[number % self.0.len()], number / self.0.len());
-        let moves =
-            game.played().iter().map(|&point| mirrored(point, game.variant().size(), round));
+        let moves = game.played().iter().map(|&point| game.variant().size().mirrored(point, round));
         played(moves, game.variant()).expect("the rules are the same in a mirror")
     }
 }
@@ -103,22 +109,12 @@ fn played(moves: impl IntoIterator<Item = Point>, variant: Variant) -> Result<Ga
     Ok(game)
 }
 
-/// The low three bits of `symmetry` choose among a square board's eight, or an oblong's four.
-fn mirrored(point: Point, size: BoardSize, symmetry: usize) -> Point {
-    let flipped = |place, side: u8, bit| if symmetry & bit == 0 { place } else { side - 1 - place };
-    let (row, col) = (flipped(point.row, size.rows(), 1), flipped(point.col, size.cols(), 2));
-    if symmetry & 4 != 0 && size.rows() == size.cols() {
-        Point { row: col, col: row }
-    } else {
-        Point { row, col }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::rules::BoardSize;
 
     fn variant(rows: u8, cols: u8) -> Variant {
         Variant::nearest(BoardSize::nearest(rows, cols), 5)

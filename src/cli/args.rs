@@ -8,11 +8,24 @@ use clap::{Parser, Subcommand};
 use super::bench::BenchArgs;
 use super::contest::MatchArgs;
 use super::convert::ConvertArgs;
+use super::grade::GradeArgs;
 use super::options::GameOptions;
 use super::review::ReviewArgs;
 use super::solve::SolveArgs;
+use super::window::WindowArgs;
 use crate::engine::MOST_THREADS;
 use crate::record::board_string;
+
+const EXAMPLES: &str = "\
+Examples:
+  inarow                                     the menu
+  inarow easy --game tictactoe               straight into a game
+  inarow expert --opening swap2 --clock 5+3  a club match
+  inarow game.sgf                            open a game
+  inarow --bot \"python3 bot.py\"              play your own bot
+  inarow grade \"python3 bot.py\" --size 3     test it at tic-tac-toe
+
+`inarow help COMMAND` gives a command's options. In the window, F1 lists the keys.";
 
 /// Tic-tac-toe, Gomoku and any k-in-a-row board, against a friend or the computer.
 ///
@@ -20,7 +33,8 @@ use crate::record::board_string;
 #[derive(Debug, Parser)]
 #[command(
     version,
-    override_usage = "inarow [OPPONENT|FILE] [OPTIONS]\n       inarow <COMMAND> [ARGUMENTS] [OPTIONS]"
+    override_usage = "inarow [OPPONENT|POSITION] [OPTIONS]\n       inarow <COMMAND> [ARGUMENTS] [OPTIONS]",
+    after_help = EXAMPLES
 )]
 pub(super) struct Args {
     #[command(subcommand)]
@@ -73,31 +87,14 @@ pub(super) enum Command {
     Convert(ConvertArgs),
     /// Play two levels or outside engines against each other
     Match(MatchArgs),
+    /// Test a bot: its manners, its tactics and its strength
+    Grade(GradeArgs),
     /// Search fixed positions, and print the node count and the speed
     Bench(BenchArgs),
     /// Make the engine's weights and the coach's puzzles
     #[cfg(feature = "lab")]
     #[command(subcommand)]
     Lab(super::lab::LabCommand),
-}
-
-#[derive(Debug, Default, PartialEq, Eq, clap::Args)]
-pub(super) struct WindowArgs {
-    /// NONE (two people), COMPUTER, beginner, easy, medium, hard, expert, or on 3x3 textbook;
-    /// or a game file (SGF, .psq, .rec, moves or a board), or - for standard input
-    #[arg(value_name = "OPPONENT|FILE")]
-    pub opponent_or_file: Option<OsString>,
-    /// Taken in only so that a mistyped command gets a message that says so.
-    #[arg(hide = true)]
-    pub surplus: Vec<OsString>,
-    /// Let expert think for this many milliseconds a move [default: 3000]
-    #[arg(long, value_name = "MS")]
-    pub time: Option<u64>,
-    /// Make the computer's play repeatable (unless --time ends its searches)
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    #[command(flatten)]
-    pub options: GameOptions,
 }
 
 #[derive(Debug, clap::Args)]

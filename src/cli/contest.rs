@@ -8,13 +8,14 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::args::{parse_count, parse_threads};
+use super::match_games::SavedGames;
 use super::match_log::{Log, summary};
 use super::options::GameOptions;
 use super::{Failure, position, print, progress, results};
 use crate::arena::{Contestant, Elo, Ending, Match, MatchError, Openings, SequentialTest};
 use crate::engine::{Seed, StopFlag};
 use crate::protocol::{CommandLine, Terms};
-use crate::rules::{Level, Seat, Variant};
+use crate::rules::{Level, Opening, Seat, Variant};
 
 const USUAL_TIME: Duration = Duration::from_millis(200);
 /// With a node limit alone, the time only catches an engine that hangs.
@@ -29,7 +30,7 @@ pub(super) struct MatchArgs {
     /// How many games to play; each opening is played twice, with the sides swapped
     #[arg(long, value_name = "N", default_value = "100", value_parser = parse_count)]
     games: NonZeroUsize,
-    /// A file (or - for standard input) with an opening on each line, as moves (h8i9) or Gomocup's offsets (0,0, 1,-1); or an SGF or .psq
+    /// A file (or - for standard input) with an opening on each line, as moves (h8i9) or Gomocup's offsets (0,0, 1,-1); or an SGF or .psq; or the word balanced, for our own set
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// Milliseconds a move, for expert and outside engines [default: 200]
@@ -59,6 +60,9 @@ pub(super) struct MatchArgs {
     /// Write each game's moves, and all that outside engines hear and say, to this file
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
+    /// Save the games in this file, as SGF
+    #[arg(long, value_name = "FILE")]
+    sgf: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -79,6 +83,7 @@ pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
     let contestants = [contestant(&args.a, variant)?, contestant(&args.b, variant)?];
     let openings = openings(args.openings.as_deref(), variant)?;
     let log = Log::create(args.log.as_deref())?;
+    let mut saved = args.sgf.as_deref().map(SavedGames::open).transpose()?;
     let usual_time = if args.nodes.is_some() { TIME_FOR_NODES } else { USUAL_TIME };
     let contest = Match {
         contestants,
@@ -88,6 +93,7 @@ pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
             tolerance: Duration::from_millis(args.tolerance.into()),
             nodes: args.nodes,
             threads: args.threads,
+            clock: None,
         },
         games: args.games.get(),
         most_moves: args.max_moves.map_or(usize::MAX, NonZeroUsize::get),
@@ -95,12 +101,13 @@ pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
         test: args.sprt,
         seed: args.seed.map_or_else(Seed::random, Seed),
         stop: stop_on_signals(),
-        log: &|number, side, line| log.write(number, &format!("{side:?} {line}")),
+        log: &|number, side, line| log.write(&format!("{} {side:?} {line}", number + 1)),
     };
 
     let bar = progress::bar(contest.games);
     let standings = contest.run(|bout, standings| {
-        log.write(bout.number, &summary(bout));
+        log.write(&format!("{} {}", bout.number + 1, summary(bout)));
+        saved.iter_mut().for_each(|saved| saved.add(&bout.record(names)));
         if let Ending::Forfeited(side, fault) = &bout.ending {
             let (number, name) = (bout.number + 1, names[*side as usize]);
             bar.suspend(|| _ = writeln!(io::stderr(), "game {number} forfeited: {name} {fault}"));
@@ -117,6 +124,7 @@ pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
     let write = if args.json { results::as_json } else { results::as_text };
     print(&write(names, &standings, args.sprt))?;
     let games = contest.games;
+    saved.map_or(Ok(()), SavedGames::finish)?;
     log.finish()?;
     let played = standings.games() + standings.forfeits.iter().sum::<u32>();
     if (played as usize) < games && standings.is_hopeless() {
@@ -128,21 +136,28 @@ pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
     Ok(())
 }
 
-fn contestant(text: &str, variant: Variant) -> Result<Contestant, Failure> {
+pub(super) fn contestant(text: &str, variant: Variant) -> Result<Contestant, Failure> {
     let level = Seat::from_word(text, variant).ok().and_then(Seat::level).map(Contestant::Level);
-    level.or_else(|| CommandLine::parse(text).map(Contestant::Outside)).ok_or_else(|| {
+    level.map_or_else(|| command_line(text).map(Contestant::Outside), Ok)
+}
+
+pub(super) fn command_line(text: &str) -> Result<CommandLine, Failure> {
+    CommandLine::parse(text).ok_or_else(|| {
         Failure::Usage(format!("{text:?} is no command line: it is blank, or leaves a quote open"))
     })
 }
 
 fn openings(path: Option<&Path>, variant: Variant) -> Result<Openings, Failure> {
     let Some(path) = path else { return Ok(Openings::empty_board(variant)) };
+    if path == Opening::Balanced.word() && !path.exists() {
+        return Openings::balanced(variant).ok_or_else(|| Failure::unsuited(Opening::Balanced));
+    }
     Openings::read(&position::bytes(path)?, variant)
         .map_err(|cause| Failure::Openings { path: path.to_owned(), cause })
 }
 
 /// Ctrl+C then ends the engines and prints the results so far, where it would have left them running.
-fn stop_on_signals() -> StopFlag {
+pub(super) fn stop_on_signals() -> StopFlag {
     let flag = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGHUP, flag.clone());

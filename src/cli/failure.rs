@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use crate::arena::OpeningsError;
 use crate::record::{ReadError, ReplayError, TermsError};
+use crate::rules::Opening;
 use crate::storage::ExportError;
 
 #[derive(Debug, thiserror::Error)]
@@ -44,6 +45,10 @@ pub(super) enum Failure {
     #[cfg(feature = "lab")]
     #[error(transparent)]
     SelfPlay(#[from] crate::lab::UnplayableGame),
+    #[error("the bot failed. {0}")]
+    Grade(String),
+    #[error("the grading was interrupted")]
+    Interrupted,
     #[error("cannot read standard input: {0}")]
     StandardInput(io::Error),
     #[error("cannot write the answer: {0}")]
@@ -59,6 +64,11 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    pub(super) fn unsuited(opening: Opening) -> Self {
+        let (word, side) = (opening.word(), opening.least_side());
+        Self::Usage(format!("the {word} opening needs five in a row on at least {side}x{side}"))
+    }
+
     pub(super) fn exit_code(&self) -> ExitCode {
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
     }

@@ -51,6 +51,11 @@ pub(super) enum LabCommand {
         #[command(flatten)]
         options: GameOptions,
     },
+    /// Print the openings that the game offers in Swap2 and starts from, as many for each rule
+    Book {
+        #[command(flatten)]
+        batch: Batch,
+    },
     /// Print proven puzzles, as many of each length from win in 2 to win in 10
     Puzzles {
         #[command(flatten)]
@@ -111,6 +116,7 @@ pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
                 Some(show::names(game.played(), &game).concat())
             })
         }
+        LabCommand::Book { batch } => book(batch),
         LabCommand::Puzzles { batch } => puzzles(batch),
         &LabCommand::Calibrate { count, seed, jobs, ref options } => {
             calibrate(&Batch { count, nodes: coach::GRAPH_NODES, seed, jobs }, options.variant()?)
@@ -136,6 +142,16 @@ impl Batch {
     fn print_each(&self, make: impl Fn(Seed) -> Option<String> + Sync) -> Result<(), Failure> {
         self.for_each(|_, seed| make(seed), |line| line.map_or(Ok(()), |line| print(&line)))
     }
+}
+
+fn book(batch: &Batch) -> Result<(), Failure> {
+    let mut lines = BTreeSet::new();
+    let make = |number, seed| lab::book::entry(number, batch.nodes, seed);
+    batch.for_each(make, |line| {
+        lines.insert(line);
+        Ok(())
+    })?;
+    lines.iter().try_for_each(|line| print(line))
 }
 
 /// Shortest first, and within a length the emptiest board first.

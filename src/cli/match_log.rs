@@ -1,4 +1,4 @@
-//! The log of `inarow match --log`: each line begins with the number of its game.
+//! The file that `--log` names.
 
 use std::fs::File;
 use std::io::{self, LineWriter, Write};
@@ -30,11 +30,11 @@ impl<'a> Log<'a> {
         Ok(Self(Some((path, Mutex::new(Ok(LineWriter::new(file)))))))
     }
 
-    pub(super) fn write(&self, game: usize, line: &str) {
+    pub(super) fn write(&self, line: &str) {
         let Some((_, file)) = &self.0 else { return };
         let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
         let line = line.replace(char::is_control, " ");
-        if let Ok(Err(cause)) = file.as_mut().map(|file| writeln!(file, "{} {line}", game + 1)) {
+        if let Ok(Err(cause)) = file.as_mut().map(|file| writeln!(file, "{line}")) {
             *file = Err(cause);
         }
     }

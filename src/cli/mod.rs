@@ -7,8 +7,10 @@ mod brain;
 mod contest;
 mod convert;
 mod failure;
+mod grade;
 #[cfg(feature = "lab")]
 mod lab;
+mod match_games;
 mod match_log;
 mod options;
 mod position;
@@ -23,9 +25,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use args::{Args, Command, WindowArgs};
+use args::{Args, Command};
 pub use brain::run as run_brain;
 use failure::Failure;
+use window::WindowArgs;
 
 /// Runs the program on the arguments of this process.
 #[must_use]
@@ -41,6 +44,7 @@ pub fn run() -> ExitCode {
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Match(args)) => contest::run(&args),
+        Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Bench(args)) => bench::run(&args).and_then(|text| print(&text)),
         #[cfg(feature = "lab")]
         Some(Command::Lab(command)) => lab::run(&command),

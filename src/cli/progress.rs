@@ -5,8 +5,17 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub(super) fn bar(length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left  {msg}");
-    let bar = ProgressBar::new(length as u64)
+    styled(ProgressBar::new(length as u64), "{wide_bar} {pos}/{len}, {eta} left  {msg}")
+}
+
+/// For work whose length is not known.
+pub(super) fn spinner() -> ProgressBar {
+    styled(ProgressBar::new_spinner(), "{spinner} {msg}, {pos} asked")
+}
+
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template);
+    let bar = bar
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear);
     // Or it would show nothing until the first step, and lag behind the later ones.

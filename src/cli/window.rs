@@ -1,14 +1,49 @@
 //! `inarow` with no subcommand: works out which game the window opens on.
 
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::time::Duration;
 
-use super::args::WindowArgs;
+use super::contest::command_line;
+use super::options::GameOptions;
 use super::{Failure, position};
 use crate::engine::Seed;
 use crate::record;
-use crate::rules::{Level, Seat, Series, Setup, UnknownOpponent};
-use crate::storage::Start;
+use crate::rules::{Level, Opening, PerPlayer, Seat, Series, Setup, TimeControl, UnknownOpponent};
+use crate::storage::{BotCommands, Start};
+
+#[derive(Debug, Default, PartialEq, Eq, clap::Args)]
+pub(super) struct WindowArgs {
+    /// NONE (two people), COMPUTER, beginner, easy, medium, hard, expert, or on 3x3 textbook;
+    /// or a game to open: a file (SGF, .psq, .rec), moves such as h8i9, a board, or - for standard input
+    #[arg(value_name = "OPPONENT|POSITION")]
+    opponent_or_position: Option<OsString>,
+    /// Taken in only so that a mistyped command gets a message that says so.
+    #[arg(hide = true)]
+    surplus: Vec<OsString>,
+    /// Seat a Gomocup engine as O, against you or against the level that is named; given twice, as X and as O
+    #[arg(long, value_name = "COMMAND")]
+    bot: Vec<String>,
+    /// free, swap2, pro, long-pro, or balanced (start from one of our balanced openings)
+    #[arg(long, value_parser = parse_opening)]
+    opening: Option<Opening>,
+    /// Minutes for each player, and seconds added after each move, such as 5+3
+    #[arg(long, value_name = "MIN+SEC")]
+    clock: Option<TimeControl>,
+    /// Let expert and bots think for this many milliseconds a move [default: as in Settings, 3000 at first]
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    /// Make the computer's play repeatable (unless --time or a clock ends its searches)
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+fn parse_opening(word: &str) -> Result<Opening, String> {
+    Opening::named(word)
+        .ok_or_else(|| format!("the openings are {}", Opening::ALL.map(Opening::word).join(", ")))
+}
 
 pub(super) fn run(args: &WindowArgs) -> Result<(), Failure> {
     let start = if *args == WindowArgs::default() { Start::Menu } else { start(args)? };
@@ -16,21 +51,23 @@ pub(super) fn run(args: &WindowArgs) -> Result<(), Failure> {
 }
 
 fn start(args: &WindowArgs) -> Result<Start, Failure> {
-    let word = args.opponent_or_file.as_deref().unwrap_or("COMPUTER".as_ref());
+    let usual = if args.bot.is_empty() { "COMPUTER" } else { "NONE" };
+    let word = args.opponent_or_position.as_deref().unwrap_or(usual.as_ref());
     if !args.surplus.is_empty() {
         return Err(Failure::Usage(format!(
-            "{word:?} is not a command; the commands are show, move, solve, review, convert, match and bench"
+            "{word:?} is not a command; the commands are show, move, solve, review, convert, match, grade and bench"
         )));
     }
-    let seat =
-        (args.options.variant()).map(|variant| Seat::from_word(&word.to_string_lossy(), variant));
-    let (path, terms) = (Path::new(word), args.options.terms()?);
-    match seat {
-        Ok(Ok(opponent)) => {
-            let game = record::read_typed("", terms)?[0].game()?;
-            Ok(Start::Game(Series::from_game(Setup::against(opponent, game.variant()), game)))
+    match args.options.variant().map(|variant| Seat::from_word(&word.to_string_lossy(), variant)) {
+        Ok(Ok(opponent)) => new_game(args, opponent),
+        _ if position::is_source(Path::new(word)) || is_typed_position(word) => {
+            if !args.bot.is_empty() || args.opening.is_some() || args.clock.is_some() {
+                let text =
+                    "--bot, --opening and --clock are for a new game, not for one that is opened";
+                return Err(Failure::Usage(text.to_owned()));
+            }
+            Ok(Start::File(position::read(word, args.options.terms()?)?))
         }
-        _ if position::is_source(path) => Ok(Start::File(position::read(word, terms)?)),
         Ok(Err(UnknownOpponent { word, valid })) => {
             let is_textbook = word.eq_ignore_ascii_case(Level::Textbook.word());
             Err(Failure::Usage(format!(
@@ -41,6 +78,33 @@ fn start(args: &WindowArgs) -> Result<Start, Failure> {
         }
         Err(bad_options) => Err(bad_options.into()),
     }
+}
+
+/// Whether it reads as moves or a board, legal or not. A mistyped word does not.
+fn is_typed_position(word: &OsStr) -> bool {
+    let text = word.to_string_lossy();
+    let is_moves = text.ends_with(|c: char| c.is_ascii_digit())
+        && text.split(|c: char| !c.is_ascii_alphabetic()).all(|letters| letters.len() <= 2);
+    is_moves || text.contains(['/', '\n']) && record::board_string::resembles(&text)
+}
+
+fn new_game(args: &WindowArgs, opponent: Seat) -> Result<Start, Failure> {
+    let game = record::read_typed("", args.options.terms()?)?[0].game()?;
+    let bot = |text: &String| command_line(text).map(|command| Seat::Bot(command.name()));
+    let (seats, commands) = match &args.bot[..] {
+        [] => (PerPlayer::new(Seat::Human, opponent), BotCommands::default()),
+        [o] => (PerPlayer::new(opponent, bot(o)?), PerPlayer::new(String::new(), o.clone())),
+        [x, o] if args.opponent_or_position.is_none() => {
+            (PerPlayer::new(bot(x)?, bot(o)?), PerPlayer::new(x.clone(), o.clone()))
+        }
+        _ => return Err(Failure::Usage("there are only two seats".to_owned())),
+    };
+    let opening = args.opening.unwrap_or_default();
+    if !opening.suits(game.variant()) {
+        return Err(Failure::unsuited(opening));
+    }
+    let setup = Setup { opening, clock: args.clock, ..Setup::usual(game.variant(), seats) };
+    Ok(Start::Game(Series::from_game(setup, game).into(), commands))
 }
 
 #[cfg(feature = "gui")]

@@ -43,9 +43,7 @@ pub(super) fn ranked_moves(
     };
     let leaders = analysis.lines.iter().filter_map(|line| line.moves.first().copied());
     let tried: Vec<Point> = leaders.chain(analysis.scores.iter().map(|it| it.point)).collect();
-    let distance = |point: Point| {
-        tried.first().map(|best| best.row.abs_diff(point.row).max(best.col.abs_diff(point.col)))
-    };
+    let distance = |point: Point| tried.first().map(|best| best.distance(point));
     let mut moves = game.legal_moves();
     moves.sort_by_cached_key(|&point| {
         (tried.iter().position(|&known| known == point).unwrap_or(usize::MAX), distance(point))

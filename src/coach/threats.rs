@@ -82,7 +82,7 @@ pub(super) fn partners(game: &Game, point: Point, player: Player) -> Vec<Point> 
     let lines = Direction::OF_LINES.map(|way| [reach(way), reach(way.reversed())].concat());
     let roomy = lines.into_iter().filter(|squares| squares.len() + 1 >= length).flatten();
     let mut marks: Vec<Point> = roomy.filter(|&at| board[at].is_some()).collect();
-    marks.sort_by_key(|at| at.row.abs_diff(point.row).max(at.col.abs_diff(point.col)));
+    marks.sort_by_key(|at| at.distance(point));
     marks
 }
 

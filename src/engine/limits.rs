@@ -48,6 +48,12 @@ pub(crate) struct Limits {
     pub stop: StopFlag,
 }
 
+/// How long a move may take with `left` on the clock. Some time always remains.
+pub(crate) fn share_of_clock(left: Duration, increment: Duration) -> Duration {
+    const SHARES: u32 = 14;
+    (left / SHARES).saturating_add(increment).min(left / 2)
+}
+
 /// The limit that a search has when the caller gives none.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Allowance {

@@ -5,6 +5,7 @@ pub(crate) mod five;
 mod general;
 mod key;
 mod limits;
+pub(crate) mod opening;
 mod score;
 mod seed;
 pub(crate) mod solver;
@@ -17,7 +18,7 @@ use std::num::NonZeroUsize;
 
 pub(crate) use analysis::{Analysis, Variation};
 pub(crate) use general::equal_effort;
-pub(crate) use limits::{Bytes, Limits, StopFlag};
+pub(crate) use limits::{Bytes, Limits, StopFlag, share_of_clock};
 pub(crate) use score::{Ply, Score};
 pub(crate) use seed::Seed;
 

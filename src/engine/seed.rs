@@ -18,8 +18,13 @@ impl Seed {
     /// It depends on the game and the move number alone, so that searches which were started and
     /// cancelled do not change how a seeded series goes.
     pub(crate) fn for_next_move(self, series: &Series) -> Self {
-        let place = u64::from(series.games_before()) << 32 | series.game().played().len() as u64;
+        let place = u64::from(series.games_before()) << 32 | series.sitting().step() as u64;
         Self(self.rng().random::<u64>() ^ place)
+    }
+
+    /// A seed that stays the same throughout the current game of a series.
+    pub(crate) fn for_game(self, series: &Series) -> Self {
+        Self(!self.rng().random::<u64>() ^ u64::from(series.games_before()))
     }
 
     /// A named generator, since `StdRng` may change from one release of `rand` to the next.

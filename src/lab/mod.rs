@@ -1,5 +1,6 @@
-//! Makes the engine's weights and the coach's puzzles and curves, from the engine's games alone.
+//! Makes the engine's weights and openings, and the coach's puzzles and curves, from the engine's games alone.
 
+pub(crate) mod book;
 pub(crate) mod calibration;
 mod descent;
 mod lessons;

@@ -35,9 +35,8 @@ fn play(nodes: u64, rng: &mut impl Rng) -> Game {
     let variant = Preset::Gomoku.variant();
     let (mut game, mut engine, centre) =
         (Game::new(variant, Player::X), Engine::default(), variant.size().centre());
-    let near: Vec<_> = (variant.size().points())
-        .filter(|point| point.row.abs_diff(centre.row).max(point.col.abs_diff(centre.col)) <= 2)
-        .collect();
+    let near: Vec<_> =
+        (variant.size().points()).filter(|point| point.distance(centre) <= 2).collect();
     for &point in near.sample(rng, 4) {
         let _ = game.play(point);
     }

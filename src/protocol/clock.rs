@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use crate::engine::share_of_clock;
+
 /// When the manager names no limit at all.
 const USUAL_TURN: Duration = Duration::from_secs(3);
-/// A move may use this fraction of what is left of the game's time, so some always remains.
-const SHARE_OF_GAME: u32 = 14;
 /// For the pipe, the last nodes and a busy scheduler.
 const LEAST_MARGIN: Duration = Duration::from_millis(8);
 const MOST_MARGIN: Duration = Duration::from_millis(250);
@@ -26,8 +26,7 @@ impl Clock {
     /// `has_other_limit` is for a search by nodes or depth, which needs no usual time.
     pub(super) fn time_for_move(&self, has_other_limit: bool) -> Option<Duration> {
         let left = self.left.or(self.per_game).filter(|_| !self.is_endless);
-        let share =
-            left.map(|left| (left / SHARE_OF_GAME).saturating_add(self.increment).min(left / 2));
+        let share = left.map(|left| share_of_clock(left, self.increment));
         let usual = (!has_other_limit).then_some(USUAL_TURN);
         let allowed = self.per_turn.into_iter().chain(share).min().or(usual)?;
         Some(allowed.saturating_sub((allowed / 40).clamp(LEAST_MARGIN, MOST_MARGIN)))

@@ -19,6 +19,8 @@ pub(super) enum Command {
     Board {
         wants_move: bool,
     },
+    /// Points follow, up to `DONE`: the marks of a Swap2 opening so far.
+    Swap2Board,
     Info {
         key: String,
         value: String,
@@ -69,6 +71,7 @@ impl Command {
             "TAKEBACK" => Self::TakeBack(point()?),
             "BOARD" => Self::Board { wants_move: true },
             "YXBOARD" => Self::Board { wants_move: false },
+            "SWAP2BOARD" => Self::Swap2Board,
             "INFO" => {
                 let (key, value) = split_word(rest);
                 Self::Info { key: key.to_ascii_lowercase(), value: value.to_owned() }

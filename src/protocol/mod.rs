@@ -4,10 +4,11 @@ mod bot;
 mod brain;
 mod clock;
 mod command;
+mod command_line;
 mod lines;
 mod process;
 mod wire;
 
 pub(crate) use bot::{Bot, BotFault, Terms};
 pub(crate) use brain::serve;
-pub(crate) use process::CommandLine;
+pub(crate) use command_line::CommandLine;

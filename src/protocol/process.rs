@@ -3,41 +3,18 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
+use super::command_line::CommandLine;
 use super::lines::lines;
 
 /// A program that floods its output is made to wait.
 const MOST_UNREAD_LINES: usize = 256;
 const MOST_COMPLAINTS: usize = 32;
-
-/// A program and its arguments. No shell ever sees them.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct CommandLine {
-    program: String,
-    arguments: Vec<String>,
-}
-
-impl CommandLine {
-    /// Splits `text` into words, with quotes as a shell has them, unless all of it names a file.
-    /// `None` if it is blank or a quote is left open.
-    pub(crate) fn parse(text: &str) -> Option<Self> {
-        if Path::new(text).is_file() {
-            // A bare name would be looked for on the PATH, and not here.
-            let program = Path::new(".").join(text).to_str()?.to_owned();
-            return Some(Self { program, arguments: Vec::new() });
-        }
-        // On Windows a backslash parts folders, and escapes nothing.
-        let text = if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() };
-        let mut words = shlex::split(&text)?.into_iter();
-        Some(Self { program: words.next()?, arguments: words.collect() })
-    }
-}
 
 pub(super) struct Process {
     child: Child,
@@ -49,16 +26,12 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn start(line: &CommandLine) -> io::Result<Self> {
-        let mut command = Command::new(&line.program);
-        command
-            .args(&line.arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        let mut command = line.command();
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // In a group of its own, so that what it starts can be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn()?;
+        let mut child = command.spawn().map_err(|error| line.explain(error))?;
 
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (to_write, unwritten) = mpsc::channel::<String>();
@@ -97,12 +70,12 @@ impl Process {
         std::mem::take(&mut self.complaints.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Gives the program up to `grace` to close its output, as it does when it exits.
-    pub(super) fn await_exit(&self, grace: Duration) {
+    /// Whether the program closes its output within `grace`, as it does when it exits.
+    pub(super) fn await_exit(&self, grace: Duration) -> bool {
         let started = Instant::now();
-        while grace.checked_sub(started.elapsed()).is_some_and(|left| self.read_line(left).is_ok())
-        {
-        }
+        let mut reads =
+            iter::from_fn(|| Some(self.read_line(grace.checked_sub(started.elapsed())?)));
+        reads.find_map(Result::err) == Some(RecvTimeoutError::Disconnected)
     }
 }
 

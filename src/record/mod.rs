@@ -3,6 +3,7 @@
 mod annotate;
 pub(crate) mod board_string;
 mod census;
+mod club;
 mod encoding;
 mod error;
 mod format;

@@ -200,8 +200,9 @@ impl Study {
     }
 }
 
-/// Another program's game is for two people, so that the player can move for both sides.
+/// Another program's game is for two people, so that the player can move for both sides. They move
+/// for a bot too: no file may start one.
 fn series_of(record: &Record, game: Game) -> Series {
     let seats = record.seats.unwrap_or(PerPlayer::from_fn(|_| Seat::Human));
-    Series::from_game(Setup::usual(record.variant, seats), game)
+    Series::from_game(Setup::usual(record.variant, seats).without_bots(), game)
 }

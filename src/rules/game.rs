@@ -28,6 +28,8 @@ pub(crate) enum IllegalMove {
     Taken,
     #[error("Renju forbids the first player to make {0}")]
     Forbidden(Foul),
+    #[error("the opening rule does not allow it")]
+    AgainstOpening,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

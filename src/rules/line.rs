@@ -12,7 +12,7 @@ pub(crate) struct Line {
 
 impl Line {
     pub(crate) fn length(self) -> u8 {
-        self.from.row.abs_diff(self.to.row).max(self.from.col.abs_diff(self.to.col)) + 1
+        self.from.distance(self.to) + 1
     }
 
     /// The step that leads from one end to the other.

@@ -1,29 +1,39 @@
 //! What a legal game is. This module imports nothing else from the crate.
 
 mod board;
+mod clock;
 mod foul;
 mod game;
 mod line;
+mod opening;
 mod outcome;
 mod player;
 mod point;
 mod rule;
+mod score;
 mod seat;
 mod series;
+mod setup;
+mod sitting;
 mod size;
 mod variant;
 
 pub(crate) use board::Board;
+pub(crate) use clock::TimeControl;
 pub(crate) use foul::Foul;
 pub(crate) use game::{Game, IllegalMove, ImpossiblePosition};
 pub(crate) use line::Line;
+pub(crate) use opening::{Deed, Demand, Opening, Pick};
 pub use outcome::Outcome;
 pub(crate) use player::PerPlayer;
 pub use player::Player;
 pub(crate) use point::{Direction, Point};
 pub(crate) use rule::{Flaw, Role, Rule};
-pub(crate) use seat::{Level, Seat, UnknownOpponent};
-pub(crate) use series::{Score, Series, Setup, Starter};
+pub(crate) use score::Score;
+pub(crate) use seat::{BotName, Level, Seat, UnknownOpponent};
+pub(crate) use series::Series;
+pub(crate) use setup::{Setup, Starter};
+pub(crate) use sitting::Sitting;
 pub(crate) use size::{BoardSize, SizeError};
 pub(crate) use variant::{LineLengthError, Preset, RuleError, Variant};
 

@@ -7,6 +7,13 @@ pub(crate) struct Point {
     pub col: u8,
 }
 
+impl Point {
+    /// In squares, with a slanting step counted as one.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+}
+
 /// One step to a neighbouring square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Direction {

@@ -1,4 +1,8 @@
-//! Who plays a side: a person, or the computer at some level.
+//! Who plays a side: a person, the computer at some level, or someone's bot.
+
+use std::fmt;
+
+use arrayvec::ArrayString;
 
 use super::Variant;
 
@@ -6,6 +10,28 @@ use super::Variant;
 pub(crate) enum Seat {
     Human,
     Computer(Level),
+    /// The seat does not know the command, so that no game file can carry one.
+    Bot(BotName),
+}
+
+/// Short, on one line, and never empty.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct BotName(ArrayString<24>);
+
+impl BotName {
+    pub(crate) fn new(text: &str) -> Self {
+        let mut name = ArrayString::new();
+        let _is_cut =
+            text.trim().chars().filter(|c| !c.is_control()).try_for_each(|c| name.try_push(c));
+        name.truncate(name.trim_end().len());
+        if name.trim().is_empty() { Self::new("Bot") } else { Self(name) }
+    }
+}
+
+impl fmt::Display for BotName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,19 +74,25 @@ impl Seat {
         match self {
             Self::Human => "human",
             Self::Computer(level) => level.word(),
+            Self::Bot(_) => "bot",
         }
     }
 
     pub(crate) fn named(word: &str) -> Option<Self> {
-        let mut seats = Level::ALL.map(Self::Computer).into_iter().chain([Self::Human]);
+        let others = [Self::Human, Self::Bot(BotName::new(""))];
+        let mut seats = Level::ALL.map(Self::Computer).into_iter().chain(others);
         seats.find(|seat| seat.word().eq_ignore_ascii_case(word))
     }
 
     pub(crate) const fn level(self) -> Option<Level> {
         match self {
-            Self::Human => None,
+            Self::Human | Self::Bot(_) => None,
             Self::Computer(level) => Some(level),
         }
+    }
+
+    pub(crate) const fn is_bot(self) -> bool {
+        matches!(self, Self::Bot(_))
     }
 }
 

@@ -1,82 +1,17 @@
 //! Games in a row between the same two seats: the score, who starts, and how far undo goes.
 
-use super::{Game, IllegalMove, Level, Outcome, PerPlayer, Player, Point, Seat, Variant};
+use std::time::Duration;
 
-/// Who makes the first move of each game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Starter {
-    /// After a draw, whoever did not start; after an abandoned game, the same player again.
-    LastWinner,
-    Always(Player),
-}
+use super::{
+    BotName, Deed, Game, IllegalMove, Outcome, PerPlayer, Player, Point, Score, Seat, Setup,
+    Sitting, Starter,
+};
 
-/// All that stays the same from game to game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub variant: Variant,
-    pub seats: PerPlayer<Seat>,
-    pub starter: Starter,
-}
-
-impl Setup {
-    /// The last winner starts, except that a person always starts tic-tac-toe against the computer.
-    pub(crate) fn usual(variant: Variant, seats: PerPlayer<Seat>) -> Self {
-        let setup = Self { variant, seats, starter: Starter::LastWinner };
-        match setup.lone_human() {
-            Some(human) if variant.is_tic_tac_toe() => {
-                Self { starter: Starter::Always(human), ..setup }
-            }
-            _ => setup,
-        }
-    }
-
-    /// A person as X, and `opponent` as O.
-    pub(crate) fn against(opponent: Seat, variant: Variant) -> Self {
-        Self::usual(variant, PerPlayer::new(Seat::Human, opponent))
-    }
-
-    /// A score is against one opponent on one board.
-    pub(crate) fn shares_score_with(self, other: Self) -> bool {
-        (self.variant, self.seats) == (other.variant, other.seats)
-    }
-
-    pub(crate) fn has_human(&self) -> bool {
-        Player::BOTH.into_iter().any(|player| self.seats[player] == Seat::Human)
-    }
-
-    /// The person's mark, in a game between a person and the computer.
-    pub(crate) fn lone_human(&self) -> Option<Player> {
-        let is_human = |player| self.seats[player] == Seat::Human;
-        Player::BOTH.into_iter().find(|&player| is_human(player) && !is_human(player.opponent()))
-    }
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Score {
-    pub wins: PerPlayer<u32>,
-    pub draws: u32,
-}
-
-impl Score {
-    pub(crate) fn plus(self, other: Self) -> Self {
-        self.combined(other, u32::saturating_add)
-    }
-
-    /// No count goes below nought.
-    pub(crate) fn minus(self, other: Self) -> Self {
-        self.combined(other, u32::saturating_sub)
-    }
-
-    fn combined(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
-        let wins = PerPlayer::from_fn(|player| combine(self.wins[player], other.wins[player]));
-        Self { wins, draws: combine(self.draws, other.draws) }
-    }
-}
-
+/// The score and the starter go by [usual marks](Sitting).
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Series {
     setup: Setup,
-    game: Game,
+    sitting: Sitting,
     games_before: u32,
     /// The current game is left out, so that it counts once however often it is undone.
     score_before: Score,
@@ -93,8 +28,12 @@ impl Series {
 
     /// A series that begins with `game`, which must be of the setup's variant.
     pub(crate) fn from_game(setup: Setup, game: Game) -> Self {
-        debug_assert_eq!(game.variant(), setup.variant);
-        Self { setup, game, games_before: 0, score_before: Score::default() }
+        Self::from_sitting(setup, Sitting::new(game, setup.opening, setup.clock))
+    }
+
+    pub(crate) fn from_sitting(setup: Setup, sitting: Sitting) -> Self {
+        debug_assert_eq!(sitting.game().variant(), setup.variant);
+        Self { setup, sitting, games_before: 0, score_before: Score::default() }
     }
 
     /// The same game, as the one that follows `games` others which ended in `score`.
@@ -102,16 +41,32 @@ impl Series {
         Self { games_before: games, score_before: score, ..self }
     }
 
+    /// The moves alone, with the seats as they were in the end: no picks, no clocks and no score.
+    pub(crate) fn plain(&self) -> Self {
+        let seats = self.setup.swapped_if(self.sitting.ends_swapped()).seats;
+        Self::from_game(Setup::usual(self.setup.variant, seats), self.game().clone())
+    }
+
     pub(crate) const fn score_before(&self) -> Score {
         self.score_before
     }
 
-    pub(crate) const fn setup(&self) -> Setup {
+    /// With the seats by the marks that they have now.
+    pub(crate) fn setup(&self) -> Setup {
+        self.setup.swapped_if(self.sitting.is_swapped())
+    }
+
+    /// With the seats by their usual marks.
+    pub(crate) const fn agreed(&self) -> Setup {
         self.setup
     }
 
+    pub(crate) const fn sitting(&self) -> &Sitting {
+        &self.sitting
+    }
+
     pub(crate) const fn game(&self) -> &Game {
-        &self.game
+        self.sitting.game()
     }
 
     /// Abandoned games included.
@@ -122,74 +77,111 @@ impl Series {
     /// The current game counts by where its moves end, so looking back changes nothing.
     pub(crate) fn score(&self) -> Score {
         let mut score = self.score_before;
-        match self.game.final_outcome() {
-            Outcome::XWins => score.wins[Player::X] += 1,
-            Outcome::OWins => score.wins[Player::O] += 1,
-            Outcome::Draw => score.draws += 1,
-            Outcome::Ongoing => {}
+        match self.sitting.winner() {
+            Some(winner) => score.wins[winner] += 1,
+            None => score.draws += u32::from(self.sitting.final_outcome() == Outcome::Draw),
         }
         score
     }
 
-    pub(crate) fn seat_to_move(&self) -> Option<Seat> {
-        self.game.to_move().map(|player| self.setup.seats[player])
+    pub(crate) fn is_finished(&self) -> bool {
+        self.sitting.final_outcome() != Outcome::Ongoing
     }
 
-    /// The level that should move now. The computer never plays over moves that were undone.
-    pub(crate) fn computer_to_move(&self) -> Option<Level> {
-        self.seat_to_move()?.level().filter(|_| !self.game.has_later_moves())
+    pub(crate) fn seat_to_move(&self) -> Option<Seat> {
+        self.sitting.to_act().map(|player| self.setup().seats[player])
+    }
+
+    /// The level or the bot that should move now. Neither plays over moves that were undone.
+    pub(crate) fn program_to_move(&self) -> Option<Seat> {
+        self.seat_to_move().filter(|&seat| seat != Seat::Human && !self.sitting.has_later_steps())
     }
 
     pub(crate) fn play(&mut self, point: Point) -> Result<Outcome, IllegalMove> {
-        self.game.play(point)
+        self.act(Deed::Place(point))
+    }
+
+    pub(crate) fn act(&mut self, deed: Deed) -> Result<Outcome, IllegalMove> {
+        self.sitting.act(deed)
+    }
+
+    /// The clocks start with a person's first move, and stand while an earlier one is looked at.
+    pub(crate) fn is_on_the_clock(&self) -> bool {
+        self.setup.clock.is_some()
+            && !self.sitting.has_later_steps()
+            && !self.is_finished()
+            && self.has_begun()
+    }
+
+    pub(crate) fn spend(&mut self, time: Duration) {
+        if self.is_on_the_clock() {
+            self.sitting.spend(time);
+        }
     }
 
     pub(crate) fn go_to(&mut self, played: usize) {
-        self.game.go_to(played);
+        self.go_to_step(self.sitting.step_after(played));
+    }
+
+    pub(crate) fn go_to_step(&mut self, step: usize) {
+        self.sitting.go_to_step(step);
     }
 
     pub(crate) fn drop_later_moves(&mut self) {
-        self.game.drop_later_moves();
+        self.sitting.drop_later_steps();
     }
 
-    /// How many moves are left after an undo: against the computer, the person's last turn.
+    /// The step that an undo goes to: against a program, the person's last turn.
     pub(crate) fn undo_target(&self) -> Option<usize> {
-        (0..self.game.played().len()).rfind(|&played| self.stops_at(played))
+        (0..self.sitting.step()).rfind(|&step| self.stops_at(step))
     }
 
-    /// How many moves there are after a redo: against the computer, its reply comes back too.
+    /// The step that a redo goes to: against a program, its reply comes back too.
     pub(crate) fn redo_target(&self) -> Option<usize> {
-        let end = self.game.all_moves().len();
-        (self.game.played().len() + 1..=end).find(|&played| played == end || self.stops_at(played))
+        let end = self.sitting.last_step();
+        (self.sitting.step() + 1..=end).find(|&step| step == end || self.stops_at(step))
     }
 
     /// Whether there is a move to undo or redo. The computer's opening move is neither.
     pub(crate) fn has_begun(&self) -> bool {
-        self.undo_target().is_some() || self.game.has_later_moves()
+        self.undo_target().is_some() || self.sitting.has_later_steps()
     }
 
-    fn stops_at(&self, played: usize) -> bool {
-        self.setup.lone_human().is_none_or(|human| self.game.mover(played) == human)
+    fn stops_at(&self, step: usize) -> bool {
+        self.setup.lone_human().is_none_or(|human| self.sitting.actor(step) == human)
     }
 
     pub(crate) fn next_starter(&self) -> Player {
-        let started = self.game.mover(0);
-        match (self.setup.starter, self.game.final_outcome()) {
+        let started = self.sitting.actor(0);
+        match (self.setup.starter, self.sitting.final_outcome()) {
             (Starter::Always(player), _) => player,
             (Starter::LastWinner, Outcome::Draw) => started.opponent(),
-            (Starter::LastWinner, outcome) => outcome.winner().unwrap_or(started),
+            (Starter::LastWinner, _) => self.sitting.winner().unwrap_or(started),
         }
     }
 
     pub(crate) fn start_next_game(&mut self) {
         self.score_before = self.score();
         self.games_before += 1;
-        self.game = Game::new(self.setup.variant, self.next_starter());
+        self.start_from(Game::new(self.setup.variant, self.next_starter()), false);
+    }
+
+    /// Puts `game` in place of the current one, which does not count.
+    pub(crate) fn start_from(&mut self, game: Game, is_swapped: bool) {
+        debug_assert_eq!(game.variant(), self.setup.variant);
+        let sitting = Sitting::new(game, self.setup.opening, self.setup.clock);
+        self.sitting = if is_swapped { sitting.swapped() } else { sitting };
     }
 
     /// Puts `opponent` in O's seat, in the middle of the game if need be.
     pub(crate) fn change_opponent(&mut self, opponent: Seat) {
         self.setup = Setup::against(opponent, self.setup.variant);
+    }
+
+    /// Puts another bot in the seat of one. Says whether anything changed.
+    pub(crate) fn rename_bot(&mut self, usual_mark: Player, name: BotName) -> bool {
+        let seat = &mut self.setup.seats[usual_mark];
+        seat.is_bot() && std::mem::replace(seat, Seat::Bot(name)) != Seat::Bot(name)
     }
 
     /// Starts a game under `setup`.

@@ -87,6 +87,18 @@ impl BoardSize {
         Some(Point { row, col }).filter(|&point| self.contains(point))
     }
 
+    /// The low three bits of `symmetry` choose among a square board's eight, or an oblong's four.
+    pub(crate) fn mirrored(self, point: Point, symmetry: usize) -> Point {
+        let flipped =
+            |place, side: u8, bit| if symmetry & bit == 0 { place } else { side - 1 - place };
+        let (row, col) = (flipped(point.row, self.rows, 1), flipped(point.col, self.cols, 2));
+        if symmetry & 4 != 0 && self.rows == self.cols {
+            Point { row: col, col: row }
+        } else {
+            Point { row, col }
+        }
+    }
+
     /// `from` and the points beyond it, as far as the edge.
     pub(crate) fn ray(self, from: Point, direction: Direction) -> impl Iterator<Item = Point> {
         iter::successors(Some(from), move |&point| self.step(point, direction))

@@ -13,7 +13,7 @@ const ID_TAG: &str = "GAMEID";
 const STARTER_TAG: &str = "STARTER";
 /// X's wins, O's wins, the draws, and all the games before this one.
 const SCORE_TAG: &str = "SCORE";
-/// How many moves have been undone.
+/// How many moves and picks have been undone.
 const UNDONE_TAG: &str = "UNDONE";
 /// On the game that is showing: the moves played, then the branch taken at each fork.
 const PLACE_TAG: &str = "PLACE";
@@ -44,38 +44,36 @@ impl Opened {
 
 impl Played {
     pub(crate) fn record(&self) -> Record {
-        let (seats, mut record) = (self.series.setup().seats, Record::of(self.series.game()));
-        let name =
-            |player: Player| seats[player].level().map(|level| format!("inarow {}", level.word()));
-        record.black_name = name(record.black).unwrap_or_default();
-        record.white_name = name(record.black.opponent()).unwrap_or_default();
+        let mut record = Record::of_series(&self.series);
         record.tags.set("DT", self.id.map(|id| id.date("%F")));
-        record.seats = Some(seats);
         record
     }
 
     /// With the moves of `record`, if it is the same game and they are all that it holds.
     pub(super) fn with_moves_of(&self, record: &Record) -> Option<Self> {
-        let (old, setup) = (&self.series, self.series.setup());
-        let mut game = record.game().ok().filter(|game| record.is_just(game))?;
-        if game.all_moves() == old.game().all_moves() {
-            game.go_to(old.game().played().len());
+        let (old, setup) = (&self.series, self.series.agreed());
+        let found = record.series().filter(|found| record.is_just(found.game()))?;
+        if (Setup { starter: setup.starter, ..found.agreed() }) != setup {
+            return None;
         }
-        (record.variant == setup.variant && record.seats == Some(setup.seats)).then(|| Self {
-            series: Series::from_game(setup, game).after(old.games_before(), old.score_before()),
-            id: self.id,
-        })
+        let mut series = Series::from_sitting(setup, found.sitting().clone());
+        if series.game().all_moves() == old.game().all_moves()
+            && series.sitting().picks() == old.sitting().picks()
+        {
+            series.go_to_step(old.sitting().step());
+        }
+        Some(Self { series: series.after(old.games_before(), old.score_before()), id: self.id })
     }
 }
 
 pub(super) fn encode_played(played: &Played) -> String {
     let (series, mut record) = (&played.series, played.record());
-    let (Score { wins, draws }, game) = (series.score_before(), series.game());
-    let starter = STARTERS.into_iter().find(|&(starter, _)| starter == series.setup().starter);
+    let (Score { wins, draws }, sitting) = (series.score_before(), series.sitting());
+    let starter = STARTERS.into_iter().find(|&(starter, _)| starter == series.agreed().starter);
     record.tags.set(ID_TAG, played.id);
     record.tags.set(STARTER_TAG, starter.map(|(_, word)| word));
     record.tags.set(SCORE_TAG, [wins[Player::X], wins[Player::O], draws, series.games_before()]);
-    record.tags.set(UNDONE_TAG, [game.all_moves().len() - game.played().len()]);
+    record.tags.set(UNDONE_TAG, [sitting.last_step() - sitting.step()]);
     sgf::write([&record])
 }
 
@@ -85,22 +83,23 @@ pub(super) fn decode_played(bytes: &[u8]) -> Result<Played, Unfit> {
     if let Some(remark) = record.remarks.first() {
         return Err(Unfit::Damaged(remark.to_string()));
     }
-    let mut game = record.game().map_err(|cause| Unfit::Damaged(cause.to_string()))?;
+    record.game().map_err(|cause| Unfit::Damaged(cause.to_string()))?;
     let starter = record.tags.first(STARTER_TAG).unwrap_or_default();
     let starter = STARTERS
         .into_iter()
         .find(|&(_, word)| word == starter)
         .ok_or_else(|| lacks(STARTER_TAG))?
         .0;
-    let seats = record.seats.ok_or_else(|| lacks("SEATS"))?;
+    let found = record.series().ok_or_else(|| lacks("SEATS, OPENING or CLOCK"))?;
     let score = numbers::<u32>(&mut record, SCORE_TAG)
         .filter(|counts| counts.iter().all(|&count| count <= MOST_IN_A_SCORE));
     let Some(&[x, o, draws, games]) = score.as_deref() else { return Err(lacks(SCORE_TAG)) };
     let Some(&[undone]) = numbers::<usize>(&mut record, UNDONE_TAG).as_deref() else {
         return Err(lacks(UNDONE_TAG));
     };
-    game.go_to(game.all_moves().len().saturating_sub(undone));
-    let series = Series::from_game(Setup { variant: record.variant, seats, starter }, game);
+    let mut series =
+        Series::from_sitting(Setup { starter, ..found.agreed() }, found.sitting().clone());
+    series.go_to_step(series.sitting().last_step().saturating_sub(undone));
     let series = series.after(games, Score { wins: PerPlayer::new(x, o), draws });
     Ok(Played { series, id: take_id(&mut record)? })
 }

@@ -24,9 +24,13 @@ pub(crate) fn export(
     chosen: usize,
 ) -> Result<Option<String>, ExportError> {
     let written = format.write(records, chosen)?;
-    if path.is_file() && disk::read(path).is_ok_and(|old| sgf::newer_version(&old).is_some()) {
+    if holds_newer_game(path) {
         return Err(ExportError::Newer);
     }
     disk::replace(path, written.text.as_bytes())?;
     Ok(written.loss)
+}
+
+pub(crate) fn holds_newer_game(path: &Path) -> bool {
+    path.is_file() && disk::read(path).is_ok_and(|old| sgf::newer_version(&old).is_some())
 }

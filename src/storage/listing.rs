@@ -13,7 +13,7 @@ use super::{GameId, Home, disk};
 use crate::record::{self, Record, on_one_line, rule_name};
 use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Rule, Seat, Setup, Variant};
 
-const INDEX_HEADER: &str = "inarow index 1\n";
+const INDEX_HEADER: &str = "inarow index 2\n";
 const RESULTS: [(Outcome, &str); 4] =
     [(Outcome::XWins, "x"), (Outcome::OWins, "o"), (Outcome::Draw, "="), (Outcome::Ongoing, "*")];
 /// More than a row has room to show.
@@ -30,6 +30,7 @@ pub(crate) struct Listing {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Summary {
     pub variant: Variant,
+    pub black: Player,
     pub seats: Option<PerPlayer<Seat>>,
     pub names: PerPlayer<String>,
     pub result: Outcome,
@@ -113,9 +114,10 @@ impl Summary {
         let name = |player| {
             on_one_line(&record.name(player).chars().take(MOST_NAME_CHARS).collect::<String>())
         };
-        let Record { variant, seats, .. } = *record;
+        let Record { variant, black, seats, .. } = *record;
         Self {
             variant,
+            black,
             seats,
             names: PerPlayer::from_fn(name),
             result: record.result(),
@@ -140,15 +142,16 @@ impl Summary {
             .map_or("", |(_, sign)| sign);
         let [x_name, o_name] = Player::BOTH.map(|player| &self.names[player]);
         format!(
-            "{}\t{}\t{length}\t{rule}\t{x}\t{o}\t{result}\t{}\t{x_name}\t{o_name}",
+            "{}\t{}\t{length}\t{rule}\t{x}\t{o}\t{result}\t{}\t{x_name}\t{o_name}\t{}",
             size.rows(),
             size.cols(),
-            self.moves
+            self.moves,
+            self.black
         )
     }
 
     pub(super) fn parse(line: &str) -> Option<Self> {
-        let [rows, cols, length, rule, x, o, result, moves, x_name, o_name] =
+        let [rows, cols, length, rule, x, o, result, moves, x_name, o_name, black] =
             line.split('\t').collect::<Vec<_>>()[..]
         else {
             return None;
@@ -159,6 +162,7 @@ impl Summary {
                 .ok()?
                 .under(Rule::ALL.into_iter().find(|&known| rule_name(known) == rule)?)
                 .ok()?,
+            black: Player::BOTH.into_iter().find(|player| player.to_string() == black)?,
             seats: Seat::named(x).zip(Seat::named(o)).map(|(x, o)| PerPlayer::new(x, o)),
             names: PerPlayer::new(x_name.to_owned(), o_name.to_owned()),
             result: RESULTS.into_iter().find(|&(_, sign)| sign == result)?.0,

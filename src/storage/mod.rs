@@ -7,6 +7,7 @@
 
 mod archive;
 mod autosave;
+mod choices;
 mod clerk;
 pub(crate) mod disk;
 mod export;
@@ -25,11 +26,13 @@ mod store;
 mod tests;
 
 pub(crate) use autosave::{Opened, Played};
+pub(crate) use choices::{
+    Aids, BotCommands, Choices, Opponent, Preferences, Rival, Settings, Shade,
+};
 pub(crate) use clerk::{Clerk, Errand, Report};
-pub(crate) use export::{ExportError, export};
+pub(crate) use export::{ExportError, export, holds_newer_game};
 pub(crate) use game_id::GameId;
 pub(crate) use home::Home;
 pub(crate) use listing::{Listing, Summary, Tally};
 pub(crate) use news::News;
-pub(crate) use settings::{Aids, Choices, Opponent, Settings, Shade};
 pub(crate) use store::{Change, Restored, Start, Store};

@@ -1,85 +1,19 @@
 //! The player's choices, as flat TOML.
 
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
 use toml::{Table, Value};
 
+use super::choices::{Opponent, Rival, Settings, Shade};
 use super::slot::{Unfit, versioned_table};
+use crate::engine::MOST_THREADS;
 use crate::record::rule_name;
-use crate::rules::{BoardSize, Level, PerPlayer, Player, Preset, Rule, Starter, Variant};
+use crate::rules::{BoardSize, Level, Opening, Player, Preset, Rule, Starter, Variant};
 
 /// Rises when an older inarow would misread what we write. A new key needs no new version.
 const VERSION: i64 = 1;
-
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Settings {
-    /// `None` follows the desktop.
-    pub theme: Option<Shade>,
-    pub choices: Choices,
-    pub aids: Aids,
-}
-
-/// What the coach shows during play.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Aids {
-    pub threats: bool,
-    /// With the threats: what each square leads to, on a board that is solved.
-    pub results: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shade {
-    Light,
-    Dark,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Opponent {
-    Computer,
-    Friend,
-    TwoComputers,
-}
-
-/// What is chosen in the menu.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Choices {
-    /// `None` is the custom game.
-    pub preset: Option<Preset>,
-    pub custom_size: BoardSize,
-    /// As asked for, so that shrinking the board and growing it again does not lose it.
-    pub custom_line: u8,
-    /// As asked for, likewise. Freestyle stands in while the line length does not suit it.
-    pub rule: Rule,
-    pub opponent: Opponent,
-    /// Kept apart, so that weak play at tic-tac-toe is always a deliberate choice.
-    pub tic_tac_toe_levels: PerPlayer<Level>,
-    pub other_levels: PerPlayer<Level>,
-    /// `None` follows the game's own rule.
-    pub starter: Option<Starter>,
-}
-
-impl Shade {
-    pub(crate) const fn other(self) -> Self {
-        match self {
-            Self::Light => Self::Dark,
-            Self::Dark => Self::Light,
-        }
-    }
-}
-
-impl Default for Choices {
-    fn default() -> Self {
-        let usual = |preset: Preset| PerPlayer::from_fn(|_| Level::usual_for(preset.variant()));
-        Self {
-            preset: Some(Preset::Gomoku),
-            custom_size: BoardSize::nearest(5, 5),
-            custom_line: 4,
-            rule: Rule::default(),
-            opponent: Opponent::Computer,
-            tic_tac_toe_levels: usual(Preset::TicTacToe),
-            other_levels: usual(Preset::Gomoku),
-            starter: None,
-        }
-    }
-}
 
 pub(super) const STARTERS: [(Starter, &str); 3] = [
     (Starter::LastWinner, "last-winner"),
@@ -95,18 +29,34 @@ trait Visitor {
         field: &mut T,
         values: impl IntoIterator<Item = (T, impl Into<Value>)>,
     );
+
+    fn number(&mut self, name: &str, field: &mut u32, range: RangeInclusive<u32>);
+
+    fn text(&mut self, name: &str, field: &mut String);
+
+    fn time(
+        &mut self,
+        name: &str,
+        field: &mut Duration,
+        unit: Duration,
+        range: RangeInclusive<u32>,
+    ) {
+        let mut count = field.div_duration_f64(unit).round() as u32;
+        self.number(name, &mut count, range);
+        *field = unit * count;
+    }
 }
 
 impl Settings {
     fn visit(&mut self, visitor: &mut impl Visitor) {
-        use Opponent::{Computer, Friend, TwoComputers};
+        use Opponent::{Bot, Computer, Friend, TwoComputers};
         use Preset::{Gomoku, SquaredPaper, TicTacToe};
-        let choices = &mut self.choices;
+        let Self { preferences, choices, aids } = self;
         let sides = || BoardSize::SIDES.map(|side| (side, side));
         let (mut rows, mut cols) = (choices.custom_size.rows(), choices.custom_size.cols());
         visitor.key(
             "theme",
-            &mut self.theme,
+            &mut preferences.theme,
             [(None, "desktop"), (Some(Shade::Light), "light"), (Some(Shade::Dark), "dark")],
         );
         visitor.key(
@@ -132,17 +82,39 @@ impl Settings {
         visitor.key(
             "opponent",
             &mut choices.opponent,
-            [(Computer, "computer"), (Friend, "friend"), (TwoComputers, "two-computers")],
+            [
+                (Computer, "computer"),
+                (Friend, "friend"),
+                (TwoComputers, "two-computers"),
+                (Bot(Rival::Person), "bot"),
+                (Bot(Rival::Computer), "computer-and-bot"),
+                (Bot(Rival::Bot), "two-bots"),
+            ],
         );
         let starters = STARTERS.map(|(starter, word)| (Some(starter), word));
         visitor.key("starter", &mut choices.starter, starters.into_iter().chain([(None, "usual")]));
-        for (name, switch) in
-            [("show_threats", &mut self.aids.threats), ("show_results", &mut self.aids.results)]
-        {
+        visitor.key("opening", &mut choices.opening, Opening::ALL.map(|it| (it, it.word())));
+        let (second, millisecond) = (Duration::from_secs(1), Duration::from_millis(1));
+        visitor.time("clock_seconds", &mut choices.clock_base, second, 0..=36_000);
+        visitor.time("increment_seconds", &mut choices.clock_increment, second, 0..=600);
+        visitor.time("engine_ms", &mut preferences.engine_time, millisecond, 1..=3_600_000);
+        let threads =
+            (1..=MOST_THREADS).filter_map(|count| Some((NonZeroUsize::new(count)?, count as i64)));
+        visitor.key("engine_threads", &mut preferences.engine_threads, threads);
+        visitor.key("marks", &mut preferences.has_stones, [(false, "x-and-o"), (true, "stones")]);
+        for (name, switch) in [
+            ("show_threats", &mut aids.threats),
+            ("show_results", &mut aids.results),
+            ("move_numbers", &mut preferences.shows_numbers),
+            ("confirm_moves", &mut preferences.confirms_moves),
+            ("reduced_motion", &mut preferences.reduces_motion),
+            ("sound", &mut preferences.has_sound),
+        ] {
             visitor.key(name, switch, [(false, false), (true, true)]);
         }
         let levels = |variant: Variant| Level::all_for(variant).map(|level| (level, level.word()));
         for (player, mark) in [(Player::X, 'x'), (Player::O, 'o')] {
+            visitor.text(&format!("bot_{mark}"), &mut choices.bots[player]);
             visitor.key(
                 &format!("level_{mark}"),
                 &mut choices.other_levels[player],
@@ -175,6 +147,14 @@ impl Visitor for Writer {
         let value = values.into_iter().find(|(meaning, _)| meaning == field);
         self.0.extend(value.map(|(_, value)| (name.to_owned(), value.into())));
     }
+
+    fn number(&mut self, name: &str, field: &mut u32, _: RangeInclusive<u32>) {
+        self.0.insert(name.to_owned(), (*field).into());
+    }
+
+    fn text(&mut self, name: &str, field: &mut String) {
+        self.0.insert(name.to_owned(), field.clone().into());
+    }
 }
 
 struct Reader<'a> {
@@ -189,13 +169,30 @@ impl Visitor for Reader<'_> {
         field: &mut T,
         values: impl IntoIterator<Item = (T, impl Into<Value>)>,
     ) {
-        let Some(found) = self.table.get(name) else { return };
-        match values
-            .into_iter()
-            .find_map(|(meaning, value)| (value.into() == *found).then_some(meaning))
-        {
-            Some(meaning) => *field = meaning,
-            None => self.bad_key = Some(name.to_owned()),
+        self.read(name, field, |found| {
+            values
+                .into_iter()
+                .find_map(|(meaning, value)| (value.into() == *found).then_some(meaning))
+        });
+    }
+
+    fn number(&mut self, name: &str, field: &mut u32, range: RangeInclusive<u32>) {
+        self.read(name, field, |found| {
+            found.as_integer()?.try_into().ok().filter(|it| range.contains(it))
+        });
+    }
+
+    fn text(&mut self, name: &str, field: &mut String) {
+        self.read(name, field, |found| found.as_str().map(str::to_owned));
+    }
+}
+
+impl Reader<'_> {
+    fn read<T>(&mut self, name: &str, field: &mut T, meaning: impl FnOnce(&Value) -> Option<T>) {
+        match self.table.get(name).map(meaning) {
+            Some(Some(meaning)) => *field = meaning,
+            Some(None) => self.bad_key = Some(name.to_owned()),
+            None => {}
         }
     }
 }

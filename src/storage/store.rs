@@ -10,7 +10,9 @@ use toml::Table;
 use super::archive::{Archive, LoadError};
 use super::autosave::{self, OpenedParts};
 use super::slot::Slot;
-use super::{GameId, Home, Listing, News, Opened, Played, Settings, disk, puzzles, settings};
+use super::{
+    BotCommands, GameId, Home, Listing, News, Opened, Played, Settings, disk, puzzles, settings,
+};
 use crate::coach::{Achievement, Progress};
 use crate::record::{Record, Study};
 use crate::rules::Series;
@@ -28,7 +30,8 @@ pub(crate) struct Restored {
 #[derive(Debug)]
 pub(crate) enum Start {
     Menu,
-    Game(Series),
+    /// With the commands of the bots that it seats.
+    Game(Box<Series>, BotCommands),
     File(Vec<Record>),
 }
 
@@ -199,7 +202,7 @@ impl Store {
         // What another window has scored in the same contest is added to ours, not replaced by it.
         let score_of = |series: Option<&Series>| {
             series
-                .filter(|series| series.setup().shares_score_with(played.series.setup()))
+                .filter(|series| series.agreed().shares_score_with(played.series.agreed()))
                 .map(Series::score)
                 .unwrap_or_default()
         };

@@ -193,3 +193,31 @@ fn a_bad_line_gets_one_reply_and_changes_nothing() {
     }
     assert!(is_move(&manager.ask("TURN 1,1")));
 }
+
+#[test]
+fn swap2board_gets_an_offer_the_better_side_or_an_error() {
+    let mut manager = Manager::started("START 15");
+    manager.send("INFO max_node 100000");
+    let mut swap2 =
+        |stones: &str| manager.ask(&format!("SWAP2BOARD\n{}\nDONE", stones.replace(' ', "\n")));
+    let offer = swap2("");
+    assert!(offer.split(' ').all(is_move) && offer.split(' ').count() == 3, "{offer}");
+    let answer = swap2(&offer);
+    assert!(
+        answer == "SWAP"
+            || answer.split(' ').all(|it| is_move(it) && !offer.split(' ').any(|own| own == it)),
+        "{answer}"
+    );
+    assert_eq!([swap2("7,7 0,0 8,8"), swap2("7,7 0,0 8,8 14,0 8,6")], ["SWAP"; 2]);
+    for (stones, cause) in [("7,7", "not 1"), ("7,7 7,7 1,1", "is taken"), ("7,7,1", "not a point")]
+    {
+        assert!(swap2(stones).contains(cause), "{stones}");
+    }
+    assert!(is_move(&swap2("0,0 7,7 14,14 8,8 0,14")));
+    let own = swap2("0,0 7,7 14,14");
+    assert_eq!(manager.ask(&format!("TURN {own}")), format!("ERROR {own} is taken"));
+
+    for start in ["START 3", "START 7", "RECTSTART 20,9"] {
+        assert!(Manager::started(start).ask("SWAP2BOARD\nDONE").split(' ').all(is_move), "{start}");
+    }
+}

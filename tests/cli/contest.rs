@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::{SCRATCH, assert_fails, inarow, object, output};
 
-const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-inarow");
+pub(super) const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-inarow");
 
-fn scratch_file(name: &str, text: &str) -> PathBuf {
+pub(super) fn scratch_file(name: &str, text: &str) -> PathBuf {
     let folder = Path::new(SCRATCH).join("été bots");
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join(name), text).unwrap();
@@ -62,6 +62,28 @@ fn our_engine_plays_each_opening_from_both_sides_under_every_rule() {
         "{log}"
     );
     assert!(log.contains("1 = A was X") && log.contains("2 = B was X"), "{log}");
+}
+
+#[test]
+fn the_games_are_saved_as_sgf_with_their_names_and_results() {
+    let saved = scratch_file("games.sgf", "kept");
+    let path = saved.to_str().unwrap();
+    assert_fails(
+        &["match", "easy", "genius", "--sgf", path],
+        1,
+        "there is no program called genius",
+    );
+    assert_eq!(fs::read_to_string(path).unwrap(), "kept");
+
+    let results =
+        object(&["match", "hard", "easy", "--games=4", "--openings=balanced", "--sgf", path]);
+    let shown = output(&mut inarow(&["show", path, "--json"]));
+    let games: Vec<Value> = shown.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let hard_won =
+        |game: &&Value| game["players"][&game["result"].as_str().unwrap()[..1]] == "hard";
+    assert_eq!((games.len(), &json!(games.iter().filter(hard_won).count())), (4, &results["wins"]));
+    assert_eq!(games[1]["players"], json!({ "x": "easy", "o": "hard" }));
+    assert_eq!(games[0]["moves"][2], games[1]["moves"][2]);
 }
 
 #[test]
@@ -121,7 +143,8 @@ mod misbehaving {
                 "echo oops >&2; exit 3",
                 "crashed, or closed its output; its last error was \"oops\"",
             ),
-            ("flood", "yes blah", "said \"blah\", but never a move"),
+            ("flood", "yes blah", "flooded its output with lines such as \"blah\""),
+            ("mumble", "echo blah", "said \"blah\", but never a move"),
             ("babble", "yes | tr -d '\\n'", "gave no answer"),
             ("refuse", "echo ERROR no", "answered BEGIN with \"ERROR no\""),
             ("repeat", "echo 0,0", "played 0,0, but that square is already taken"),

@@ -48,3 +48,14 @@ fn puzzles_are_won_by_the_side_to_move() {
     }
     assert_eq!(puzzles.lines().count(), 3);
 }
+
+#[test]
+fn the_book_has_a_line_for_each_rule() {
+    let book = output(&mut inarow(&["lab", "book", "4", "--nodes", "500", "--jobs", "2"]));
+    let shape =
+        |line: &str| format!("{} {}", line.split(' ').next().unwrap(), line.matches(',').count());
+    assert_eq!(
+        book.lines().map(shape).collect::<Vec<_>>(),
+        ["Caro 3", "Freestyle 3", "Renju 3", "Standard 3"]
+    );
+}

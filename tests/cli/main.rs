@@ -4,6 +4,7 @@ mod brain;
 mod contest;
 mod engine;
 mod files;
+mod grade;
 #[cfg(feature = "lab")]
 mod lab;
 mod review;

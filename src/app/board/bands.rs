@@ -40,14 +40,17 @@ fn sync_bands(
         draw(
             filled(
                 [Rect::from_center_size(centre_of(point), Vec2::splat(SQUARE))],
-                theme.highlight,
+                theme.board.highlight,
             ),
             Depth::Highlight,
         );
     }
     for &Band { ends, owner, form } in &markers.bands {
-        let pen = |width: f32, strength| {
-            stroke(ends, width * SQUARE, blend(theme.card, theme.player(owner), strength))
+        // Stones are wider than marks, and wood is darker than paper.
+        let (wider, bolder) = if theme.black.is_some() { (1.35, 2.0) } else { (1.0, 1.0) };
+        let pen = |width: f32, strength: f32| {
+            let ink = blend(theme.board.card, theme.player(owner), (bolder * strength).min(1.0));
+            stroke(ends, wider * width * SQUARE, ink)
         };
         match form {
             None => draw(pen(0.05, 0.5), Depth::Strike),

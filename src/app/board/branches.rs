@@ -41,7 +41,11 @@ fn sync_dots(
         let (radius, strength) = if is_followed { (0.16, 1.0) } else { (0.11, 0.7) };
         let disc = shapes::Circle { radius: radius * SQUARE, center: Vec2::ZERO };
         let shape = ShapeBuilder::with(&disc)
-            .fill(blend(theme.card, theme.player(player), strength))
+            .fill(blend(
+                theme.board.card,
+                theme.stone(player).map_or(theme.player(player), |stone| stone.body),
+                strength,
+            ))
             .build();
         commands.spawn((BranchDot, shape, Depth::Strike.at(centre_of(point)), ChildOf(*sheet)));
     }

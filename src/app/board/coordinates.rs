@@ -39,7 +39,7 @@ impl View for Coordinates {
         let depth = (type_size + 0.3 * layout.cell / layout.zoom).clamp(24.0, 34.0) * layout.zoom;
         let mut add = |label: Label, text: String, area: Rect| {
             ui.nest(centred(layout.node(area)), |ui| {
-                ui.text(text, Type::NOTE.sized(type_size), ui.theme.quiet_ink).insert(label);
+                ui.text(text, Type::NOTE.sized(type_size), ui.theme.board.quiet_ink).insert(label);
             });
         };
         for row in 0..size.rows() {
@@ -65,6 +65,6 @@ fn stress_aimed_labels(
             Label::Row(row) => row == point.row,
             Label::Col(col) => col == point.col,
         });
-        colour.set_if_neq(TextColor(if is_aimed { theme.accent() } else { theme.quiet_ink }));
+        colour.set_if_neq(TextColor(if is_aimed { theme.accent() } else { theme.board.quiet_ink }));
     }
 }

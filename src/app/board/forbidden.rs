@@ -29,7 +29,12 @@ fn sync_signs(
     }
     for &(point, _) in &verdict.forbidden {
         let place = Depth::Mark.at(centre_of(point));
-        commands.spawn((NoEntry(point), sign(theme.quiet_ink), place, ChildOf(*sheet)));
+        commands.spawn((
+            NoEntry(point),
+            sign(theme.black.map_or(theme.quiet_ink, |_| theme.ring())),
+            place,
+            ChildOf(*sheet),
+        ));
     }
 }
 

@@ -34,7 +34,7 @@ fn spawn_stamps(mut commands: Commands) {
 
 fn ink_stamps(theme: Res<Theme>, layout: Res<Layout>, mut stamps: Query<(&Stamp, &mut Shape)>) {
     for (&Stamp(player), mut shape) in &mut stamps {
-        let figure = Figure::mark(player, theme.player(player));
+        let figure = Figure::mark(player, &theme, 1.0);
         *shape = figure.fitted_to(layout.cell / layout.pixel).drawn(1.0);
     }
 }
@@ -56,8 +56,7 @@ fn sync_marks(
         match played.and_then(|player| stamps[player]) {
             // A jump along the move list writes only the move that it lands on.
             Some((&Stamp(player), ..)) if is_new && game.played().last() == Some(&point) => {
-                let writing =
-                    Writing::new(Figure::mark(player, theme.player(player)), time.elapsed());
+                let writing = Writing::new(Figure::mark(player, &theme, 1.0), time.elapsed());
                 commands.entity(entity).insert((Mark(player), writing));
             }
             Some((&Stamp(player), stamp, material))

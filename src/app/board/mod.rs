@@ -7,6 +7,7 @@ mod coordinates;
 mod forbidden;
 mod highlights;
 mod marks;
+mod numbers;
 mod paper;
 mod picking;
 mod signs;
@@ -26,7 +27,7 @@ pub(super) use forbidden::NoEntry;
 pub(super) use highlights::Highlight;
 #[cfg(test)]
 pub(super) use marks::Mark;
-pub(super) use picking::Aim;
+pub(super) use picking::{Aim, Selected};
 #[cfg(test)]
 pub(super) use strike::Strike;
 pub(super) use writing::Writing;
@@ -80,6 +81,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((cells::plugin, marks::plugin, writing::plugin, strike::plugin))
         .add_plugins((paper::plugin, coordinates::plugin, picking::plugin, highlights::plugin))
         .add_plugins((forbidden::plugin, branches::plugin, bands::plugin, signs::plugin))
+        .add_plugins(numbers::plugin)
         .add_systems(Startup, spawn_camera_and_sheet)
         .add_systems(Update, place_sheet.in_set(Stage::Sync));
 }

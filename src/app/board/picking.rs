@@ -5,8 +5,9 @@ use bevy::prelude::*;
 
 use crate::app::input::{Device, KeyPress, Pointer};
 use crate::app::layout::Layout;
-use crate::app::model::{Intent, Model};
+use crate::app::model::{Intent, Mode, Model};
 use crate::app::panel::banner_action;
+use crate::app::preferences::Preferred;
 use crate::app::screen::Screen;
 use crate::app::stage::Stage;
 use crate::app::ui::{Focus, FocusKeys, Stop};
@@ -16,6 +17,10 @@ use crate::rules::{Direction, Game, Point};
 /// The square that the pointer or the keyboard's cursor is on.
 #[derive(Resource, Debug, Default, PartialEq, Eq)]
 pub(in crate::app) struct Aim(pub Option<Point>);
+
+/// The square that has been clicked once, where moves have to be confirmed.
+#[derive(Resource, Debug, Default)]
+pub(in crate::app) struct Selected(pub Option<Point>);
 
 /// Where the keys left the cursor. `None` until they are used on this board.
 #[derive(Resource, Default)]
@@ -30,21 +35,34 @@ impl KeyCursor {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aim>().init_resource::<KeyCursor>().add_systems(
-        Update,
-        (
-            (pick_with_mouse, pick_with_keys.after(FocusKeys)).in_set(Stage::Pick),
-            take_aim.in_set(Stage::Detect),
-        ),
-    );
+    app.init_resource::<Aim>()
+        .init_resource::<Selected>()
+        .init_resource::<KeyCursor>()
+        .add_systems(
+            Update,
+            (
+                (pick_with_mouse, pick_with_keys.after(FocusKeys)).in_set(Stage::Pick),
+                take_aim.in_set(Stage::Detect),
+            ),
+        );
 }
 
 fn pick_with_mouse(
     (pointer, layout, screen): (Res<Pointer>, Res<Layout>, Res<Screen>),
+    (model, preferred, mut selected): (Res<Model>, Res<Preferred>, ResMut<Selected>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let position = pointer.pressed_at().filter(|_| screen.is_playing());
-    intents.write_batch(position.and_then(|position| layout.point_at(position)).map(Intent::Play));
+    let Some(position) = pointer.pressed_at().filter(|_| screen.is_playing()) else { return };
+    let (clicked, before) = (layout.point_at(position), selected.0.take());
+    // In the editor and in analysis no move is final.
+    if preferred.confirms_moves
+        && matches!(model.mode(), Mode::Play | Mode::Exercise)
+        && clicked != before
+    {
+        selected.0 = clicked.filter(|&point| model.mark_for(point).is_some());
+    } else {
+        intents.write_batch(clicked.map(Intent::Play));
+    }
 }
 
 fn pick_with_keys(
@@ -78,8 +96,9 @@ fn take_aim(
     (pointer, device, focus): (Res<Pointer>, Res<Device>, Res<Focus>),
     (model, layout, screen): (Res<Model>, Res<Layout>, Res<Screen>),
     mut cursor: ResMut<KeyCursor>,
-    mut aim: ResMut<Aim>,
+    (mut aim, mut selected): (ResMut<Aim>, ResMut<Selected>),
 ) {
+    selected.0.take_if(|_| model.is_changed() || *device == Device::Keyboard);
     if model.is_changed() && model.game().all_moves().is_empty() {
         cursor.0 = None;
     }

@@ -1,4 +1,4 @@
-//! The marks and the strike as pen strokes, whole or partly written.
+//! The marks and the strike as pen strokes or as stones, whole or partly made.
 
 use std::f32::consts::TAU;
 
@@ -6,11 +6,13 @@ use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::*;
 
 use super::SQUARE;
+use crate::app::theme::{Theme, blend};
 use crate::rules::Player;
 
 const PEN: f32 = 0.105 * SQUARE;
 const X_REACH: f32 = 0.235 * SQUARE;
 const O_RADIUS: f32 = 0.275 * SQUARE;
+pub(super) const STONE_RADIUS: f32 = 0.455 * SQUARE;
 /// Fine enough for a square that fills half a 4K screen.
 const TOLERANCE: f32 = 0.0002 * SQUARE;
 
@@ -25,13 +27,19 @@ pub(super) struct Figure {
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Form {
     Mark(Player),
+    Stone { rim: Color },
     Strike { from: Vec2, to: Vec2 },
 }
 
 impl Figure {
-    /// Centred on the origin.
-    pub(super) const fn mark(player: Player, ink: Color) -> Self {
-        Self { form: Form::Mark(player), ink, tolerance: TOLERANCE }
+    /// Centred on the origin. With less than a `strength` of 1 it fades into the board.
+    pub(super) fn mark(player: Player, theme: &Theme, strength: f32) -> Self {
+        let faded = |ink| blend(theme.board.card, ink, strength);
+        let (form, ink) = match theme.stone(player) {
+            Some(stone) => (Form::Stone { rim: faded(stone.rim) }, stone.body),
+            None => (Form::Mark(player), theme.player(player)),
+        };
+        Self { form, ink: faded(ink), tolerance: TOLERANCE }
     }
 
     /// Runs a little past both ends.
@@ -67,6 +75,19 @@ impl Figure {
             Form::Mark(Player::O) => {
                 let top = ShapePath::new().move_to(Vec2::Y * O_RADIUS);
                 (top.arc(Vec2::ZERO, Vec2::splat(O_RADIUS), TAU * share, 0.0), PEN)
+            }
+            Form::Stone { rim } => {
+                let disc = shapes::Circle {
+                    radius: STONE_RADIUS * (0.7 + 0.3 * share),
+                    center: Vec2::ZERO,
+                };
+                let edge = StrokeOptions::tolerance(self.tolerance).with_line_width(0.025 * SQUARE);
+                let body =
+                    Fill { options: FillOptions::tolerance(self.tolerance), color: self.ink };
+                return ShapeBuilder::with(&disc)
+                    .fill(body)
+                    .stroke(Stroke { options: edge, color: rim })
+                    .build();
             }
             Form::Strike { from, to } => (line(ShapePath::new(), from, to, share), 0.7 * PEN),
         };

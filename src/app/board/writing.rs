@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::strokes::Figure;
+use crate::app::preferences::Preferred;
 use crate::app::stage::Stage;
 
 pub(super) const WRITING_TIME: Duration = Duration::from_millis(240);
@@ -28,14 +29,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn animate_writing(
-    time: Res<Time<Real>>,
+    (time, preferred): (Res<Time<Real>>, Res<Preferred>),
     figures: Query<(Entity, &Writing)>,
     mut commands: Commands,
 ) {
     // The first frame already shows a touch of ink, so that a click is answered at once.
     const HEAD_START: f32 = 0.15;
     for (entity, writing) in &figures {
-        let Some(elapsed) = time.elapsed().checked_sub(writing.starts) else { continue };
+        let elapsed = preferred
+            .reduces_motion
+            .then_some(WRITING_TIME)
+            .or(time.elapsed().checked_sub(writing.starts));
+        let Some(elapsed) = elapsed else { continue };
         let share = HEAD_START + elapsed.div_duration_f32(WRITING_TIME);
         let mut figure = commands.entity(entity);
         figure.insert(writing.figure.drawn(EaseFunction::SineInOut.sample_clamped(share)));

@@ -54,7 +54,11 @@ pub(in crate::app) enum Solving {
 pub(in crate::app) fn can_hint(model: &Model) -> bool {
     let is_playing = model.mode() == Mode::Play
         || model.lessons().exercise().is_some_and(Exercise::is_playing_on);
-    is_playing && model.game().to_move().is_some() && model.computer_to_move().is_none()
+    let sitting = model.series().sitting();
+    is_playing
+        && sitting.to_act().is_some()
+        && sitting.demand().is_none()
+        && model.program_to_move().is_none()
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -160,6 +164,8 @@ fn show_advice(
 }
 
 impl View for Advice {
+    const NAMES_SIDES: bool = true;
+
     fn build(&self, ui: &mut Ui) {
         let theme = ui.theme;
         cards::card(ui, |ui| match self {

@@ -63,6 +63,8 @@ pub(super) fn verdict(standing: Standing, player: Player) -> String {
 }
 
 impl View for Lines {
+    const NAMES_SIDES: bool = true;
+
     fn build(&self, ui: &mut Ui) {
         let Outlook { ref candidates, depth, is_final } = self.outlook;
         cards::card(ui, |ui| {

@@ -161,6 +161,8 @@ fn guidance(exercise: &Exercise) -> String {
 }
 
 impl View for Question {
+    const NAMES_SIDES: bool = true;
+
     fn build(&self, ui: &mut Ui) {
         cards::card(ui, |ui| {
             cards::heading(ui, &self.title, self.certainty);

@@ -45,6 +45,7 @@ fn show_header(model: Res<Model>, mut region: Region<Header>) {
         Mode::Analysis => {
             Some(("Analysis", "Move for both sides. The game stays as it is.".to_owned()))
         }
+        Mode::Editor => Some(("Set up", terms())),
         Mode::Exercise if model.lessons().puzzle().is_some() => Some(("Puzzles", terms())),
         Mode::Exercise => Some(("Try again", terms())),
     };
@@ -68,8 +69,14 @@ fn result(model: &Model) -> String {
         None if outcome == Outcome::Draw => "drew with",
         None => "against",
     };
-    let level = setup.seats[human.opponent()].level().map(words::level_name).unwrap_or_default();
-    format!("You ({human}) {verb} Computer, {level}")
+    let level = setup.seats[human.opponent()]
+        .level()
+        .map(|level| format!(", {}", words::level_name(level)));
+    format!(
+        "You ({human}) {verb} {}{}",
+        words::side_name(human.opponent(), setup),
+        level.unwrap_or_default()
+    )
 }
 
 fn show_footer(
@@ -89,7 +96,7 @@ fn show_footer(
     let has_mistakes = reviewer.answer().is_some_and(|review| !review.mistakes.is_empty());
     let step_puzzle = |label, step| (label, Action::Coach(CoachAction::StepPuzzle(step)), plain);
     region.show(match model.mode() {
-        Mode::Play => vec![],
+        Mode::Play | Mode::Editor => vec![],
         Mode::Review => vec![
             Footer(vec![
                 (
@@ -129,6 +136,8 @@ fn show_footer(
 }
 
 impl View for Header {
+    const NAMES_SIDES: bool = true;
+
     fn build(&self, ui: &mut Ui) {
         ui.nest(Node { padding: UiRect::left(px(4)), ..column(5.0) }, |ui| {
             ui.nest(row(8.0), |ui| {

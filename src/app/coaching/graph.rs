@@ -64,6 +64,8 @@ fn show_graph(
 }
 
 impl View for Graph {
+    const NAMES_SIDES: bool = true;
+
     fn build(&self, ui: &mut Ui) {
         cards::card(ui, |ui| {
             ui.nest(Node { height: px(28), ..row(4.0) }, |ui| self.heading(ui));

@@ -98,6 +98,8 @@ impl Insight {
 }
 
 impl View for Insight {
+    const NAMES_SIDES: bool = true;
+
     fn build(&self, ui: &mut Ui) {
         cards::card(ui, |ui| {
             cards::heading(ui, &self.title, self.certainty);

@@ -9,6 +9,7 @@ use super::{Reviewer, analysis};
 use crate::app::board::Aim;
 use crate::app::job::Worker;
 use crate::app::model::Model;
+use crate::app::preferences::Preferred;
 use crate::app::stage::Stage;
 use crate::coach::{Certainty, Exercise, Finding, Form, Hint, Outlook, Phase, Standing, Threats};
 use crate::rules::{Game, Line, Player, Point};
@@ -61,14 +62,15 @@ pub(super) fn plugin(app: &mut App) {
 fn publish_markers(
     (model, reviewer, threats, aim): (Res<Model>, Res<Reviewer>, Res<SeenThreats>, Res<Aim>),
     (hint, results): (Res<Worker<Hint>>, Res<Worker<Results>>),
-    outlook: Res<Worker<Outlook>>,
+    (outlook, preferred): (Res<Worker<Outlook>>, Res<Preferred>),
     (time, mut changed_at): (Res<Time<Real>>, Local<Duration>),
     mut published: ResMut<Markers>,
 ) {
     if model.is_changed() {
         *changed_at = time.elapsed();
     }
-    let (game, mut markers, age) = (model.game(), Markers::default(), time.elapsed() - *changed_at);
+    let (game, mut markers) = (model.game(), Markers::default());
+    let age = (!preferred.reduces_motion).then(|| time.elapsed() - *changed_at);
     let player = game.next_mover();
     let results = results.answer().and_then(Option::as_deref).unwrap_or_default();
     for owner in Player::BOTH {
@@ -145,7 +147,7 @@ impl Markers {
         );
     }
 
-    fn add_exercise(&mut self, exercise: &Exercise, age: Duration) {
+    fn add_exercise(&mut self, exercise: &Exercise, age: Option<Duration>) {
         let game = exercise.series().game();
         if let Some((moves, finding)) = exercise.answer() {
             self.add_answer(&moves, &finding.marks);
@@ -156,9 +158,13 @@ impl Markers {
         }
     }
 
-    fn play_out(&mut self, finding: &Finding, game: &Game, age: Duration) {
+    /// With no `age`, the whole line shows at once.
+    fn play_out(&mut self, finding: &Finding, game: &Game, age: Option<Duration>) {
         let step = if finding.line.len() > LONGEST_SLOW_LINE { STEP_TIME / 2 } else { STEP_TIME };
-        let (count, first) = (1 + age.div_duration_f32(step) as usize, game.next_mover());
+        let (count, first) = (
+            age.map_or(usize::MAX, |age| 1 + age.div_duration_f32(step) as usize),
+            game.next_mover(),
+        );
         let shown = finding.line.iter().take(count).enumerate();
         self.signs.extend(
             shown.map(|(index, &point)| (point, Sign::Step(index + 1, first.after(index)))),

@@ -9,7 +9,6 @@ use crate::app::model::{Model, Revision};
 use crate::app::saving::Saver;
 use crate::app::stage::Stage;
 use crate::coach::{self, Achievement, Effort, Puzzle};
-use crate::rules::Outcome;
 
 /// Of a review's work. It is enough for the short wins that make good puzzles.
 const GATHERING_EFFORT: f64 = 0.12;
@@ -26,7 +25,7 @@ fn gather_after_game(
     (mut was_going_on, mut ended): (Local<bool>, Local<Option<Revision>>),
 ) {
     let series = &model.own().series;
-    let is_going_on = series.game().final_outcome() == Outcome::Ongoing;
+    let is_going_on = !series.is_finished();
     if std::mem::replace(&mut *was_going_on, is_going_on)
         && !is_going_on
         && series.setup().has_human()
@@ -34,7 +33,7 @@ fn gather_after_game(
         *ended = Some(model.revision());
     }
     worker.keep(*ended, || {
-        let series = series.clone();
+        let series = series.plain();
         move |desk: Desk<Vec<Puzzle>>| {
             let effort = Effort::full(desk.stop.clone()).times(GATHERING_EFFORT).on_one_thread();
             desk.post(coach::review(series.game(), &effort, |_| {}).missed_wins(&series));

@@ -119,7 +119,7 @@ fn selection(model: &Model, review: Option<&Review>, format: Format) -> (Vec<Arc
     let is_looking_back = format == Format::BoardString && game.has_later_moves();
     let (mut records, chosen) = match model.opened() {
         _ if is_looking_back => (vec![Record::of(&game.after(game.played().len())).into()], 0),
-        _ if matches!(model.mode(), Mode::Analysis | Mode::Exercise) => {
+        _ if matches!(model.mode(), Mode::Analysis | Mode::Exercise | Mode::Editor) => {
             (vec![Record::of(game).into()], 0)
         }
         Some(Opened { study, .. }) => {

@@ -11,12 +11,14 @@ use crate::app::ui::{
     Control, Emphasis, Region, Stop, Type, Ui, View, column, row, spawn_dialog, tall,
 };
 
-const ITEMS: [(&str, &str, Action); 6] = [
+const ITEMS: [(&str, &str, Action); 8] = [
     ("Open…", "Ctrl+O", Action::File(FileAction::Ask(Purpose::Open))),
     ("Save as…", "Ctrl+S", Action::File(FileAction::Ask(Purpose::Save))),
     ("Save a picture…", "Ctrl+P", Action::File(FileAction::Ask(Purpose::Picture))),
     ("Copy the moves", "Ctrl+C", Action::File(FileAction::Copy)),
     ("Paste a game", "Ctrl+V", Action::File(FileAction::Paste)),
+    ("Edit the position", "E", Action::EditPosition),
+    ("Settings", "Ctrl+,", Action::Show(Dialog::Settings)),
     ("My games", "Ctrl+G", Action::List(ListAction::Show(List::Archive))),
 ];
 

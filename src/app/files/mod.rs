@@ -1,6 +1,5 @@
 //! Open, Save as, the picture, copy and paste, and dropped files.
 
-mod field;
 mod jobs;
 mod menu;
 mod prompt;
@@ -14,6 +13,7 @@ pub(super) use prompt::Prompt;
 
 use super::action::{Action, carry_out_actions};
 use super::alerts::Alerts;
+use super::bots::CommandField;
 use super::coaching::Reviewer;
 use super::mail::Mailbox;
 use super::model::{Model, Opening};
@@ -119,6 +119,7 @@ fn start_jobs(
 
 fn finish_jobs(
     (model, mailbox, reviewer): (Res<Model>, Res<Mailbox<Done>>, Res<Reviewer>),
+    mut command: ResMut<CommandField>,
     (mut screen, mut prompt, mut alerts): (ResMut<Screen>, ResMut<Prompt>, ResMut<Alerts>),
     mut desktop: MessageWriter<DesktopRequest>,
     mut openings: MessageWriter<Opening>,
@@ -144,6 +145,7 @@ fn finish_jobs(
             Done::Cancelled(_) => {}
             Done::NoDialog => prompt.do_without_dialog(),
             Done::Pasted(text) if screen.typing().is_some() => prompt.paste(&text),
+            Done::Pasted(text) if screen.has_field() => command.text.insert(text.trim()),
             Done::Pasted(text) => jobs::paste(text, &model, &mailbox),
             Done::Read { ticket: Some(ticket), .. } if asking(ticket).is_none() => {}
             Done::Read { records, .. } => {

@@ -32,6 +32,10 @@ impl KeyPress {
         self.text.as_deref().filter(|text| !is_chord && !text.contains(char::is_control))
     }
 
+    pub fn is_paste(&self) -> bool {
+        self.modifiers.control && self.letter() == Some('v')
+    }
+
     /// The letter of a shortcut, in lower case. In another alphabet the key's place decides.
     pub fn letter(&self) -> Option<char> {
         let Key::Character(text) = &self.key else { return None };
@@ -40,7 +44,10 @@ impl KeyPress {
             _ if typed.is_ascii() => typed.to_ascii_lowercase(),
             KeyCode::KeyA => 'a',
             KeyCode::KeyC => 'c',
+            KeyCode::KeyE => 'e',
             KeyCode::KeyG => 'g',
+            KeyCode::KeyH => 'h',
+            KeyCode::KeyM => 'm',
             KeyCode::KeyN => 'n',
             KeyCode::KeyO => 'o',
             KeyCode::KeyP => 'p',

@@ -59,7 +59,7 @@ fn listen(
             WindowEvent::KeyboardInput(input) => {
                 key = modifiers.follow(input);
                 // Typing must not wait for frames, however slowly they are drawn.
-                let is_typing = screen.typing().is_some() && focus.0 == Stop::Path;
+                let is_typing = screen.has_field() && focus.0 == Stop::Field;
                 keys.write_batch(key.take_if(|press| is_typing && press.typed().is_some()));
             }
             // A modifier may be let go in another window.

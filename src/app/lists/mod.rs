@@ -16,7 +16,7 @@ use super::saving::Saver;
 use super::screen::{Dialog, Layer, Screen};
 use super::stage::Stage;
 use super::ui::{Focus, Scroll, Stop};
-use crate::rules::{Level, Outcome};
+use crate::rules::Level;
 use crate::storage::{Errand, GameId, Listing, Tally};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -131,8 +131,7 @@ fn carry_out_list_actions(
                 }
             }
             Action::List(ListAction::Open(id))
-                if model.own().id == Some(id)
-                    && model.own().series.game().final_outcome() == Outcome::Ongoing =>
+                if model.own().id == Some(id) && !model.own().series.is_finished() =>
             {
                 intents.write(Intent::Close);
                 screen.show_game();

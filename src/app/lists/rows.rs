@@ -4,7 +4,7 @@ use super::ListAction;
 use crate::app::model::Model;
 use crate::app::words;
 use crate::record::Record;
-use crate::rules::{Outcome, Player, Rule, Seat};
+use crate::rules::{Outcome, Player, Rule, Seat, Setup};
 use crate::storage::{GameId, Summary};
 
 #[derive(PartialEq)]
@@ -15,6 +15,8 @@ pub(super) struct Row {
     pub players: String,
     pub length: String,
     pub result: String,
+    /// `None` where there are never stones.
+    pub black: Option<Player>,
     pub opens: ListAction,
     /// It is on the board, or waits beneath an opened game.
     pub is_showing: bool,
@@ -54,6 +56,7 @@ impl Row {
             players: players(summary),
             length,
             result: result(summary),
+            black: (!variant.is_tic_tac_toe()).then_some(summary.black),
             opens,
             is_showing: false,
         }
@@ -63,26 +66,34 @@ impl Row {
 fn players(summary: &Summary) -> String {
     let both =
         |name: &dyn Fn(Player) -> String| format!("{} – {}", name(Player::X), name(Player::O));
-    match (summary.contest(), summary.seats) {
-        (Some((_, level)), _) => format!("Computer, {}", words::level_name(level)),
-        (None, Some(seats)) if seats[Player::X] == Seat::Human => "A friend".to_owned(),
-        (None, Some(seats)) => both(&|player| words::capitalised(seats[player].word())),
-        (None, None) if Player::BOTH.iter().all(|&player| summary.names[player].is_empty()) => {
+    let name = |player: Player, most| words::shortened(&summary.names[player], most);
+    match (summary.seats, lone_human(summary)) {
+        (Some(seats), Some(human)) => match seats[human.opponent()].level() {
+            Some(level) => format!("Computer, {}", words::level_name(level)),
+            None => name(human.opponent(), 24),
+        },
+        (Some(seats), None) if seats[Player::X] == Seat::Human => "A friend".to_owned(),
+        (Some(seats), None) => both(&|player| {
+            seats[player].level().map_or_else(|| name(player, 12), words::level_name)
+        }),
+        (None, _) if Player::BOTH.iter().all(|&player| summary.names[player].is_empty()) => {
             "An opened game".to_owned()
         }
-        (None, None) => {
-            both(&|player| format!("{} ({player})", words::shortened(&summary.names[player], 9)))
-        }
+        (None, _) => both(&|player| format!("{} ({player})", name(player, 9))),
     }
 }
 
 fn result(summary: &Summary) -> String {
-    match (summary.result.winner(), summary.contest()) {
-        (Some(winner), Some((human, _))) => {
+    match (summary.result.winner(), lone_human(summary)) {
+        (Some(winner), Some(human)) => {
             if winner == human { "You won" } else { "You lost" }.to_owned()
         }
         (Some(winner), None) => format!("{winner} won"),
         (None, _) if summary.result == Outcome::Draw => "Draw".to_owned(),
         (None, _) => "Unfinished".to_owned(),
     }
+}
+
+fn lone_human(summary: &Summary) -> Option<Player> {
+    Setup::usual(summary.variant, summary.seats?).lone_human()
 }

@@ -172,13 +172,15 @@ impl Row {
         let look = Look::tinted(if self.is_showing { theme.highlight } else { theme.card }, theme);
         let quiet = if self.is_showing { theme.ink } else { theme.quiet_ink };
         let name = Name::new(format!("{}: {}", self.length, self.result));
+        let [players, result] = [&self.players, &self.result]
+            .map(|text| words::with_colours(text.clone(), theme.black.and(self.black)));
         ui.nest((node, look, name, Control::Button(action), Stop::Button(action)), |ui| {
             for (text, share, style, ink) in [
                 (&self.label, 17.0, Type::BODY, quiet),
                 (&self.game, 21.0, Type::BODY, theme.ink),
-                (&self.players, 24.0, Type::BODY, theme.ink),
+                (&players, 24.0, Type::BODY, theme.ink),
                 (&self.length, 9.5, Type::BODY, quiet),
-                (&self.result, 9.5, Type::LABEL, theme.ink),
+                (&result, 9.5, Type::LABEL, theme.ink),
             ] {
                 let cell =
                     Node { flex_grow: share, overflow: Overflow::clip_x(), ..sharing(row(0.0)) };

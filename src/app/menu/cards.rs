@@ -2,26 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::draft::{Choice, Draft, Edit, Field};
+use super::draft::{Choice, Draft, Field};
 use crate::app::action::Action;
 use crate::app::theme::blend;
-use crate::app::ui::{Control, Look, Stop, Type, Ui, centred, column, row, sharing, sized};
+use crate::app::ui::{
+    Control, Dial, Look, Stop, Turn, Type, Ui, centred, column, row, sharing, sized,
+};
 use crate::app::words;
 use crate::rules::{Player, Preset};
 
-const PICTURE_SIDE: f32 = 132.0;
+const PICTURE_SIDE: f32 = 146.0;
 
 pub(super) fn build(ui: &mut Ui, draft: &Draft) {
     ui.nest(row(14.0), |ui| {
-        for choice in draft.choices(Field::Game) {
+        for (place, choice) in draft.choices(Field::Game).into_iter().enumerate() {
             if let Choice::Game(preset) = choice {
-                card(ui, preset, choice == draft.chosen(Field::Game));
+                card(ui, preset, place, choice == draft.chosen(Field::Game));
             }
         }
     });
 }
 
-fn card(ui: &mut Ui, preset: Option<Preset>, is_chosen: bool) {
+fn card(ui: &mut Ui, preset: Option<Preset>, place: usize, is_chosen: bool) {
     let theme = ui.theme;
     let node = sharing(centred(Node {
         padding: UiRect::vertical(px(16)),
@@ -38,11 +40,11 @@ fn card(ui: &mut Ui, preset: Option<Preset>, is_chosen: bool) {
     });
     card.insert((
         Name::new(words::game_name(preset)),
-        Control::Button(Action::Edit(Edit::Choose(Choice::Game(preset)))),
+        Control::Button(Action::Turn(Dial::Menu(Field::Game), Turn::To(place))),
         Look::new(theme.card, blend(theme.card, theme.button, 0.3)),
     ));
     if is_chosen {
-        card.insert((BorderColor::all(theme.accent()), Stop::Setting(Field::Game)));
+        card.insert((BorderColor::all(theme.accent()), Stop::Dial(Dial::Menu(Field::Game))));
     }
 }
 
@@ -67,7 +69,11 @@ fn picture(ui: &mut Ui, preset: Option<Preset>) {
     let margin = UiRect { top: px(spare), bottom: px(spare + 9.0), ..default() };
     let frame = Node { margin, ..sized(side, side) };
     ui.nest(frame, |ui| {
-        for offset in (1..rows.len()).map(|index| square * index as f32) {
+        let has_stones = ui.theme.black.is_some() && preset != Some(Preset::TicTacToe);
+        let first = if has_stones { 0.5 } else { 1.0 };
+        for offset in
+            (0..rows.len()).map(|index| square * (first + index as f32)).filter(|&at| at < side)
+        {
             for line in [at(offset, 0.0, sized(hair, side)), at(0.0, offset, sized(side, hair))] {
                 ui.add((line, BackgroundColor(ui.theme.grid)));
             }
@@ -76,8 +82,9 @@ fn picture(ui: &mut Ui, preset: Option<Preset>) {
             for (col, symbol) in symbols.chars().enumerate().filter(|&(_, symbol)| symbol != '.') {
                 let player = if symbol == 'X' { Player::X } else { Player::O };
                 let place = at(square * col as f32, square * row as f32, sized(square, square));
-                ui.nest(centred(place), |ui| {
-                    ui.mark(player, 0.62 * square, ui.theme.player(player))
+                ui.nest(centred(place), |ui| match has_stones {
+                    true => ui.mark(player, 0.8 * square, ui.theme.player(player)),
+                    false => ui.letter(player, 0.62 * square, ui.theme.player(player)),
                 });
             }
         }

@@ -1,12 +1,19 @@
 //! The choices in the menu. They change nothing until Play.
 
+use std::time::Duration;
+
 use bevy::prelude::{Deref, DerefMut, Resource};
 
-use crate::app::action::Step;
+use crate::app::ui::{Turn, ladder};
+use crate::protocol::CommandLine;
 use crate::rules::{
-    BoardSize, Level, PerPlayer, Player, Preset, Rule, Seat, Setup, Starter, Variant,
+    BoardSize, BotName, Level, Opening, PerPlayer, Player, Preset, Rule, Seat, Setup, Starter,
+    TimeControl, Variant,
 };
-use crate::storage::{Choices, Opponent};
+use crate::storage::{Choices, Opponent, Rival};
+
+const CLOCK_MINUTES: [u64; 12] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
+const INCREMENT_SECONDS: [u64; 9] = [0, 1, 2, 3, 5, 10, 15, 20, 30];
 
 /// One thing that the menu sets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,6 +26,10 @@ pub(in crate::app) enum Field {
     Opponent,
     Level(Player),
     Starter,
+    Opening,
+    Clock,
+    Increment,
+    Bot,
 }
 
 /// A value for a [`Field`].
@@ -33,14 +44,11 @@ pub(in crate::app) enum Choice {
     Opponent(Opponent),
     Level(Player, Level),
     Starter(Starter),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(in crate::app) enum Edit {
-    Choose(Choice),
-    Nudge(Field, Step),
-    /// Picks the choice that lies this share of the way along.
-    Slide(Field, f32),
+    Opening(Opening),
+    Clock(Duration),
+    Increment(Duration),
+    /// `None` seats no bot.
+    Bot(Option<Rival>),
 }
 
 #[derive(Resource, Debug, Clone, PartialEq, Eq, Deref, DerefMut)]
@@ -49,19 +57,22 @@ pub(in crate::app) struct Draft(pub Choices);
 impl Draft {
     pub fn setup(&self) -> Setup {
         let usual = self.usual_setup();
-        Setup { starter: self.starter.unwrap_or(usual.starter), ..usual }
+        let clock = TimeControl { base: self.clock_base, increment: self.clock_increment };
+        Setup {
+            starter: self.starter.unwrap_or(usual.starter),
+            opening: Some(self.opening).filter(|it| it.suits(usual.variant)).unwrap_or_default(),
+            clock: Some(clock).filter(|clock| !clock.base.is_zero()),
+            ..usual
+        }
     }
 
     /// Shows the game that is being played, and keeps the choices that it has no use for.
     pub fn adopt(&mut self, setup: Setup) {
-        self.preset = setup.variant.preset();
-        if self.preset.is_none() {
-            self.customise(setup.variant.size(), setup.variant.line_length());
-        }
-        if self.variant().rule() != setup.variant.rule() {
-            self.rule = setup.variant.rule();
-        }
+        self.adopt_variant(setup.variant);
         self.opponent = match Player::BOTH.map(|player| setup.seats[player]) {
+            [Seat::Human, Seat::Bot(_)] => Opponent::Bot(Rival::Person),
+            [Seat::Computer(_), Seat::Bot(_)] => Opponent::Bot(Rival::Computer),
+            [Seat::Bot(_), Seat::Bot(_)] => Opponent::Bot(Rival::Bot),
             [Seat::Human, Seat::Human] => Opponent::Friend,
             [Seat::Computer(_), Seat::Computer(_)] => Opponent::TwoComputers,
             _ => Opponent::Computer,
@@ -74,21 +85,40 @@ impl Draft {
         if self.setup().starter != setup.starter {
             self.choose(Choice::Starter(setup.starter));
         }
+        if self.setup().opening != setup.opening {
+            self.opening = setup.opening;
+        }
+        self.clock_base = setup.clock.map_or(Duration::ZERO, |clock| clock.base);
+        self.clock_increment = setup.clock.map_or(self.clock_increment, |clock| clock.increment);
     }
 
-    pub fn edit(&mut self, edit: Edit) {
-        let nth = |field, index: usize| {
-            let choices = self.choices(field);
-            choices[index.min(choices.len() - 1)]
-        };
-        self.choose(match edit {
-            Edit::Choose(choice) => choice,
-            Edit::Nudge(field, Step::Back) => nth(field, self.place(field).saturating_sub(1)),
-            Edit::Nudge(field, Step::Forward) => nth(field, self.place(field) + 1),
-            Edit::Slide(field, share) => {
-                nth(field, (share * (self.choices(field).len() - 1) as f32).round() as usize)
-            }
-        });
+    /// The players and the clock of `setup`, on the board of `variant`.
+    pub fn carried_over(&self, setup: Setup, variant: Variant) -> Setup {
+        let mut draft = self.clone();
+        draft.adopt(setup);
+        draft.adopt_variant(variant);
+        draft.setup()
+    }
+
+    pub fn turn(&mut self, field: Field, turn: Turn) {
+        let choices = self.choices(field);
+        self.choose(choices[turn.from(self.place(field), choices.len())]);
+    }
+
+    /// The usual mark of a bot that is seated, and has none.
+    pub fn lacks_command(&self) -> Option<Player> {
+        let seats = self.setup().seats;
+        [Player::O, Player::X]
+            .into_iter()
+            .find(|&mark| seats[mark].is_bot() && self.command(mark).is_none())
+    }
+
+    pub fn command(&self, usual_mark: Player) -> Option<CommandLine> {
+        CommandLine::parse(&self.bots[usual_mark])
+    }
+
+    pub fn bot_name(&self, usual_mark: Player) -> BotName {
+        self.command(usual_mark).map_or(BotName::new(""), |command| command.name())
     }
 
     /// In the order shown; never empty.
@@ -106,8 +136,31 @@ impl Draft {
                 .filter(|&rule| self.variant().under(rule).is_ok())
                 .map(Choice::Rule)
                 .collect(),
-            Field::Opponent => [Opponent::Computer, Opponent::Friend, Opponent::TwoComputers]
-                .map(Choice::Opponent)
+            // A bot comes to the first screen once the player has one.
+            Field::Opponent => {
+                let known = (!self.bots[Player::O].is_empty()).then_some(Rival::Person);
+                let usual = [Opponent::Computer, Opponent::Friend, Opponent::TwoComputers];
+                usual
+                    .into_iter()
+                    .chain(self.rival().or(known).map(Opponent::Bot))
+                    .map(Choice::Opponent)
+                    .collect()
+            }
+            Field::Opening => Opening::ALL
+                .into_iter()
+                .filter(|it| it.suits(self.variant()))
+                .map(Choice::Opening)
+                .collect(),
+            Field::Clock => ladder(CLOCK_MINUTES.map(Duration::from_mins), self.clock_base)
+                .map(Choice::Clock)
+                .collect(),
+            Field::Increment => {
+                ladder(INCREMENT_SECONDS.map(Duration::from_secs), self.clock_increment)
+                    .map(Choice::Increment)
+                    .collect()
+            }
+            Field::Bot => [None, Some(Rival::Person), Some(Rival::Computer), Some(Rival::Bot)]
+                .map(Choice::Bot)
                 .into(),
             Field::Level(player) => {
                 Level::all_for(self.variant()).map(|level| Choice::Level(player, level)).collect()
@@ -130,6 +183,10 @@ impl Draft {
             Field::Opponent => Choice::Opponent(self.opponent),
             Field::Level(player) => Choice::Level(player, self.levels()[player]),
             Field::Starter => Choice::Starter(self.setup().starter),
+            Field::Opening => Choice::Opening(self.setup().opening),
+            Field::Clock => Choice::Clock(self.clock_base),
+            Field::Increment => Choice::Increment(self.clock_increment),
+            Field::Bot => Choice::Bot(self.rival()),
         }
     }
 
@@ -157,6 +214,11 @@ impl Draft {
             Choice::LineLength(length) => self.customise(size, length),
             Choice::Rule(rule) => self.rule = rule,
             Choice::Opponent(opponent) => self.opponent = opponent,
+            Choice::Opening(opening) => self.opening = opening,
+            Choice::Clock(base) => self.clock_base = base,
+            Choice::Increment(increment) => self.clock_increment = increment,
+            Choice::Bot(rival) if rival == self.rival() => {}
+            Choice::Bot(rival) => self.opponent = rival.map_or(Opponent::Computer, Opponent::Bot),
             Choice::Level(player, level) if self.variant().is_tic_tac_toe() => {
                 self.tic_tac_toe_levels[player] = level;
             }
@@ -165,6 +227,21 @@ impl Draft {
                 self.starter = Some(starter).filter(|&chosen| chosen != self.usual_setup().starter);
             }
         }
+    }
+
+    fn adopt_variant(&mut self, variant: Variant) {
+        self.preset = variant.preset();
+        if self.preset.is_none() {
+            self.customise(variant.size(), variant.line_length());
+        }
+        if self.variant().rule() != variant.rule() {
+            self.rule = variant.rule();
+        }
+    }
+
+    fn rival(&self) -> Option<Rival> {
+        let Opponent::Bot(rival) = self.opponent else { return None };
+        Some(rival)
     }
 
     fn customise(&mut self, size: BoardSize, line_length: u8) {
@@ -184,7 +261,11 @@ impl Draft {
 
     fn usual_setup(&self) -> Setup {
         let seats = PerPlayer::from_fn(|player| match (self.opponent, player) {
-            (Opponent::Friend, _) | (Opponent::Computer, Player::X) => Seat::Human,
+            (Opponent::Friend, _)
+            | (Opponent::Computer | Opponent::Bot(Rival::Person), Player::X) => Seat::Human,
+            (Opponent::Bot(Rival::Bot), _) | (Opponent::Bot(_), Player::O) => {
+                Seat::Bot(self.bot_name(player))
+            }
             _ => Seat::Computer(self.levels()[player]),
         });
         Setup::usual(self.variant(), seats)

@@ -1,9 +1,9 @@
-//! What the coach lays on top of the game. Each has a board of its own, so the game, the score and
-//! the saved files stay as they were.
+//! What the coach and the editor lay on top of the game. Each has a board of its own, so the game,
+//! the score and the saved files stay as they were.
 
 use bevy::prelude::*;
 
-use super::Revision;
+use super::{Editor, EditorIntent, Revision};
 use crate::coach::{Exercise, Ruling, Shelf, Task};
 use crate::rules::{Level, PerPlayer, Point, Seat, Series, Setup};
 
@@ -13,12 +13,15 @@ pub(in crate::app) enum Mode {
     Review,
     Analysis,
     Exercise,
+    Editor,
 }
 
 #[derive(Debug, Default)]
 pub(in crate::app) struct Lessons {
     review: Option<Reviewing>,
-    /// It lies on top of the review, if there is one.
+    /// There is never a review as well.
+    editor: Option<Editor>,
+    /// It lies on top of the review or the editor, if there is one.
     sideline: Option<Sideline>,
 }
 
@@ -33,7 +36,7 @@ pub(in crate::app) struct Reviewing {
 
 #[derive(Debug)]
 enum Sideline {
-    Analysis(Series),
+    Analysis(Box<Series>),
     Exercise(Box<Exercise>, Option<Place>),
 }
 
@@ -48,6 +51,11 @@ pub(in crate::app) struct Place {
 pub(in crate::app) enum LessonIntent {
     Review,
     Analyse,
+    /// For a game under `setup`, from an empty board or from the marks that are showing.
+    Edit {
+        setup: Setup,
+        is_blank: bool,
+    },
     /// Closes the one on top.
     Leave,
     /// Plays out the line of a mistake, which starts after `played` moves, or hides it again.
@@ -72,6 +80,7 @@ impl Lessons {
             (Some(Sideline::Analysis(_)), _) => Mode::Analysis,
             (Some(Sideline::Exercise(..)), _) => Mode::Exercise,
             (None, Some(_)) => Mode::Review,
+            (None, None) if self.editor.is_some() => Mode::Editor,
             (None, None) => Mode::Play,
         }
     }
@@ -79,6 +88,11 @@ impl Lessons {
     /// Also while something lies on top of it.
     pub(in crate::app) const fn review(&self) -> Option<&Reviewing> {
         self.review.as_ref()
+    }
+
+    /// Likewise.
+    pub(in crate::app) const fn editor(&self) -> Option<&Editor> {
+        self.editor.as_ref()
     }
 
     pub(in crate::app) fn exercise(&self) -> Option<&Exercise> {
@@ -95,29 +109,32 @@ impl Lessons {
         match &self.sideline {
             Some(Sideline::Analysis(series)) => Some(series),
             Some(Sideline::Exercise(exercise, _)) => Some(exercise.series()),
-            None => self.review.as_ref().map(|review| &review.series),
+            None => {
+                self.review().map(|review| &review.series).or(self.editor().map(Editor::series))
+            }
         }
     }
 
     /// `shown` is the series on the board. Like the others, it says whether anything changed.
-    pub(super) fn apply(
-        &mut self,
-        intent: LessonIntent,
-        mut shown: Series,
-        next: Revision,
-    ) -> bool {
+    pub(super) fn apply(&mut self, intent: LessonIntent, shown: &Series, next: Revision) -> bool {
         let (mode, moves) = (self.mode(), shown.game().all_moves().len());
         match (intent, &mut self.sideline, &mut self.review) {
             (LessonIntent::Review, ..) if mode == Mode::Play && moves > 0 => {
-                shown.go_to(moves);
-                self.review = Some(Reviewing { series: shown, began: next, demonstrated: None });
+                let mut series = shown.plain();
+                series.go_to(moves);
+                self.review = Some(Reviewing { series, began: next, demonstrated: None });
             }
             (LessonIntent::Analyse, None, _) => {
                 let setup =
                     Setup::usual(shown.game().variant(), PerPlayer::from_fn(|_| Seat::Human));
                 self.sideline =
-                    Some(Sideline::Analysis(Series::from_game(setup, shown.game().clone())));
+                    Some(Sideline::Analysis(Series::from_game(setup, shown.game().clone()).into()));
             }
+            (LessonIntent::Edit { setup, is_blank }, ..) if is_blank || mode != Mode::Editor => {
+                let editor = Editor::new(setup, (!is_blank).then(|| shown.game()));
+                *self = Self { editor: Some(editor), ..default() };
+            }
+            (LessonIntent::Leave, None, None) => return self.editor.take().is_some(),
             (LessonIntent::Leave, Some(_), _) => self.sideline = None,
             (LessonIntent::Leave, None, Some(_)) => self.review = None,
             (LessonIntent::Demonstrate { number, played }, None, Some(review)) => {
@@ -137,6 +154,7 @@ impl Lessons {
         match (handout, &mut self.sideline) {
             (Handout::Exercise(task, place), _) => {
                 self.review.take_if(|_| place.is_some());
+                self.editor = None;
                 let enemy = task.game.next_mover().opponent();
                 let level =
                     self.review.as_ref().and_then(|it| it.series.setup().seats[enemy].level());
@@ -157,8 +175,12 @@ impl Lessons {
         match &mut self.sideline {
             Some(Sideline::Analysis(series)) => series.play(point).is_ok(),
             Some(Sideline::Exercise(exercise, _)) => exercise.play(point),
-            None => false,
+            None => self.editor.as_mut().is_some_and(|editor| editor.touch(point)),
         }
+    }
+
+    pub(super) fn edit(&mut self, intent: EditorIntent) -> bool {
+        self.sideline.is_none() && self.editor.as_mut().is_some_and(|editor| editor.apply(intent))
     }
 
     /// An exercise only goes back.

@@ -5,16 +5,19 @@ use bevy::prelude::*;
 use crate::app::action::Action;
 use crate::app::model::{Intent, LessonIntent, Mode, Model};
 use crate::app::stage::Stage;
+use crate::app::theme::Theme;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized};
 use crate::app::verdict::Verdict;
-use crate::app::words;
-use crate::rules::{Outcome, Player, Setup};
+use crate::app::words::{self, People};
+use crate::rules::{Outcome, Player, Seat, Setup};
 
 #[derive(PartialEq)]
 pub(super) enum Banner {
     Result {
         winner: Option<Player>,
-        next_starter: Player,
+        is_on_time: bool,
+        /// Such as "You start".
+        next_starter: String,
         setup: Setup,
     },
     /// It is the computer's turn, but a move would wipe out the ones that follow.
@@ -24,18 +27,20 @@ pub(super) enum Banner {
 }
 
 impl Banner {
-    fn of(model: &Model, verdict: &Verdict) -> Option<Self> {
+    fn of(model: &Model, verdict: &Verdict, has_stones: bool) -> Option<Self> {
         let series = model.series();
         match verdict.outcome {
             _ if model.mode() != Mode::Play => None,
-            Outcome::Ongoing if model.awaits_human() || model.computer_to_move().is_some() => None,
-            Outcome::Ongoing if model.game().has_later_moves() => Some(Self::Paused),
+            Outcome::Ongoing if model.awaits_human() || model.program_to_move().is_some() => None,
+            Outcome::Ongoing if series.sitting().has_later_steps() => Some(Self::Paused),
             Outcome::Ongoing => Some(Self::Unfinished),
             // The players' cards tell it, and the next game is none of its business.
             _ if model.opened().is_some() => None,
             outcome => Some(Self::Result {
                 winner: outcome.winner(),
-                next_starter: series.next_starter(),
+                is_on_time: series.sitting().is_lost_on_time(),
+                next_starter: People::of(series.agreed(), has_stones)
+                    .does(series.next_starter(), "start"),
                 setup: series.setup(),
             }),
         }
@@ -43,8 +48,9 @@ impl Banner {
 
     /// What a review would answer.
     fn question(&self) -> Option<&'static str> {
-        let Self::Result { winner, setup, .. } = *self else { return None };
+        let Self::Result { winner, setup, is_on_time, .. } = *self else { return None };
         Some(match winner {
+            Some(_) if is_on_time => "Review the game",
             Some(winner) if setup.lone_human() == Some(winner.opponent()) => "Why did I lose?",
             Some(_) => "Which move decided it?",
             None => "Was there a win?",
@@ -61,27 +67,34 @@ impl Banner {
 
 /// What the banner's button does, if there is a banner.
 pub(in crate::app) fn banner_action(model: &Model, verdict: &Verdict) -> Option<Action> {
-    Banner::of(model, verdict).map(|banner| banner.action())
+    Banner::of(model, verdict, false).map(|banner| banner.action())
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_banner.in_set(Stage::Sync));
 }
 
-fn show_banner(model: Res<Model>, verdict: Res<Verdict>, mut region: Region<Banner>) {
-    region.show(Banner::of(&model, &verdict));
+fn show_banner(
+    model: Res<Model>,
+    verdict: Res<Verdict>,
+    theme: Res<Theme>,
+    mut region: Region<Banner>,
+) {
+    region.show(Banner::of(&model, &verdict, theme.black.is_some()));
 }
 
 impl View for Banner {
+    const NAMES_SIDES: bool = true;
+
     fn build(&self, ui: &mut Ui) {
         let theme = ui.theme;
         let (title, note, (ground, ink), label) = match *self {
-            Self::Result { winner, next_starter, setup } => (
+            Self::Result { winner, is_on_time, ref next_starter, setup } => (
                 winner.map_or("It’s a draw".to_owned(), |winner| {
-                    let cheer = if setup.seats[winner].level().is_none() { "!" } else { "" };
+                    let cheer = if setup.seats[winner] == Seat::Human { "!" } else { "" };
                     words::side_does(winner, "win", setup) + cheer
                 }),
-                words::side_does(next_starter, "start", setup) + " next",
+                format!("{}{next_starter} next", if is_on_time { "On time. " } else { "" }),
                 winner.map_or((theme.highlight, theme.ink), |winner| {
                     (theme.player(winner), theme.card)
                 }),
@@ -99,8 +112,8 @@ impl View for Banner {
         ui.card(Node { padding, ..column(10.0) }, |ui| {
             ui.nest(row(8.0), |ui| {
                 ui.nest(sharing(column(2.0)), |ui| {
-                    ui.text(title, Type::TITLE.sized(22.0), ink);
-                    ui.text(note, Type::NOTE, ink);
+                    ui.paragraph(title, Type::TITLE.sized(22.0), ink);
+                    ui.paragraph(note, Type::NOTE, ink);
                 });
                 ui.button(label, self.action(), Emphasis::Paper, sized(108.0, 46.0));
             });

@@ -27,6 +27,7 @@ pub(super) struct Footer {
     can_undo_new_game: bool,
     can_redo: bool,
     is_browsing: bool,
+    has_bot: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,10 +50,13 @@ fn show_footer(model: Res<Model>, aids: Res<ChosenAids>, mut region: Region<Foot
         can_undo_new_game: model.can_undo_new_game(),
         can_redo: model.redo_target().is_some(),
         is_browsing: model.is_browsing(),
+        has_bot: model.series().agreed().has_bot(),
     }));
 }
 
 impl View for Header {
+    const NAMES_SIDES: bool = true;
+
     fn build(&self, ui: &mut Ui) {
         let Self { variant, bound } = *self;
         ui.nest(Node { padding: UiRect::axes(px(4), px(4)), ..sharing(column(2.0)) }, |ui| {
@@ -91,10 +95,13 @@ impl View for Footer {
             ("Analyse", lesson(LessonIntent::Analyse), Emphasis::Plain),
             ("Review", lesson(LessonIntent::Review), Emphasis::plain_if(self.can_review)),
         ]);
-        ui.buttons([
+        let travel = [
             (undo, Action::Game(Intent::Undo), Emphasis::plain_if(can_undo)),
             (redo, Action::Game(Intent::Redo), Emphasis::plain_if(self.can_redo)),
-        ]);
+        ];
+        let log =
+            self.has_bot.then_some(("Bot log", Action::Show(Dialog::ProtocolLog), Emphasis::Plain));
+        ui.buttons(travel.into_iter().chain(log));
         ui.nest(row(8.0), |ui| {
             ui.button("File", Action::Show(Dialog::FileMenu), Emphasis::Plain, sized(92.0, 46.0));
             ui.button(

@@ -3,9 +3,11 @@
 mod banner;
 mod buttons;
 mod comment;
+mod editor;
 mod moves;
 mod notice;
 mod opened;
+mod opening;
 mod players;
 
 use bevy::prelude::*;
@@ -14,7 +16,7 @@ use super::layout::Layout;
 use super::screen::{Layer, Page, Screen};
 use super::stage::Stage;
 use super::ui::{Stop, column, row, slot};
-use super::{alerts, coaching};
+use super::{alerts, bots, coaching};
 
 pub(super) use banner::banner_action;
 pub(super) use players::BLINK;
@@ -33,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         banner::plugin,
         opened::plugin,
         comment::plugin,
+        opening::plugin,
+        editor::plugin,
     ))
     .add_systems(Startup, spawn_panel)
     .add_systems(Update, place_panel.in_set(Stage::Sync));
@@ -52,14 +56,18 @@ fn spawn_panel(mut commands: Commands) {
         panel.spawn(slot::<coaching::Lines>(plain()));
         panel.spawn(slot::<coaching::Shelves>(plain()));
         panel.spawn(slot::<coaching::Question>(plain()));
+        panel.spawn(slot::<editor::Tools>(plain()));
+        panel.spawn(slot::<opening::Prompt>(plain()));
         panel.spawn(moves::card());
         panel.spawn(slot::<opened::Variations>(plain()));
         panel.spawn(slot::<comment::Preview>(plain()));
         panel.spawn(slot::<alerts::InPanel>(plain()));
         panel.spawn(slot::<notice::Notice>(plain()));
         panel.spawn(slot::<coaching::Advice>(plain()));
+        panel.spawn(slot::<bots::Trouble>(plain()));
         panel.spawn(slot::<banner::Banner>(plain()));
         panel.spawn(slot::<buttons::Footer>(column(8.0)));
+        panel.spawn(slot::<editor::Footer>(column(8.0)));
         panel.spawn(slot::<coaching::Footer>(column(8.0)));
     });
 }

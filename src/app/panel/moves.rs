@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::app::action::Action;
 use crate::app::coaching::Reviewer;
 use crate::app::input::Pointer;
-use crate::app::model::{Intent, Model};
+use crate::app::model::{Intent, Mode, Model};
 use crate::app::screen::Screen;
 use crate::app::stage::Stage;
 use crate::app::surroundings::Surroundings;
@@ -121,7 +121,8 @@ fn show_moves(
     };
     let row = |row| Row((row * MOVES_PER_ROW..).take(MOVES_PER_ROW).filter_map(entry).collect());
     let is_variation = around.is_variation;
-    backing.show([Backing { is_empty: game.all_moves().is_empty(), is_variation }]);
+    let card = Backing { is_empty: game.all_moves().is_empty(), is_variation };
+    backing.show((model.mode() != Mode::Editor).then_some(card));
     rows.show(scroll.in_view().map(row));
     scrollbar.show(scroll.bar());
 }

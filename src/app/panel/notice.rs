@@ -79,6 +79,8 @@ impl Notice {
 }
 
 impl View for Notice {
+    const NAMES_SIDES: bool = true;
+
     fn build(&self, ui: &mut Ui) {
         let theme = ui.theme;
         ui.card(Node { padding: UiRect::axes(px(18), px(14)), ..column(4.0) }, |ui| {

@@ -10,7 +10,7 @@ use winit::window::Icon;
 
 use crate::app::layout::SMALLEST_WINDOW;
 use crate::app::stage::Stage;
-use crate::app::theme::Theme;
+use crate::app::theme::DesktopShade;
 use crate::storage::Shade;
 
 /// Leaves room for a title bar and a task bar.
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 fn dress_window(
     mut created: MessageReader<WindowCreated>,
     mut window: Single<&mut Window>,
-    mut theme: ResMut<Theme>,
+    mut desktop: ResMut<DesktopShade>,
     _on_main_thread: NonSendMarker,
 ) {
     for created in created.read() {
@@ -31,7 +31,7 @@ fn dress_window(
             let Some(native) = windows.get_window(created.window) else { return };
             native.set_window_icon(icon());
             if native.theme() == Some(winit::window::Theme::Dark) {
-                *theme = Theme::of(Shade::Dark);
+                desktop.0 = Shade::Dark;
             }
             if let Some(monitor) = native.current_monitor() {
                 let screen = monitor.size().to_logical::<f32>(native.scale_factor());
@@ -43,11 +43,12 @@ fn dress_window(
     }
 }
 
-/// A theme that the player chose is put back later in the frame.
-fn follow_desktop_theme(mut changes: MessageReader<WindowThemeChanged>, mut theme: ResMut<Theme>) {
+fn follow_desktop_theme(
+    mut changes: MessageReader<WindowThemeChanged>,
+    mut desktop: ResMut<DesktopShade>,
+) {
     if let Some(change) = changes.read().last() {
-        *theme =
-            Theme::of(if change.theme == WindowTheme::Dark { Shade::Dark } else { Shade::Light });
+        desktop.0 = if change.theme == WindowTheme::Dark { Shade::Dark } else { Shade::Light };
     }
 }
 

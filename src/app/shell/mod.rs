@@ -5,7 +5,10 @@ mod desktop;
 mod dialog;
 mod failure;
 mod picture;
+#[cfg(unix)]
+mod signals;
 mod sleep;
+mod sound;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::log::{Level, LogPlugin};
@@ -25,7 +28,9 @@ pub(super) fn open() -> Result<App, WindowError> {
     failure::catch(|| {
         let mut app = App::new();
         app.add_plugins((bevy_plugins(), ShapePlugin, desktop::plugin, sleep::plugin))
-            .add_plugins((clipboard::plugin, dialog::plugin, picture::plugin));
+            .add_plugins((clipboard::plugin, dialog::plugin, picture::plugin, sound::plugin));
+        #[cfg(unix)]
+        app.add_plugins(signals::plugin);
         app
     })
 }

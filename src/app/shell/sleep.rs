@@ -9,6 +9,8 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_prototype_lyon::prelude::Shape;
 
 use crate::app::board::Writing;
+use crate::app::bots::Bots;
+use crate::app::clock::Running;
 use crate::app::coaching::Markers;
 use crate::app::computer::Thinker;
 use crate::app::panel::BLINK;
@@ -25,9 +27,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (set_alarm, redraw_until_settled));
 }
 
-fn set_alarm(thinker: Res<Thinker>, markers: Res<Markers>, mut settings: ResMut<WinitSettings>) {
-    let sleep = if thinker.is_thinking() || markers.is_playing_out { BLINK } else { LONGEST_SLEEP };
-    let mode = UpdateMode::reactive_low_power(sleep);
+fn set_alarm(
+    (thinker, bots): (Res<Thinker>, Res<Bots>),
+    (markers, running): (Res<Markers>, Res<Running>),
+    mut settings: ResMut<WinitSettings>,
+) {
+    let is_busy = thinker.is_thinking() || bots.is_thinking() || markers.is_playing_out;
+    let next_second =
+        running.0.map(|left| Duration::from_millis(1 + u64::from(left.subsec_millis())));
+    let sleep = is_busy.then_some(BLINK).into_iter().chain(next_second).min();
+    let mode = UpdateMode::reactive_low_power(sleep.unwrap_or(LONGEST_SLEEP));
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 }
 

@@ -10,7 +10,7 @@ use super::driver::{Driver, variant};
 use crate::app::computer::Pace;
 use crate::app::model::Intent;
 use crate::engine::Seed;
-use crate::rules::{Level, Outcome, PerPlayer, Player, Preset, Seat, Series, Setup};
+use crate::rules::{Deed, Level, Outcome, PerPlayer, Player, Preset, Seat, Series, Setup};
 
 fn gomoku_against(level: Level, moves: &str) -> Driver {
     Driver::in_game(Preset::Gomoku.variant(), Seat::Computer(level), moves)
@@ -61,15 +61,15 @@ fn undo_a_new_game_or_another_board_ends_the_thinking() {
 #[test]
 fn an_answer_for_an_earlier_revision_is_dropped_even_in_the_same_position() {
     let mut driver = thinking();
-    let (revision, point) = (driver.model().revision(), driver.point("a1"));
+    let (revision, deed) = (driver.model().revision(), Deed::Place(driver.point("a1")));
     driver.click(["Undo"]);
     driver.click_squares("h8");
-    driver.app.world_mut().write_message(Intent::ComputerMove { revision, point });
+    driver.app.world_mut().write_message(Intent::ComputerMove { revision, deed });
     driver.frames(1);
     assert_eq!(driver.moves(), "h8");
 
     let revision = driver.model().revision();
-    driver.app.world_mut().write_message(Intent::ComputerMove { revision, point });
+    driver.app.world_mut().write_message(Intent::ComputerMove { revision, deed });
     driver.frames(1);
     assert_eq!(driver.moves(), "h8 a1");
 }

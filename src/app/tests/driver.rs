@@ -18,6 +18,7 @@ use bevy::winit::WinitPlugin;
 use tempfile::{TempDir, tempdir};
 
 use crate::app::board::{Cell, Mark};
+use crate::app::bots::Bots;
 use crate::app::computer::{Pace, Thinker};
 use crate::app::layout::Layout;
 use crate::app::model::Model;
@@ -28,7 +29,7 @@ use crate::record::{self, PointName};
 use crate::rules::{Board, BoardSize, Game, Point, Seat, Series, Setup, Variant};
 use crate::storage::{Home, Start};
 
-const FRAME: Duration = Duration::from_millis(40);
+pub(super) const FRAME: Duration = Duration::from_millis(40);
 /// Only a hang lasts this long.
 const PATIENCE: Duration = Duration::from_mins(2);
 
@@ -36,10 +37,15 @@ pub(super) struct Driver {
     pub app: App,
     pub window: Entity,
     pub home: Arc<TempDir>,
+    last_click: Option<Vec2>,
 }
 
 pub(super) fn variant(rows: u8, cols: u8, line_length: u8) -> Variant {
     Variant::nearest(BoardSize::nearest(rows, cols), line_length)
+}
+
+pub(super) fn game_start(series: Series) -> Start {
+    Start::Game(series.into(), default())
 }
 
 impl Driver {
@@ -53,9 +59,17 @@ impl Driver {
         Self::launch(Some(Series::from_game(Setup::against(opponent, variant), game)), Seed(1))
     }
 
+    /// From the menu, by clicking each of `names` and then Play.
+    pub fn after_choosing<const N: usize>(names: [&str; N]) -> Self {
+        let mut driver = Self::at_menu();
+        driver.click(names);
+        driver.click(["Play"]);
+        driver
+    }
+
     /// With a home of its own.
     pub fn launch(series: Option<Series>, seed: Seed) -> Self {
-        Self::launch_in(tempdir().unwrap().into(), series.map_or(Start::Menu, Start::Game), seed)
+        Self::launch_in(tempdir().unwrap().into(), series.map_or(Start::Menu, game_start), seed)
     }
 
     /// Quits, and starts again with the same home.
@@ -87,7 +101,7 @@ impl Driver {
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut driver = Self { app, window, home };
+        let mut driver = Self { app, window, home, last_click: None };
         driver.frames(3);
         driver
     }
@@ -152,6 +166,11 @@ impl Driver {
     pub fn click<const N: usize>(&mut self, names: [&str; N]) {
         for name in names {
             let position = self.control(name).center();
+            // Or it might pass for the second half of a double click.
+            if self.last_click.is_some_and(|last| last.distance(position) < 10.0) {
+                self.frames(13);
+            }
+            self.last_click = Some(position);
             self.click_at(position);
         }
     }
@@ -178,7 +197,7 @@ impl Driver {
     /// Waits for a text that has `part` in it.
     pub fn wait_to_read(&mut self, part: &str) {
         let started = Instant::now();
-        while !self.sight().texts.iter().any(|text| text.contains(part)) {
+        while !self.reads(part) {
             assert!(started.elapsed() < PATIENCE, "no {part:?} in {:?}", self.sight().texts);
             self.frames(1);
         }
@@ -213,7 +232,8 @@ impl Driver {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.app.world().resource::<Thinker>().is_thinking()
+        let world = self.app.world();
+        world.resource::<Thinker>().is_thinking() || world.resource::<Bots>().is_thinking()
     }
 
     pub fn model(&self) -> &Model {
@@ -252,6 +272,10 @@ impl Driver {
 
     pub fn shows(&mut self, text: &str) -> bool {
         self.sight().texts.iter().any(|shown| shown == text)
+    }
+
+    pub fn reads(&mut self, part: &str) -> bool {
+        self.sight().texts.iter().any(|text| text.contains(part))
     }
 
     pub fn offers(&mut self, control: &str) -> bool {

@@ -21,13 +21,13 @@ fn in_gomoku() -> Driver {
 }
 
 impl Driver {
-    fn file(&self, name: &str, text: &str) -> PathBuf {
+    pub fn file(&self, name: &str, text: &str) -> PathBuf {
         let path = self.home.path().join(name);
         fs::write(&path, text).unwrap();
         path
     }
 
-    fn drop_file(&mut self, text: &str) {
+    pub fn drop_file(&mut self, text: &str) {
         let drop = FileDragAndDrop::DroppedFile {
             window: self.window,
             path_buf: self.file("dropped", text),
@@ -46,7 +46,7 @@ impl Driver {
         fs::read_to_string(self.home.path().join(name)).unwrap()
     }
 
-    fn desktop_answers(&mut self, done: Done) {
+    pub fn desktop_answers(&mut self, done: Done) {
         self.app.world().resource::<Mailbox<Done>>().post(done);
         self.frames(3);
     }

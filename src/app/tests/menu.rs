@@ -115,13 +115,23 @@ fn a_double_click_that_closes_a_screen_does_not_reach_the_one_behind() {
 #[test]
 fn a_choice_of_who_starts_outlasts_a_game_where_it_is_the_rule() {
     let mut driver = Driver::at_menu();
-    driver.click(["Always you", "Tic-tac-toe", "Play", "Menu", "Gomoku", "Play"]);
+    driver.click([
+        "More options",
+        "Always you",
+        "Done",
+        "Tic-tac-toe",
+        "Play",
+        "Menu",
+        "Gomoku",
+        "Play",
+    ]);
     assert_eq!(driver.setup().starter, Starter::Always(Player::X));
 }
 
 #[test]
 fn the_sliders_make_any_board_and_the_line_always_fits() {
     let mut driver = Driver::at_menu();
+    driver.click(["More options"]);
     let drag = |driver: &mut Driver, name, to_x: f32| {
         let bar = driver.control(name).center();
         driver.send_move(bar);
@@ -152,11 +162,11 @@ fn the_menu_seats_two_computers_each_at_its_own_level() {
 #[test]
 fn the_menu_overrides_who_starts() {
     let mut driver = Driver::at_menu();
-    driver.click(["Tic-tac-toe", "Always the computer", "Play"]);
+    driver.click(["Tic-tac-toe", "More options", "Always the computer", "Play"]);
     driver.wait_for_computer();
     assert_eq!((driver.game().played().len(), driver.game().mover(0)), (1, Player::O));
 
-    driver.click(["Menu", "A friend", "Always X", "Play"]);
+    driver.click(["Menu", "A friend", "More options", "Always Player X", "Play"]);
     driver.click_squares("a1 a3 b1 b3 a2 c3");
     assert!(driver.shows("O wins!") && driver.shows("X starts next"));
 }
@@ -176,10 +186,11 @@ fn between_friends_the_winner_starts_whether_by_play_again_or_through_the_menu()
 #[test]
 fn the_theme_button_switches_and_quit_quits() {
     let mut driver = Driver::at_menu();
-    driver.click(["Dark theme"]);
+    driver.click(["Settings", "Dark", "Done"]);
     let world = driver.app.world();
-    assert_eq!(world.resource::<ClearColor>().0, Theme::of(Shade::Dark).background);
-    assert!(driver.offers("Light theme"));
+    assert_eq!(world.resource::<ClearColor>().0, Theme::of(Shade::Dark, None).background);
+    driver.click(["Settings", "As the desktop", "Done"]);
+    assert_eq!(driver.app.world().resource::<Theme>().shade, Shade::Light);
 
     let quit = driver.control("Quit").center();
     driver.send_click(quit);
@@ -188,12 +199,35 @@ fn the_theme_button_switches_and_quit_quits() {
 }
 
 #[test]
+fn the_first_screen_has_no_club_options_and_the_custom_card_moves_nothing_above_it() {
+    let mut driver = Driver::at_menu();
+    assert!(
+        !["Swap2", "Clock", "Against you", "Rows", "A bot"].iter().any(|name| driver.offers(name))
+    );
+    let card = driver.control("Custom");
+    driver.click(["Custom"]);
+    assert!(driver.offers("Rows") && driver.control("Custom") == card);
+}
+
+#[test]
 fn every_control_is_inside_the_smallest_window_and_none_overlap() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a3b3c3b2a2c2b1a1c1");
     driver.resize(800.0, 600.0, 1.0);
     let window = Rect::new(0.0, 0.0, 800.0, 600.0);
-    for key in ["", "Esc", "F1"] {
-        driver.press(key);
+    let screens: [&[&str]; 10] = [
+        &[],
+        &["File"],
+        &["Settings"],
+        &["Stones", "Done", "Menu", "Custom"],
+        &["Help"],
+        &["Close", "Gomoku", "More options", "Swap2", "Clock +"],
+        &["Against you"],
+        &["Cancel", "Play"],
+        &["Bot log"],
+        &["Close", "File", "Edit the position"],
+    ];
+    for clicks in screens {
+        clicks.iter().for_each(|name| driver.click([name]));
         let names: Vec<String> = driver.sight().controls.into_keys().collect();
         let areas: Vec<Rect> = names.iter().map(|name| driver.control(name)).collect();
         for (index, (name, &area)) in names.iter().zip(&areas).enumerate() {

@@ -1,12 +1,19 @@
 //! The game's real systems with no display, driven by the events that a window would send.
 
 mod board;
+#[cfg(unix)]
+mod bots;
+mod clocks;
 mod coaching;
 mod computer;
 mod driver;
+mod editor;
 mod files;
 mod keyboard;
 mod menu;
+mod monkey;
+mod openings;
 mod panel;
 mod rules;
 mod saving;
+mod settings;

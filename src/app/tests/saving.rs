@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::{Color, Outline};
 use tempfile::tempdir;
 
-use super::driver::{Driver, variant};
+use super::driver::{Driver, game_start, variant};
 use crate::app::theme::Theme;
 use crate::engine::Seed;
 use crate::rules::{Level, PerPlayer, Player, Seat, Series, Setup};
@@ -26,7 +26,7 @@ fn open_my_games(driver: &mut Driver, count: &str) {
 #[test]
 fn the_game_the_score_and_the_settings_are_there_next_time() {
     let mut driver = Driver::at_menu();
-    driver.click(["Tic-tac-toe", "A friend", "Dark theme", "Play"]);
+    driver.click(["Tic-tac-toe", "A friend", "Settings", "Dark", "Done", "Play"]);
     driver.click_squares(X_WINS);
     driver.click(["Play again"]);
     driver.click_squares("b2 c3 a1");
@@ -59,7 +59,7 @@ fn a_game_from_the_command_line_keeps_the_score_and_can_be_undone() {
     driver.click(["Play again"]);
     driver.click_squares("b2");
     let mut driver =
-        driver.restart(Start::Game(Series::new(Setup::against(Seat::Human, variant(3, 3, 3)))));
+        driver.restart(game_start(Series::new(Setup::against(Seat::Human, variant(3, 3, 3)))));
     assert_eq!((driver.moves().as_str(), driver.model().series().score().wins[Player::X]), ("", 1));
     driver.click(["Undo new game"]);
     assert_eq!(driver.moves(), "b2");

@@ -5,10 +5,10 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::{CursorIcon, SystemCursorIcon};
 
+use super::{Dial, Turn};
 use crate::app::action::Action;
 use crate::app::coaching::CoachAction;
 use crate::app::input::Pointer;
-use crate::app::menu::{Edit, Field};
 use crate::app::screen::{Layer, Screen};
 use crate::app::stage::Stage;
 use crate::app::theme::{Theme, blend};
@@ -21,7 +21,7 @@ pub(in crate::app) enum Control {
     /// A whole area that acts like a button, but does not look like one.
     Backdrop(Action),
     /// Follows the pointer from left to right for as long as it is held.
-    Slider(Field),
+    Slider(Dial),
     /// Follows the pointer from top to bottom for as long as it is held.
     Scrollbar,
     /// Follows it from left to right, through the game.
@@ -114,7 +114,7 @@ fn pick_control(
         Control::Button(action) | Control::Backdrop(action) => {
             (is_released && touched.hovered == Some(held)).then_some(action)
         }
-        Control::Slider(field) => share().map(|share| Action::Edit(Edit::Slide(field, share.x))),
+        Control::Slider(dial) => share().map(|share| Action::Turn(dial, Turn::Slide(share.x))),
         Control::Graph => share().map(|share| Action::Coach(CoachAction::Seek(share.x))),
         Control::Scrollbar => share().map(|share| Action::Scroll(share.y)),
     }));

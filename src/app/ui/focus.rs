@@ -3,11 +3,12 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use super::{Control, LiveNodes};
+use super::{Control, Dial, LiveNodes, Turn};
 use crate::app::action::{Action, Step};
+use crate::app::bots::BotAction;
 use crate::app::files::FileAction;
 use crate::app::input::{Device, KeyPress, Pointer};
-use crate::app::menu::{Edit, Field};
+use crate::app::menu::Field;
 use crate::app::screen::{Layer, Screen};
 use crate::app::stage::Stage;
 use crate::app::theme::Theme;
@@ -23,9 +24,9 @@ pub(in crate::app) enum Stop {
     Board,
     Button(Action),
     /// The left and right arrows change it.
-    Setting(Field),
-    /// The path field, which reads its own keys too.
-    Path,
+    Dial(Dial),
+    /// A text field, which reads its own keys too.
+    Field,
 }
 
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
@@ -40,8 +41,8 @@ impl Stop {
     const fn home_of(screen: Screen) -> Self {
         match screen.top_layer() {
             Layer::Game => Self::Board,
-            Layer::Menu => Self::Setting(Field::Game),
-            _ if screen.typing().is_some() => Self::Path,
+            Layer::Menu => Self::Dial(Dial::Menu(Field::Game)),
+            _ if screen.has_field() => Self::Field,
             _ => Self::Button(Action::Back),
         }
     }
@@ -85,11 +86,15 @@ fn pick_with_keys(
         match (&press.key, current) {
             (Key::Enter | Key::Space, _) if press.is_repeat => {}
             (Key::Enter | Key::Space, Stop::Button(action)) => _ = actions.write(action),
-            (Key::Enter, Stop::Path) => _ = actions.write(Action::File(FileAction::Submit)),
-            (Key::ArrowLeft | Key::ArrowRight, Stop::Path) => continue,
-            (Key::Enter, Stop::Setting(_)) => _ = actions.write(Action::PlayDraft),
-            (Key::ArrowLeft | Key::ArrowRight, Stop::Setting(field)) => {
-                actions.write(Action::Edit(Edit::Nudge(field, step)));
+            (Key::Enter, Stop::Field) if screen.typing().is_none() => {
+                _ = actions.write(Action::Bot(BotAction::Submit))
+            }
+            (Key::Enter, Stop::Field) => _ = actions.write(Action::File(FileAction::Submit)),
+            (Key::ArrowLeft | Key::ArrowRight, Stop::Field) => continue,
+            (Key::Enter, Stop::Dial(Dial::Setting(_))) => _ = actions.write(Action::Back),
+            (Key::Enter, Stop::Dial(_)) => _ = actions.write(Action::PlayDraft),
+            (Key::ArrowLeft | Key::ArrowRight, Stop::Dial(dial)) => {
+                actions.write(Action::Turn(dial, Turn::By(step)));
             }
             // In a game the arrows belong to the board, wherever the focus is.
             (Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, _)
@@ -98,7 +103,7 @@ fn pick_with_keys(
                 continue;
             }
             // The first press shows where the focus is, so that no row is changed unseen.
-            (Key::Tab | Key::ArrowUp | Key::ArrowDown, Stop::Setting(_))
+            (Key::Tab | Key::ArrowUp | Key::ArrowDown, Stop::Dial(_))
                 if *device == Device::Pointer => {}
             (Key::Tab | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, _) => {
                 focus.0 = neighbour(step).unwrap_or(current);
@@ -139,7 +144,7 @@ fn ring_focus(
     for (entity, &stop, outline) in &mut stops {
         let shows = *device == Device::Keyboard
             && stop == focus.0
-            && !matches!(stop, Stop::Board | Stop::Path)
+            && !matches!(stop, Stop::Board | Stop::Field)
             && nodes.iter().any(|live| live == entity);
         let colour = if shows { theme.ink } else { Color::NONE };
         outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);

@@ -2,7 +2,10 @@
 
 mod controls;
 mod dialog;
+mod dials;
+mod field;
 mod focus;
+mod reader;
 mod scale;
 mod scroll;
 mod style;
@@ -13,7 +16,10 @@ use bevy::prelude::*;
 
 pub(super) use controls::{Control, LiveNodes, Look};
 pub(super) use dialog::spawn_dialog;
+pub(super) use dials::{Dial, ROW_HEIGHT, Reading, Turn, ladder};
+pub(super) use field::TextField;
 pub(super) use focus::{Focus, FocusKeys, RING_ROOM, Stop};
+pub(super) use reader::{Passage, Reader, wrapped};
 pub(super) use scroll::{Scroll, Scrollbar};
 pub(super) use style::{
     Emphasis, Type, centred, column, covering, placed, row, sharing, sized, tall,

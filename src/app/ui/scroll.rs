@@ -56,6 +56,10 @@ impl Scroll {
         self.go_to(share * self.rows as f32 - self.rows_in_view as f32 / 2.0);
     }
 
+    pub fn is_at_end(&self) -> bool {
+        self.first_row >= self.hidden_rows()
+    }
+
     pub fn in_view(&self) -> Range<usize> {
         let first = self.first_row.round() as usize;
         first..self.rows.min(first + self.rows_in_view)

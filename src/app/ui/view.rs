@@ -5,9 +5,13 @@ use bevy::prelude::*;
 
 use super::scale::Pixel;
 use crate::app::theme::Theme;
+use crate::rules::Player;
 
 /// All that one part of the screen shows.
 pub(in crate::app) trait View: PartialEq + Send + Sync + 'static {
+    /// Whether an X or an O in its text is a side, and so is Black or White when there are stones.
+    const NAMES_SIDES: bool = false;
+
     fn build(&self, ui: &mut Ui);
 }
 
@@ -48,7 +52,9 @@ impl<V: View> Region<'_, '_, V> {
             slot.0.push(kept.map(|index| old.swap_remove(index)).unwrap_or_else(|| {
                 let (theme, pixel) = (&*self.theme, self.pixel.0);
                 let commands = self.commands.reborrow();
-                let mut ui = Ui { commands, parent: *parent, added: Vec::new(), theme, pixel };
+                let black = theme.black.filter(|_| V::NAMES_SIDES);
+                let mut ui =
+                    Ui { commands, parent: *parent, added: Vec::new(), theme, pixel, black };
                 view.build(&mut ui);
                 Built { view, nodes: ui.added }
             }));
@@ -71,6 +77,8 @@ pub(in crate::app) struct Ui<'a> {
     added: Vec<Entity>,
     pub theme: &'a Theme,
     pub(super) pixel: f32,
+    /// Set if X and O are to be written as Black and White.
+    pub(super) black: Option<Player>,
 }
 
 impl Ui<'_> {
@@ -94,6 +102,7 @@ impl Ui<'_> {
             added: Vec::new(),
             theme: self.theme,
             pixel: self.pixel,
+            black: self.black,
         });
         self.commands.entity(parent)
     }

@@ -5,13 +5,15 @@ use std::f32::consts::FRAC_PI_4;
 use bevy::prelude::*;
 
 use super::controls::Control;
-use super::{Emphasis, Stop, Type, Ui, centred, placed, row, sharing, tall};
+use super::{Emphasis, Stop, Type, Ui, centred, placed, row, sharing, sized, tall};
 use crate::app::action::Action;
+use crate::app::words;
 use crate::rules::Player;
 
 impl Ui<'_> {
     /// One line of text.
     pub fn text(&mut self, text: impl Into<String>, style: Type, ink: Color) -> EntityCommands<'_> {
+        let text = words::with_colours(text.into(), self.black);
         self.add((Text::new(text), style.font(ink), TextColor(ink), TextLayout::no_wrap()))
     }
 
@@ -91,8 +93,20 @@ impl Ui<'_> {
         self.add((node, turned, LayoutConfig { use_rounding: false }, BackgroundColor(ink)));
     }
 
-    /// An X or an O, `side` across.
+    /// A player's mark as the board has it, `side` across. A stone has its own colours.
     pub fn mark(&mut self, player: Player, side: f32, ink: Color) {
+        let Some(stone) = self.theme.stone(player) else { return self.letter(player, side, ink) };
+        let side = self.snap(1.1 * side);
+        let node = Node {
+            border: UiRect::all(px(self.snap(1.0))),
+            border_radius: BorderRadius::MAX,
+            ..sized(side, side)
+        };
+        self.add((node, BackgroundColor(stone.body), BorderColor::all(stone.rim)));
+    }
+
+    /// An X or an O.
+    pub fn letter(&mut self, player: Player, side: f32, ink: Color) {
         let (side, stroke) = (self.snap(side), self.snap((0.15 * side).max(1.9)));
         let frame = Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() };
         let round = |node| Node { border_radius: BorderRadius::MAX, ..node };

@@ -3,6 +3,7 @@
 mod inbox;
 mod settings;
 mod stones;
+mod swap2;
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, Read, Write};
@@ -32,6 +33,12 @@ enum Refusal {
     NoStone(Coordinates),
     #[error("\"{0}\" is not a stone such as 7,7,1 (ours) or 7,7,2 (the opponent's)")]
     NotAStone(String),
+    #[error("\"{0}\" is not a point such as 7,7")]
+    NotAPoint(String),
+    #[error("Swap2 has 0, 3 or 5 stones, not {0}")]
+    NotSwap2(usize),
+    #[error("the board has no room for Swap2")]
+    NoRoom,
     #[error("BOARD was not ended by DONE")]
     Unfinished,
     #[error("the game is over")]
@@ -55,7 +62,15 @@ type Reply = Result<Option<String>, Refusal>;
 struct Dictation {
     /// After a bad line the rest is read but ignored, so that there is one reply.
     stones: Result<Stones, Refusal>,
-    wants_move: bool,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Move,
+    /// Only to set the board.
+    Nothing,
+    Swap2,
 }
 
 struct Brain<W> {
@@ -121,11 +136,9 @@ impl<W: Write> Brain<W> {
                 self.stones.as_mut().ok_or(Refusal::NotStarted)?.remove(at)?;
                 Ok(Some("OK".to_owned()))
             }
-            Command::Board { wants_move } => {
-                let stones = self.stones().map(|stones| Stones::none(stones.size()));
-                self.dictation = Some(Dictation { stones, wants_move });
-                Ok(None)
-            }
+            Command::Board { wants_move: true } => self.await_stones(Purpose::Move),
+            Command::Board { wants_move: false } => self.await_stones(Purpose::Nothing),
+            Command::Swap2Board => self.await_stones(Purpose::Swap2),
             Command::Info { key, value } => {
                 self.settings.set(&key, &value);
                 Ok(None)
@@ -154,18 +167,38 @@ impl<W: Write> Brain<W> {
         Ok(Some("OK".to_owned()))
     }
 
-    fn take_down(&mut self, Dictation { stones, wants_move }: Dictation, letter: &Letter) -> Reply {
+    fn await_stones(&mut self, purpose: Purpose) -> Reply {
+        let stones = self.stones().map(|stones| Stones::none(stones.size()));
+        self.dictation = Some(Dictation { stones, purpose });
+        Ok(None)
+    }
+
+    fn take_down(&mut self, Dictation { stones, purpose }: Dictation, letter: &Letter) -> Reply {
         if !letter.line.eq_ignore_ascii_case("DONE") {
+            let place =
+                if purpose == Purpose::Swap2 { Stones::place_in_turn } else { Stones::place_line };
             let stones =
-                stones.and_then(|mut stones| stones.place_line(&letter.line).map(|()| stones));
-            self.dictation = Some(Dictation { stones, wants_move });
-            Ok(None)
-        } else if wants_move {
-            self.make_move(stones?, NonZeroUsize::MIN, letter)
-        } else {
-            self.stones = Some(stones?);
-            Ok(None)
+                stones.and_then(|mut stones| place(&mut stones, &letter.line).map(|()| stones));
+            self.dictation = Some(Dictation { stones, purpose });
+            return Ok(None);
         }
+        match purpose {
+            Purpose::Move => self.make_move(stones?, NonZeroUsize::MIN, letter),
+            Purpose::Swap2 => self.open(&stones?, letter),
+            Purpose::Nothing => {
+                self.stones = Some(stones?);
+                Ok(None)
+            }
+        }
+    }
+
+    fn open(&mut self, stones: &Stones, letter: &Letter) -> Reply {
+        let game = self.game(stones, stones.next_mark())?;
+        let request = self.settings.request(letter.arrived.elapsed(), letter.stop.clone());
+        let (reply, stones) = swap2::answer(game, request)?;
+        self.stones = Some(stones);
+        self.settings.clock.spend(letter.arrived.elapsed());
+        Ok(Some(reply))
     }
 
     fn game(&mut self, stones: &Stones, to_move: Player) -> Result<Game, Refusal> {

@@ -22,6 +22,13 @@ impl Stones {
         Self { size, placed: Vec::new() }
     }
 
+    /// The moves of `game`, of which ours are those of `mark`.
+    pub(super) fn of(game: &Game, mark: Player) -> Self {
+        let owner = |index| if game.mover(index) == mark { Owner::Us } else { Owner::Them };
+        let placed = game.played().iter().enumerate().map(|(index, &point)| (point, owner(index)));
+        Self { size: game.variant().size(), placed: placed.collect() }
+    }
+
     pub(super) const fn size(&self) -> BoardSize {
         self.size
     }
@@ -44,6 +51,12 @@ impl Stones {
         });
         let (at, owner) = stone.ok_or_else(|| Refusal::NotAStone(excerpt(line)))?;
         self.place(at, owner)
+    }
+
+    /// Places the stone on one line of `SWAP2BOARD`, which names no owner.
+    pub(super) fn place_in_turn(&mut self, line: &str) -> Result<(), Refusal> {
+        let at = Coordinates::parse(line).ok_or_else(|| Refusal::NotAPoint(excerpt(line)))?;
+        self.place(at, if self.next_mark() == Player::X { Owner::Us } else { Owner::Them })
     }
 
     pub(super) fn remove(&mut self, at: Coordinates) -> Result<(), Refusal> {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::{BoardSize, Preset};
+use crate::rules::{BoardSize, Level, Preset, Variant};
 
 const COMPUTER: Seat = Seat::Computer(Level::Easy);
 
@@ -54,7 +54,7 @@ fn the_human_always_starts_tic_tac_toe_against_the_computer() {
 fn on_other_boards_the_computer_starts_after_it_wins() {
     let mut series = Series::new(three_on_four_by_four(COMPUTER));
     assert_eq!(starter_after(&mut series, SECOND_WINS), Some(Player::O));
-    assert_eq!(series.computer_to_move(), Some(Level::Easy));
+    assert_eq!(series.program_to_move(), Some(COMPUTER));
 }
 
 #[test]
@@ -116,9 +116,9 @@ fn the_computer_waits_while_there_are_later_moves() {
     let mut series = tic_tac_toe(COMPUTER);
     play(&mut series, &[0, 1, 2, 3]);
     series.go_to(1);
-    assert_eq!(series.computer_to_move(), None);
+    assert_eq!(series.program_to_move(), None);
     series.drop_later_moves();
-    assert_eq!(series.computer_to_move(), Some(Level::Easy));
+    assert_eq!(series.program_to_move(), Some(COMPUTER));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::rules::{PerPlayer, Point, Rule, Score};
 use crate::storage::{Change, Choices, GameId, Opened, Played, Settings, Shade, export};
 
 fn dark() -> Settings {
-    Settings { theme: Some(Shade::Dark), ..Settings::default() }
+    super::in_theme(Shade::Dark)
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Saving and restoring, in folders of their own.
 
+mod club;
 mod faults;
 #[cfg(target_os = "linux")]
 mod processes;
@@ -8,12 +9,17 @@ mod restoring;
 
 use std::path::Path;
 
-use super::{Change, GameId, Home, Played, Restored, Store};
+use super::{Change, GameId, Home, Played, Preferences, Restored, Settings, Shade, Store};
 use crate::record::{PointName, typed_game};
 use crate::rules::{Game, Level, Preset, Seat, Series, Setup};
 
 fn open(folder: impl AsRef<Path>) -> (Store, Restored) {
     Store::open(Home::at(folder.as_ref()))
+}
+
+fn in_theme(shade: Shade) -> Settings {
+    let preferences = Preferences { theme: Some(shade), ..Preferences::default() };
+    Settings { preferences, ..Settings::default() }
 }
 
 /// A new game of Gomoku against Easy, after `moves`.

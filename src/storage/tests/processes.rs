@@ -17,7 +17,7 @@ use tempfile::tempdir;
 
 use super::{archived, names, news, open, played, played_on, save};
 use crate::rules::{Score, Series};
-use crate::storage::{Change, Played, Settings, Shade};
+use crate::storage::{Change, Played, Shade};
 
 const FOLDER: &str = "INAROW_VICTIM_FOLDER";
 const NOBODY: u32 = 65_534;
@@ -56,8 +56,8 @@ fn killed_in_mid_save_200_times_it_loses_nothing() {
         loop {
             let count = game.as_ref().map_or(0, |game| game.series.games_before() + 1);
             let next = nth_save(count, game.as_ref());
-            let theme = Some(if count % 2 == 0 { Shade::Dark } else { Shade::Light });
-            store.note(Change::Settings(Settings { theme, ..Settings::default() }));
+            let theme = if count % 2 == 0 { Shade::Dark } else { Shade::Light };
+            store.note(Change::Settings(super::in_theme(theme)));
             assert_eq!(save(&mut store, Change::Played(next.clone())), "");
             println!("\nsaved {count}");
             game = Some(next);
@@ -76,7 +76,7 @@ fn killed_in_mid_save_200_times_it_loses_nothing() {
         let (mut store, restored) = open(&folder);
         let series: Series = restored.played.unwrap().series;
         assert_eq!(news(&mut store), "");
-        assert!(restored.settings.theme.is_some());
+        assert!(restored.settings.preferences.theme.is_some());
         assert!((last..=last + 1).contains(&series.games_before()));
         assert!(series.game().played().len() > (series.games_before() % 4) as usize);
         let listing = store.list().unwrap();

@@ -24,8 +24,9 @@ fn unusual_settings() -> Settings {
         tic_tac_toe_levels: PerPlayer::new(Level::Textbook, Level::Easy),
         other_levels: PerPlayer::new(Level::Beginner, Level::Hard),
         starter: Some(Starter::Always(Player::O)),
+        ..Choices::default()
     };
-    Settings { theme: Some(Shade::Dark), choices, ..Settings::default() }
+    Settings { choices, ..super::in_theme(Shade::Dark) }
 }
 
 #[test]

@@ -5,13 +5,12 @@ use std::{env, fs};
 
 use bevy::prelude::*;
 
-use super::field::TextField;
 use super::{DesktopRequest, FileAction, Purpose, Ticket};
 use crate::app::action::Action;
 use crate::app::input::KeyPress;
 use crate::app::screen::Screen;
 use crate::app::stage::Stage;
-use crate::app::ui::{Focus, FocusKeys, Stop};
+use crate::app::ui::{Focus, FocusKeys, Stop, TextField};
 use crate::app::words;
 
 mod view;
@@ -35,7 +34,7 @@ pub(in crate::app) struct Prompt {
 }
 
 impl Prompt {
-    pub(super) const fn ticket(&self) -> Ticket {
+    pub(in crate::app) const fn ticket(&self) -> Ticket {
         self.ticket
     }
 
@@ -194,8 +193,8 @@ fn type_path(
     mut prompt: ResMut<Prompt>,
     mut actions: MessageWriter<Action>,
 ) {
-    for press in keys.read().filter(|_| screen.typing().is_some() && focus.0 == Stop::Path) {
-        if press.modifiers.control && press.letter() == Some('v') {
+    for press in keys.read().filter(|_| screen.typing().is_some() && focus.0 == Stop::Field) {
+        if press.is_paste() {
             actions.write(Action::File(FileAction::Paste));
         } else {
             prompt.edit(|field| field.press(press));

@@ -4,19 +4,16 @@ use bevy::prelude::*;
 
 use super::{MOST_ENTRIES_SHOWN, Prompt};
 use crate::app::action::Action;
-use crate::app::files::field::TextField;
 use crate::app::files::{FileAction, Purpose};
 use crate::app::screen::{Dialog, Screen};
 use crate::app::stage::Stage;
 use crate::app::ui::{
-    Control, Emphasis, Look, RING_ROOM, Region, Stop, Type, Ui, View, column, row, sized,
-    spawn_dialog,
+    Control, Emphasis, Look, RING_ROOM, Region, Stop, TextField, Type, Ui, View, column, row,
+    sized, spawn_dialog,
 };
 use crate::app::words;
 
 const ENTRY_HEIGHT: f32 = 30.0;
-/// About as many characters as the field has room for before the caret.
-const MOST_BEFORE_CARET: usize = 62;
 
 #[derive(PartialEq)]
 struct PathDialog {
@@ -72,7 +69,7 @@ impl View for PathDialog {
         let verb = if self.would_replace { "Replace" } else { verb };
         ui.dialog(title, 680.0, |ui| {
             ui.text(hint, Type::NOTE, ui.theme.quiet_ink);
-            self.field(ui);
+            ui.field(&self.field);
             let highlight = ui.theme.highlight;
             let height = px(ENTRY_HEIGHT * (MOST_ENTRIES_SHOWN + 1) as f32);
             ui.nest(Node { height, ..column(RING_ROOM) }, |ui| match &self.objection {
@@ -99,31 +96,6 @@ impl View for PathDialog {
 }
 
 impl PathDialog {
-    fn field(&self, ui: &mut Ui) {
-        let (theme, TextField { before, selected, after }) = (ui.theme, &self.field);
-        let node = Node {
-            height: px(46),
-            padding: UiRect::horizontal(px(12)),
-            border: UiRect::all(px(ui.snap(2.0))),
-            border_radius: BorderRadius::all(px(9)),
-            overflow: Overflow::clip_x(),
-            ..row(0.0)
-        };
-        let (selected, room) = (
-            tail(selected, MOST_BEFORE_CARET),
-            MOST_BEFORE_CARET.saturating_sub(selected.chars().count()),
-        );
-        ui.nest((node, BorderColor::all(theme.accent()), Stop::Path), |ui| {
-            ui.text(tail(before, room), Type::BODY, theme.ink);
-            // Even empty text takes up some room.
-            if !selected.is_empty() {
-                ui.text(selected, Type::BODY, theme.ink).insert(BackgroundColor(theme.highlight));
-            }
-            ui.add((sized(ui.snap(1.5), 22.0), BackgroundColor(theme.ink)));
-            ui.text(after, Type::BODY, theme.ink);
-        });
-    }
-
     fn entries(&self, ui: &mut Ui) {
         let node = Node {
             height: px(ENTRY_HEIGHT - RING_ROOM),
@@ -159,13 +131,5 @@ impl PathDialog {
                 ui.text(note, Type::NOTE, ui.theme.quiet_ink);
             });
         }
-    }
-}
-
-/// The last `most` characters.
-fn tail(text: &str, most: usize) -> String {
-    match text.char_indices().nth_back(most) {
-        Some((start, cut)) => format!("…{}", &text[start + cut.len_utf8()..]),
-        None => text.to_owned(),
     }
 }

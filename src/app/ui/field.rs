@@ -6,14 +6,18 @@ use std::mem::take;
 use std::path::is_separator;
 
 use bevy::input::keyboard::Key;
+use bevy::prelude::*;
 
+use super::{Stop, Type, Ui, row, sized};
 use crate::app::input::KeyPress;
 
 /// Longer than any path.
 const MOST_BYTES: usize = 4_096;
+/// About as many characters as the field has room for before the caret.
+const MOST_BEFORE_CARET: usize = 62;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(super) struct TextField {
+pub(in crate::app) struct TextField {
     pub before: String,
     /// What is typed next replaces it. The caret is at its end.
     pub selected: String,
@@ -60,5 +64,40 @@ impl TextField {
             (_, true) if press.letter() == Some('a') => self.select_all(),
             _ => press.typed().into_iter().for_each(|text| self.insert(text)),
         }
+    }
+}
+
+impl Ui<'_> {
+    pub fn field(&mut self, field: &TextField) {
+        let (theme, TextField { before, selected, after }) = (self.theme, field);
+        let node = Node {
+            height: px(46),
+            padding: UiRect::horizontal(px(12)),
+            border: UiRect::all(px(self.snap(2.0))),
+            border_radius: BorderRadius::all(px(9)),
+            overflow: Overflow::clip_x(),
+            ..row(0.0)
+        };
+        let (selected, room) = (
+            tail(selected, MOST_BEFORE_CARET),
+            MOST_BEFORE_CARET.saturating_sub(selected.chars().count()),
+        );
+        self.nest((node, BorderColor::all(theme.accent()), Stop::Field), |ui| {
+            ui.text(tail(before, room), Type::BODY, theme.ink);
+            // Even empty text takes up some room.
+            if !selected.is_empty() {
+                ui.text(selected, Type::BODY, theme.ink).insert(BackgroundColor(theme.highlight));
+            }
+            ui.add((sized(ui.snap(1.5), 22.0), BackgroundColor(theme.ink)));
+            ui.text(after, Type::BODY, theme.ink);
+        });
+    }
+}
+
+/// The last `most` characters.
+fn tail(text: &str, most: usize) -> String {
+    match text.char_indices().nth_back(most) {
+        Some((start, cut)) => format!("…{}", &text[start + cut.len_utf8()..]),
+        None => text.to_owned(),
     }
 }

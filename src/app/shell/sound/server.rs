@@ -1,0 +1,36 @@
+//! Sound through PipeWire or PulseAudio.
+
+use std::io::{Cursor, Read};
+
+use bevy::tasks::block_on;
+use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
+use pulseaudio::protocol::{self, ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
+use pulseaudio::{AsPlaybackSource, Client};
+
+use super::synth::RATE;
+
+/// A twentieth of a second. Unasked, the server would buffer two seconds.
+const BUFFER_BYTES: u32 = RATE.get() * size_of::<f32>() as u32 / 20;
+
+pub(super) fn play(samples: &[f32]) -> Option<()> {
+    let client = Client::from_env(c"inarow").ok()?;
+    let params = PlaybackStreamParams {
+        sample_spec: SampleSpec {
+            format: SampleFormat::Float32Le,
+            channels: 1,
+            sample_rate: RATE.get(),
+        },
+        channel_map: ChannelMap::mono(),
+        sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
+        buffer_attr: BufferAttr { target_length: BUFFER_BYTES, ..BufferAttr::default() },
+        flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
+        ..PlaybackStreamParams::default()
+    };
+    let mut bytes =
+        Cursor::new(Vec::from_iter(samples.iter().flat_map(|sample| sample.to_le_bytes())));
+    let source = move |room: &mut [u8]| bytes.read(room).unwrap_or_default();
+    block_on(async {
+        client.create_playback_stream(params, source.as_playback_source()).await?.play_all().await
+    })
+    .ok()
+}

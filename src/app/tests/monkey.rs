@@ -1,0 +1,204 @@
+//! Random clicks, keys and intents on every screen. Nothing may panic, and the cells must always
+//! match the model. The inputs follow from the seed; when the engine's threads answer does not.
+
+use std::collections::BTreeSet;
+use std::env;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::driver::Driver;
+use crate::app::files::{Done, Prompt, Purpose};
+use crate::app::menu::Draft;
+use crate::app::model::{Brush, EditorIntent, Intent, LessonIntent, Revision};
+use crate::app::screen::{Dialog, Screen};
+use crate::engine::Seed;
+use crate::rules::{Deed, PerPlayer, Pick, Player, Point, Role};
+use crate::storage::Start;
+
+const KEYS: &str = "Tab Shift+Tab Enter Space Esc Left Right Up Down PgUp PgDn Home End Delete F1 u r h s a m v e t \
+    Ctrl+r Ctrl+n Ctrl+g Ctrl+o Ctrl+s Ctrl+p Ctrl+c Ctrl+v Ctrl+,";
+const FILES: [&str; 3] = [
+    "(;SZ[9];B[ee]C[A comment.](;W[aa];B[bb])(;W[ff]C[Another.]))(;SZ[3];B[aa];W[aa];B[cc])",
+    "(;SEATS[human][easy]OPENING[swap2]CLOCK[0.1+1];B[hh];W[aa];B[cc])",
+    "(;B[",
+];
+/// Every page, list, dialog and mode, and what lies beside the usual game.
+const PLACES: &str = "Welcome Menu Game Archive Contents FileMenu Path Delete Comment Settings Options Command \
+    ProtocolLog Help Play Review Analysis Exercise Editor Opened Pick Finished Flag Bot";
+
+struct Monkey {
+    driver: Driver,
+    rng: Xoshiro256PlusPlus,
+    visited: BTreeSet<String>,
+}
+
+impl Monkey {
+    fn new(seed: Seed) -> Self {
+        let mut driver = Driver::launch(None, seed);
+        let starter = format!("python3 '{}/docs/bot.py'", env!("CARGO_MANIFEST_DIR"));
+        driver.app.world_mut().resource_mut::<Draft>().bots =
+            PerPlayer::new("python3 -c pass".to_owned(), starter);
+        Self { driver, rng: seed.rng(), visited: BTreeSet::new() }
+    }
+
+    fn run(mut self, count: usize) -> BTreeSet<String> {
+        for number in 1..=count {
+            self.note_place();
+            self.act();
+            self.driver.assert_cells_match_model();
+            if number % 1_000 == 0 {
+                self = self.restarted();
+            }
+        }
+        self.visited
+    }
+
+    /// Whatever it has got into has to come back.
+    fn restarted(mut self) -> Self {
+        self.driver.app.world_mut().resource_mut::<Screen>().shows_help = true;
+        self.driver.frames(2);
+        let own = self.driver.model().own().clone();
+        let driver = self.driver.restart(Start::Menu);
+        assert_eq!(driver.model().own().series, own.series);
+        Self { driver, ..self }
+    }
+
+    fn screen(&self) -> Screen {
+        *self.driver.app.world().resource()
+    }
+
+    fn note_place(&mut self) {
+        let (screen, model) = (self.screen(), self.driver.model());
+        let (series, sitting) = (model.series(), model.series().sitting());
+        let named = format!("{screen:?} {:?} {:?}", model.mode(), sitting.demand());
+        let states = [
+            ("Help", screen.shows_help),
+            ("Opened", model.opened().is_some()),
+            ("Finished", series.is_finished()),
+            ("Flag", sitting.is_lost_on_time()),
+            ("Bot", series.agreed().has_bot()),
+        ];
+        let states = states.into_iter().filter_map(|(name, holds)| holds.then_some(name));
+        self.visited
+            .extend(named.split(|c: char| !c.is_alphanumeric()).chain(states).map(str::to_owned));
+    }
+
+    fn act(&mut self) {
+        // It must neither name a file outside its home nor make up a command.
+        match self.screen().dialog.filter(|_| self.screen().has_field()) {
+            Some(Dialog::Path(purpose)) => return self.choose_file(purpose),
+            Some(_) => return self.driver.press(["Enter", "Esc"].choose(&mut self.rng).unwrap()),
+            None => {}
+        }
+        match self.rng.random_range(0..200) {
+            0..70 => self.click_control(),
+            70..130 => {
+                let point = self.point();
+                self.driver.click_at(self.driver.layout().square(point).center());
+            }
+            130..165 => self.driver.press(KEYS.split(' ').choose(&mut self.rng).unwrap()),
+            165..197 => {
+                let intent = self.intent();
+                self.driver.app.world_mut().write_message(intent);
+                self.driver.frames(1);
+            }
+            197 => {
+                let [width, height] =
+                    [800.0..2_000.0, 600.0..1_200.0].map(|range| self.rng.random_range(range));
+                self.driver.resize(width, height, *[1.0, 1.5, 2.0].choose(&mut self.rng).unwrap());
+            }
+            _ => self.driver.drop_file(FILES.choose(&mut self.rng).unwrap()),
+        }
+    }
+
+    fn click_control(&mut self) {
+        let controls = self.driver.sight().controls.into_iter().filter(|(name, _)| name != "Quit");
+        let Some((_, [left, top, right, bottom])) = controls.choose(&mut self.rng) else { return };
+        let along = self.rng.random_range(0.1..0.9);
+        self.driver.click_at(Vec2::new(left.lerp(right, along), top.midpoint(bottom)));
+    }
+
+    fn choose_file(&mut self, purpose: Purpose) {
+        let name = if purpose == Purpose::Picture {
+            "a.png"
+        } else {
+            ["a.sgf", "a.psq", "a.txt", "a.board"].choose(&mut self.rng).unwrap()
+        };
+        let (ticket, path) = (
+            self.driver.app.world().resource::<Prompt>().ticket(),
+            self.driver.home.path().join(name),
+        );
+        match self.rng.random() {
+            true => self.driver.desktop_answers(Done::Chosen { ticket, path: Some(path) }),
+            false => self.driver.press("Esc"),
+        }
+    }
+
+    /// Mostly beside an earlier move, so that games come to an end. It may be off the board.
+    fn point(&mut self) -> Point {
+        let game = self.driver.game();
+        let near =
+            game.played().iter().nth_back(1).copied().unwrap_or(game.variant().size().centre());
+        let reach: i8 = *[1, 1, 1, 4, 20].choose(&mut self.rng).unwrap();
+        let [row, col] = [near.row, near.col]
+            .map(|at| at.saturating_add_signed(self.rng.random_range(-reach..=reach)));
+        Point { row, col }
+    }
+
+    /// With no regard to whether any control offers it just now.
+    fn intent(&mut self) -> Intent {
+        let (point, number, now) =
+            (self.point(), self.rng.random_range(0..9), self.driver.model().revision());
+        let (player, setup) =
+            (Player::X.after(number), self.driver.app.world().resource::<Draft>().setup());
+        let pick = [Pick::AddTwo, Pick::Take(Role::Black), Pick::Take(Role::White)][number % 3];
+        let revision = Revision(now.0 - u64::from(now.0 > 0 && number > 4));
+        let intents = [
+            Intent::Play(point),
+            Intent::Pick(pick),
+            Intent::ComputerMove { revision, deed: Deed::Place(point) },
+            Intent::ComputerMove { revision, deed: Deed::Pick(pick) },
+            Intent::Spend(Duration::from_mins(number as u64)),
+            Intent::Undo,
+            Intent::Redo,
+            Intent::GoTo(number),
+            Intent::PlayOn,
+            Intent::NewGame,
+            Intent::Start(setup),
+            Intent::PlayPosition(player),
+            Intent::Edit(EditorIntent::Use(Brush::Only(player))),
+            Intent::Edit(EditorIntent::GiveMove(player)),
+            Intent::Lesson(LessonIntent::Review),
+            Intent::Lesson(LessonIntent::Leave),
+            Intent::Lesson(LessonIntent::Edit { setup, is_blank: number > 4 }),
+            Intent::Lesson(LessonIntent::Demonstrate { number, played: number.saturating_sub(1) }),
+            Intent::Lesson(LessonIntent::ShowAnswer),
+            Intent::Lesson(LessonIntent::Restart),
+            Intent::TakeBranch { played: number / 2, index: number % 3 },
+            Intent::ChooseGame(number),
+            Intent::Close,
+        ];
+        *intents.choose(&mut self.rng).unwrap()
+    }
+}
+
+fn places_missed(visited: &BTreeSet<String>) -> Vec<&'static str> {
+    PLACES.split(' ').filter(|&place| !visited.contains(place)).collect()
+}
+
+#[test]
+fn three_thousand_random_intents() {
+    let missed = places_missed(&Monkey::new(Seed(1)).run(3_000));
+    assert!(missed.len() < PLACES.split(' ').count() / 2, "it never reached {missed:?}");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_hundred_thousand_random_intents_reach_every_screen() {
+    let seed = env::var("INAROW_MONKEY_SEED").map_or(1, |text| text.parse().unwrap());
+    assert_eq!(places_missed(&Monkey::new(Seed(seed)).run(100_000)), [""; 0]);
+}

@@ -1,0 +1,43 @@
+//! The positions that a bot's tactics are tried on.
+
+use std::collections::HashSet;
+
+use crate::engine::{self, Request, Seed};
+use crate::record::board_string;
+use crate::rules::{Game, Level, Player, Variant};
+
+pub(super) const PER_TACTIC: usize = 10;
+const GAMES: u64 = 60;
+const MOST_MOVES: u64 = 60;
+
+/// Every one that play can reach, once each and the shortest first.
+pub(super) fn all(variant: Variant) -> Vec<Game> {
+    let (mut games, mut seen, mut done) = (vec![Game::new(variant, Player::X)], HashSet::new(), 0);
+    while let Some(game) = games.get(done).cloned() {
+        let later = game.legal_moves().into_iter().filter_map(|point| game.with_move(point).ok());
+        games.extend(
+            later.filter(|it| {
+                it.to_move().is_some() && seen.insert(board_string::write(it.board()))
+            }),
+        );
+        done += 1;
+    }
+    games
+}
+
+/// From games of our weakest level, which leaves much to be found. Always the same ones, with the
+/// shortest first.
+pub(super) fn sampled(variant: Variant) -> Vec<Game> {
+    let (mut games, mut seen) = (Vec::new(), HashSet::new());
+    for number in 0..GAMES {
+        let mut game = Game::new(variant, Player::X);
+        for played in 0..MOST_MOVES {
+            let request = Request::new(Level::Beginner, Seed(number << 32 | played));
+            let Some(choice) = engine::choose_move(&game, &request) else { break };
+            games.extend(seen.insert(board_string::write(game.board())).then(|| game.clone()));
+            game.play(choice.point).expect("the engine chooses a legal move");
+        }
+    }
+    games.sort_by_key(|game| game.played().len());
+    games
+}

@@ -1,0 +1,84 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::record::typed_game;
+use crate::rules::{BoardSize, Opening, Player, Preset, Rule, Seat, Series, Setup, Variant};
+
+fn lead_of(game: &Game) -> i32 {
+    lead(&mut Engine::default(), game, Limits { nodes: Some(150_000), ..Limits::default() })
+}
+
+/// The computer meets every demand, for both sides, until there have been `steps`.
+fn opened(opening: Opening, variant: Variant, steps: usize, seed: Seed) -> Series {
+    let mut series = Series::new(Setup { opening, ..Setup::against(Seat::Human, variant) });
+    while let Some(demand) = series.sitting().demand().filter(|_| series.sitting().step() < steps) {
+        let request = Request::new(Level::Easy, seed.for_next_move(&series));
+        series.act(meet(demand, series.game(), &request, seed).unwrap()).unwrap();
+    }
+    series
+}
+
+#[test]
+fn the_better_side_is_picked() {
+    for (moves, side) in [
+        ("h8a1i9", Role::Black),
+        ("a1h8o15", Role::White),
+        ("h8a1i9o1i7", Role::Black),
+        ("a1h8o15i9a15", Role::White),
+    ] {
+        let game = typed_game(moves, Preset::Gomoku.variant()).unwrap();
+        assert_eq!(
+            pick(&game, true, &Request::new(Level::Beginner, Seed(1))),
+            Pick::Take(side),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn offers_vary_and_are_about_even_with_the_book_and_without() {
+    for side in [15, 11] {
+        let variant = Variant::nearest(BoardSize::nearest(side, side), 5);
+        let offers: Vec<Series> =
+            (0..4).map(|seed| opened(Opening::Swap2, variant, 3, Seed(seed))).collect();
+        assert_eq!(BTreeSet::from_iter(offers.iter().map(|it| it.game().played())).len(), 4);
+        let mean = offers.iter().map(|it| lead_of(it.game()).abs()).sum::<i32>() / 4;
+        assert!(mean < 150, "{mean} on {side}x{side}");
+    }
+}
+
+#[test]
+fn pro_is_obeyed_whatever_the_reply() {
+    let variant = Variant::nearest(BoardSize::nearest(9, 10), 5).under(Rule::Renju).unwrap();
+    for opening in [Opening::Pro, Opening::LongPro] {
+        let mut series = opened(opening, variant, 1, Seed(1));
+        series.play(Point { row: 0, col: 5 }).unwrap();
+        let (demand, request) =
+            (series.sitting().demand().unwrap(), Request::new(Level::Hard, Seed(1)));
+        assert!(series.act(meet(demand, series.game(), &request, Seed(1)).unwrap()).is_ok());
+    }
+}
+
+#[test]
+fn every_rule_has_openings_that_are_legal_and_leave_the_starter_to_move() {
+    for rule in Rule::ALL {
+        let variant = Preset::Gomoku.variant().under(rule).unwrap();
+        assert!(book::all(variant).count() >= 30);
+        for marks in book::all(variant) {
+            let played = marks
+                .iter()
+                .try_fold(Game::new(variant, Player::X), |game, &point| game.with_move(point));
+            assert!(played.is_ok_and(|game| game.to_move().is_some()), "{marks:?}");
+        }
+        for (first, seed) in Player::BOTH.into_iter().cycle().zip(0..20) {
+            let game = book::position(variant, first, Seed(seed)).unwrap();
+            let [black, white] =
+                [game.black(), game.black().opponent()].map(|it| game.board().count(it));
+            assert_eq!(
+                (game.to_move(), black),
+                (Some(first), white + usize::from(first != game.black()))
+            );
+        }
+    }
+    assert!(book::position(Preset::TicTacToe.variant(), Player::X, Seed(1)).is_none());
+}

@@ -1,0 +1,41 @@
+//! Asking an outside engine for its turn of Swap2.
+
+use super::{Bot, BotFault, listed, play};
+use crate::protocol::wire::Coordinates;
+use crate::rules::{Deed, Game, Pick, Role};
+
+impl Bot<'_> {
+    /// All its steps, in a game of 0, 3 or 5 moves. `None` if it does not know `SWAP2BOARD`.
+    pub(crate) fn open(&mut self, game: &Game) -> Result<Option<Vec<Deed>>, BotFault> {
+        let given = game.played().len();
+        let read = |line: &str| {
+            if line.eq_ignore_ascii_case("SWAP") && given > 0 {
+                return Some((Some(Pick::Take(Role::Black)), Vec::new()));
+            }
+            let points: Vec<_> =
+                line.split_whitespace().map(Coordinates::parse).collect::<Option<_>>()?;
+            match (given, points.len()) {
+                (0, 3) => Some((None, points)),
+                (3 | 5, 1) => Some((Some(Pick::Take(Role::White)), points)),
+                (3, 2) => Some((Some(Pick::AddTwo), points)),
+                _ => None,
+            }
+        };
+        self.pause();
+        let stones = game.played().iter().map(|&point| Coordinates::from(point).to_string());
+        let (pick, points) =
+            match self.ask_in_time(listed("SWAP2BOARD", stones), "an answer to SWAP2BOARD", read) {
+                Err(
+                    BotFault::Refused { .. } | BotFault::Silent { .. } | BotFault::Garbled { .. },
+                ) => return Ok(None),
+                answer => answer?,
+            };
+        let mut game = game.clone();
+        let places = points.into_iter().map(|at| play(&mut game, at).map(Deed::Place));
+        pick.map(|pick| Ok(Deed::Pick(pick)))
+            .into_iter()
+            .chain(places)
+            .collect::<Result<_, _>>()
+            .map(Some)
+    }
+}

@@ -1,0 +1,97 @@
+//! Questions to an outside engine, and the wait for their answers.
+
+use std::sync::mpsc::RecvTimeoutError;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::BotFault;
+use crate::engine::StopFlag;
+use crate::protocol::command::split_word;
+use crate::protocol::lines::excerpt;
+use crate::protocol::process::Process;
+use crate::protocol::wire::Coordinates;
+
+/// How often a wait looks at the stop flag.
+const WAIT_SLICE: Duration = Duration::from_millis(50);
+/// Before one answer. An engine that reports every step of its search stays far below it.
+const MOST_LINES: usize = 50_000;
+
+/// Hears each line: after `> ` what is sent, after `< ` what is received, and after `! ` what comes
+/// on standard error.
+pub(crate) type Transcript<'a> = Box<dyn FnMut(&str) + Send + 'a>;
+
+pub(super) struct Talk<'a> {
+    pub process: Process,
+    pub stop: StopFlag,
+    pub transcript: Transcript<'a>,
+}
+
+impl Talk<'_> {
+    pub(super) fn send(&mut self, lines: impl IntoIterator<Item = String>) {
+        let mut text = String::new();
+        for line in lines {
+            (self.transcript)(&format!("> {line}"));
+            text = text + &line + "\r\n";
+        }
+        self.process.write(text);
+    }
+
+    /// Sends `command`, and waits for a line that `read` accepts. Chatter is skipped, as Gomocup's
+    /// referee skips it.
+    pub(super) fn ask<T>(
+        &mut self,
+        command: Vec<String>,
+        wanted: &'static str,
+        wait: Duration,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, BotFault> {
+        let (asked, started) = (command[0].clone(), Instant::now());
+        let (mut chatter, mut has_suggested, mut heard) = (None, false, 0);
+        self.send(command);
+        while let Some(left) = wait.checked_sub(started.elapsed()) {
+            let Some(line) = self.listen(left.min(WAIT_SLICE))? else { continue };
+            if let Some(answer) = read(&line) {
+                return Ok(answer);
+            }
+            heard += 1;
+            if heard == MOST_LINES {
+                return Err(BotFault::Flooded { said: excerpt(&line), wanted });
+            }
+            let (word, rest) = split_word(&line);
+            match word.to_ascii_uppercase().as_str() {
+                "ERROR" | "UNKNOWN" => {
+                    return Err(BotFault::Refused { asked, said: excerpt(&line) });
+                }
+                "SUGGEST" if !std::mem::replace(&mut has_suggested, true) => {
+                    self.send(Coordinates::parse(rest).map(|at| format!("PLAY {at}")));
+                }
+                "MESSAGE" | "DEBUG" => {}
+                _ => chatter = Some(excerpt(&line)),
+            }
+        }
+        Err(chatter
+            .map_or(BotFault::Silent { waited: wait }, |said| BotFault::Garbled { said, wanted }))
+    }
+
+    /// The next line, if one comes within `wait`.
+    fn listen(&mut self, wait: Duration) -> Result<Option<String>, BotFault> {
+        if self.stop.is_raised() {
+            return Err(BotFault::Stopped);
+        }
+        let line = self.process.read_line(wait);
+        if line == Err(RecvTimeoutError::Disconnected) {
+            // Its last words may still be on their way.
+            thread::sleep(WAIT_SLICE);
+            return Err(BotFault::Gone { complaint: self.note_complaints() });
+        }
+        self.note_complaints();
+        Ok(line.ok().inspect(|line| (self.transcript)(&format!("< {line}"))))
+    }
+
+    /// Returns the last of them.
+    fn note_complaints(&mut self) -> Option<String> {
+        let complaints = self.process.take_complaints();
+        complaints.iter().for_each(|line| (self.transcript)(&format!("! {line}")));
+        complaints.back().map(|line| excerpt(line))
+    }
+}

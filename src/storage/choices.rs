@@ -1,0 +1,130 @@
+//! All that the player can choose, and what it is at first.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use crate::rules::{BoardSize, Level, Opening, PerPlayer, Preset, Rule, Starter};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub preferences: Preferences,
+    pub choices: Choices,
+    pub aids: Aids,
+}
+
+/// What is chosen under Settings. It takes effect at once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    /// `None` follows the desktop.
+    pub theme: Option<Shade>,
+    /// Black and white stones where the lines cross, in place of X and O.
+    pub has_stones: bool,
+    pub shows_numbers: bool,
+    pub confirms_moves: bool,
+    pub reduces_motion: bool,
+    pub has_sound: bool,
+    /// The most for a move, by expert or a bot.
+    pub engine_time: Duration,
+    pub engine_threads: NonZeroUsize,
+}
+
+/// By usual mark, as they were typed. One that was never given is empty.
+pub(crate) type BotCommands = PerPlayer<String>;
+
+/// What the coach shows during play.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Aids {
+    pub threats: bool,
+    /// With the threats: what each square leads to, on a board that is solved.
+    pub results: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shade {
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    Computer,
+    Friend,
+    TwoComputers,
+    /// A bot has O's seat, and this is who plays it.
+    Bot(Rival),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rival {
+    Person,
+    Computer,
+    Bot,
+}
+
+/// What is chosen in the menu.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Choices {
+    /// `None` is the custom game.
+    pub preset: Option<Preset>,
+    pub custom_size: BoardSize,
+    /// As asked for, so that shrinking the board and growing it again does not lose it.
+    pub custom_line: u8,
+    /// As asked for, likewise. Freestyle stands in while the line length does not suit it.
+    pub rule: Rule,
+    pub opponent: Opponent,
+    /// Kept apart, so that weak play at tic-tac-toe is always a deliberate choice.
+    pub tic_tac_toe_levels: PerPlayer<Level>,
+    pub other_levels: PerPlayer<Level>,
+    /// `None` follows the game's own rule.
+    pub starter: Option<Starter>,
+    /// As asked for. Free stands in while the board does not suit it.
+    pub opening: Opening,
+    /// Each player's time for the game. Nought is no clock.
+    pub clock_base: Duration,
+    pub clock_increment: Duration,
+    pub bots: BotCommands,
+}
+
+impl Shade {
+    pub(crate) const fn other(self) -> Self {
+        match self {
+            Self::Light => Self::Dark,
+            Self::Dark => Self::Light,
+        }
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            has_stones: false,
+            shows_numbers: false,
+            confirms_moves: false,
+            reduces_motion: false,
+            has_sound: true,
+            engine_time: Duration::from_secs(3),
+            engine_threads: NonZeroUsize::MIN,
+        }
+    }
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let usual = |preset: Preset| PerPlayer::from_fn(|_| Level::usual_for(preset.variant()));
+        Self {
+            preset: Some(Preset::Gomoku),
+            custom_size: BoardSize::nearest(5, 5),
+            custom_line: 4,
+            rule: Rule::default(),
+            opponent: Opponent::Computer,
+            tic_tac_toe_levels: usual(Preset::TicTacToe),
+            other_levels: usual(Preset::Gomoku),
+            starter: None,
+            opening: Opening::Free,
+            clock_base: Duration::ZERO,
+            clock_increment: Duration::from_secs(3),
+            bots: BotCommands::default(),
+        }
+    }
+}

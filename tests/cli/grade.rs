@@ -1,0 +1,142 @@
+//! `inarow grade`, and the starter bot in the docs.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::contest::{BRAIN, scratch_file};
+use super::{assert_fails, inarow, object, output};
+
+const STARTER: &str = include_str!("../../docs/bot.py");
+
+/// The starter bot with one change, in a folder with a space and an accent.
+fn bot(name: &str, old: &str, new: &str) -> String {
+    assert!(STARTER.contains(old), "{old}");
+    format!(
+        "python3 '{}'",
+        scratch_file(&format!("my {name}.py"), &STARTER.replace(old, new)).display()
+    )
+}
+
+fn failed(command: &str, options: &[&str]) -> Value {
+    let finished = inarow(&["grade", command, "--json"]).args(options).assert().code(1);
+    assert!(finished.get_output().stderr.starts_with(b"error: the bot failed."));
+    let report: Value = serde_json::from_slice(&finished.get_output().stdout).unwrap();
+    assert_eq!(report["passed"], false);
+    report
+}
+
+fn failed_checks(report: &Value) -> Vec<&str> {
+    let checks = report["checks"].as_array().unwrap().iter();
+    checks.filter(|it| it["failed"] != 0).map(|it| it["check"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn our_expert_passes_tic_tac_toe_over_the_protocol() {
+    let report = object(&["grade", BRAIN, "--game", "tictactoe"]);
+    assert_eq!((&report["passed"], &report["failures"]), (&json!(true), &json!([])));
+    assert_eq!(report["checks"][2], json!({ "check": "wins", "asked": 2_358, "failed": 0 }));
+}
+
+#[test]
+fn our_expert_passes_gomoku_over_the_protocol_and_is_placed() {
+    let report = object(&["grade", BRAIN, "--games=2", "--time=20"]);
+    assert_eq!((&report["passed"], report["checks"].as_array().unwrap().len()), (&json!(true), 6));
+    assert_eq!(
+        report["matches"][0],
+        json!({ "level": "beginner", "wins": 2, "draws": 0, "losses": 0 })
+    );
+}
+
+#[test]
+fn textbook_fails_on_the_fork_and_the_lost_game_opens() {
+    let report = failed("textbook", &["--size=3"]);
+    let lost = &report["failures"][0];
+    assert_eq!(failed_checks(&report), ["every_line"]);
+    assert!(lost["reason"].as_str().unwrap().contains("loses in 7 moves, to a fork"), "{lost}");
+
+    let finished = inarow(&["grade", "textbook", "--size=3"]).assert().code(1);
+    let text = String::from_utf8_lossy(&finished.get_output().stdout);
+    let (board, command) =
+        text.split_once("at once.\n").unwrap().1.split_once("To see it: inarow ").unwrap();
+    let arguments: Vec<&str> = command.lines().next().unwrap().split(' ').collect();
+    for shown in [object(&["show", board]), object(&[&["show"], &arguments[..]].concat())] {
+        assert_eq!((&shown["board"], &shown["outcome"]), (&lost["board"], &json!("x_wins")));
+    }
+    // It gets as far as the window.
+    assert_fails(&arguments, 1, "window");
+}
+
+#[test]
+fn the_starter_bot_plays_any_board_and_has_only_forks_to_learn() {
+    let starter = bot("starter", "", "");
+    assert_eq!(failed_checks(&failed(&starter, &["--game=tictactoe"])), ["every_line"]);
+    let report = failed(&starter, &["--games=2"]);
+    assert!(failed_checks(&report).iter().all(|check| check.contains("forks")), "{report}");
+    let text =
+        output(&mut inarow(&["match", &starter, "beginner", "--games=2", "--size=6x9", "--win=4"]));
+    assert!(text.contains("Forfeits  A 0, B 0"), "{text}");
+}
+
+#[test]
+fn each_kind_of_slip_is_named() {
+    let ticks = ["--size=3", "--tolerance=1000"];
+    let gomoku = ["--games=1", "--tolerance=1000"];
+    for (name, old, new, options, check, reason) in [
+        (
+            "timid",
+            "return mine >= goal, theirs >= goal,",
+            "return theirs >= goal,",
+            ticks,
+            "wins",
+            "wins at once",
+        ),
+        ("rash", "theirs >= goal, max(mine, theirs),", "", ticks, "blocks", "unless it blocks at"),
+        ("mute", "print(f\"{x},{y}\", flush=True)", "pass", ticks, "manners", "does it flush"),
+        ("broken", "max(free, key=worth)", "max(free, key=wroth)", ticks, "manners", "NameError"),
+        ("forgetful", "        stones[x, y] = ME\n", "", ticks, "manners", "already taken"),
+        (
+            "rude",
+            "print(\"UNKNOWN\", command, flush=True)",
+            "pass",
+            gomoku,
+            "manners",
+            "should answer UNKNOWN",
+        ),
+        ("clinging", "        break", "        pass", gomoku, "manners", "did not exit after END"),
+    ] {
+        let report = failed(&bot(name, old, new), &options);
+        let found = report["failures"].as_array().unwrap().iter().find(|it| it["check"] == check);
+        assert!(
+            found.is_some_and(|it| it["reason"].as_str().unwrap().contains(reason)),
+            "{name}: {report}"
+        );
+    }
+}
+
+#[test]
+fn a_command_that_cannot_run_fails_and_no_shell_reads_it() {
+    let (script, mark) = (scratch_file("plain.py", STARTER), scratch_file("untouched", "kept"));
+    let reason =
+        |command: &str| failed(command, &["--size=3"])["failures"][0]["reason"].to_string();
+    assert!(reason(script.to_str().unwrap()).contains("put its interpreter first"));
+    assert!(
+        reason(&format!("nosuchbot > '{}'", mark.display()))
+            .contains("no program called nosuchbot")
+    );
+    assert_eq!(fs::read_to_string(mark).unwrap(), "kept");
+}
+
+#[test]
+fn club_options_that_do_not_fit_are_refused_before_the_window_opens() {
+    for (arguments, cause) in [
+        (&["--opening=swap2", "--size=3"][..], "needs five in a row on at least 9x9"),
+        (&["--opening=swap3"], "the openings are free, swap2"),
+        (&["--clock=0"], "such as 5+3"),
+        (&["easy", "--bot=a", "--bot=b"], "only two seats"),
+        (&["--bot=a 'b"], "leaves a quote open"),
+        (&["h8i9", "--bot=a"], "for a new game"),
+    ] {
+        assert_fails(arguments, 2, cause);
+    }
+}
