@@ -77,7 +77,12 @@ impl Record {
         let sitting = Sitting::replayed(&game, (opening, &picks), clock, is_swapped)?;
         let seats = Setup::usual(self.variant, seats).swapped_if(is_swapped).seats;
         let setup = Setup { opening, clock, ..Setup::usual(self.variant, seats) };
-        opening.suits(self.variant).then(|| Series::from_sitting(setup, sitting.with_times(times)))
+        opening.suits(self.variant).then(|| {
+            Series::from_sitting(
+                setup,
+                sitting.with_times(clock.and(Some(times)).unwrap_or_default()),
+            )
+        })
     }
 
     fn values<T>(&self, tag: &str, parse: impl Fn(String) -> Option<T>) -> Option<Vec<T>> {

@@ -140,7 +140,7 @@ mod misbehaving {
             ("hang", "sleep 600", "gave no answer within 1010 ms"),
             (
                 "crash",
-                "echo oops >&2; exit 3",
+                "echo oops >&2; sleep 0.2; exit 3",
                 "crashed, or closed its output; its last error was \"oops\"",
             ),
             ("flood", "yes blah", "flooded its output with lines such as \"blah\""),

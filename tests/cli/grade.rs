@@ -71,8 +71,10 @@ fn textbook_fails_on_the_fork_and_the_lost_game_opens() {
 fn the_starter_bot_plays_any_board_and_has_only_forks_to_learn() {
     let starter = bot("starter", "", "");
     assert_eq!(failed_checks(&failed(&starter, &["--game=tictactoe"])), ["every_line"]);
-    let report = failed(&starter, &["--games=2"]);
+    let finished = inarow(&["grade", &starter, "--games=2", "--json"]).output().unwrap();
+    let report: Value = serde_json::from_slice(&finished.stdout).unwrap();
     assert!(failed_checks(&report).iter().all(|check| check.contains("forks")), "{report}");
+    assert_eq!(report["matches"][0]["level"], "beginner");
     let text =
         output(&mut inarow(&["match", &starter, "beginner", "--games=2", "--size=6x9", "--win=4"]));
     assert!(text.contains("Forfeits  A 0, B 0"), "{text}");

@@ -109,7 +109,8 @@ impl Highlight {
                 let square = Rect::from_center_size(centre_of(point), square.size());
                 let row = Rect::new(0.0, square.min.y, far.x, square.max.y);
                 let col = Rect::new(square.min.x, 0.0, square.max.x, far.y);
-                let faint = blend(theme.board.card, theme.board.button, 0.3);
+                let faint =
+                    blend(theme.board.card, theme.board.button, theme.black.map_or(0.3, |_| 0.18));
                 (filled([row, col], faint), Depth::Guides.at(Vec2::ZERO))
             }
         }

@@ -84,20 +84,28 @@ fn asked(series: &Series, who: Option<String>, is_person: bool) -> Option<(Strin
 /// It stays until the move after next, or the computer's reply would wipe it away unread.
 fn settled(series: &Series, people: People) -> Option<(String, String)> {
     let (sitting, game) = (series.sitting(), series.game());
-    let (picks, played) = (sitting.step() - game.played().len(), game.played().len());
-    let plays = |mark: Player| format!("{} {mark}", people.does(sitting.usual_mark(mark), "play"));
-    let (title, text) = match series.agreed().opening {
-        Opening::Swap2 if picks > 0 && played <= 2 * picks + 2 => (
-            "The sides are settled",
-            format!("{}. {}.", plays(game.black()), plays(game.black().opponent())),
-        ),
-        Opening::Pro | Opening::LongPro if played == 1 && sitting.ends_in_opening() => (
-            words::opening_name(series.agreed().opening),
-            "The second move can be anywhere.".to_owned(),
-        ),
-        _ => return None,
-    };
-    Some((title.to_owned(), text))
+    let (picks, played) =
+        (&sitting.picks()[..sitting.step() - game.played().len()], game.played().len());
+    match (series.agreed().opening, picks) {
+        (Opening::Swap2, &[.., Pick::Take(role)]) if played <= 2 * picks.len() + 2 => {
+            let (taken, other) = (role.player(game.black()), role.opponent().player(game.black()));
+            let picker = people.name(sitting.usual_mark(taken));
+            let text = format!(
+                "{picker} took {taken}. {} {other}.",
+                people.does(sitting.usual_mark(other), "play")
+            );
+            Some(("The sides are settled".to_owned(), text))
+        }
+        (opening @ (Opening::Pro | Opening::LongPro), _)
+            if played == 1 && sitting.ends_in_opening() =>
+        {
+            Some((
+                words::opening_name(opening).to_owned(),
+                "The second move can be anywhere.".to_owned(),
+            ))
+        }
+        _ => None,
+    }
 }
 
 impl View for Prompt {

@@ -31,7 +31,8 @@ fn two_people_go_through_every_branch_with_a_prompt_at_each_step() {
             assert!(driver.shows("Player 1: pick a side") && !driver.offers("Add two marks"));
             driver.click([last]);
         }
-        assert!(driver.reads(&format!("Player {x_is} plays X.")), "{first} {last:?}");
+        let has_x = |verb| driver.reads(&format!("Player {x_is} {verb} X."));
+        assert!(["took", "plays"].into_iter().any(has_x), "{first} {last:?}");
         driver.click_squares("m1 h9 m3 h10 m5 h11 m7 h12");
         assert!(driver.shows("X wins!") && driver.shows(&format!("Player {x_is} starts next")));
         let wins = PerPlayer::new(u32::from(x_is == 1), u32::from(x_is == 2));

@@ -35,8 +35,9 @@ fn the_game_the_score_and_the_settings_are_there_next_time() {
 
     let mut driver = driver.restart(Start::Menu);
     assert_eq!(driver.app.world().resource::<Theme>().shade, Shade::Dark);
+    driver.click(["More options"]);
     assert!(driver.shows("30 rows"));
-    driver.click(["Continue game"]);
+    driver.click(["Done", "Continue game"]);
     assert_eq!((driver.model().series(), before.score().wins), (&before, PerPlayer::new(1, 0)));
     driver.assert_cells_match_model();
 }

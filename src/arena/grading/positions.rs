@@ -6,7 +6,7 @@ use crate::engine::{self, Request, Seed};
 use crate::record::board_string;
 use crate::rules::{Game, Level, Player, Variant};
 
-pub(super) const PER_TACTIC: usize = 10;
+pub(super) const PER_TACTIC: usize = 20;
 const GAMES: u64 = 60;
 const MOST_MOVES: u64 = 60;
 

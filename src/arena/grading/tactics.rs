@@ -71,12 +71,8 @@ impl Tactic {
         match self {
             Self::Win => after.outcome().winner() == Some(player),
             Self::Block => !has_win(enemy),
-            Self::Fork => {
-                let limits = Limits { nodes: Some(NODES_TO_PROVE), ..Limits::default() };
-                is_forked(after)
-                    || solver::solve(after, &limits)
-                        .is_some_and(|it| it.verdict == solver::Verdict::Loss)
-            }
+            // A threat that has to be answered may be the start of another win.
+            Self::Fork => is_forked(after) || has_win(player) && is_proven_lost(after),
             // A threat of its own puts the question off.
             Self::StopFork => has_win(player) || forks(after).next().is_none(),
         }
@@ -122,6 +118,11 @@ fn is_forked(game: &Game) -> bool {
     // The threatened squares come first, since a defence is nearly always among them.
     is_threatened(game)
         && game.winning_points(player.opponent()).chain(game.board().open_points()).all(loses)
+}
+
+fn is_proven_lost(game: &Game) -> bool {
+    let limits = Limits { nodes: Some(NODES_TO_PROVE), ..Limits::default() };
+    solver::solve(game, &limits).is_some_and(|it| it.verdict == solver::Verdict::Loss)
 }
 
 /// A quick test that spares most squares the slow one.

@@ -62,7 +62,7 @@ impl<'a> Bot<'a> {
     ) -> Result<Self, BotFault> {
         let process = Process::start(command).map_err(BotFault::Launch)?;
         let mut bot = Self {
-            talk: Talk { process, stop, transcript },
+            talk: Talk::new(process, stop, transcript),
             variant,
             terms,
             time_left: None,

@@ -23,10 +23,15 @@ pub(crate) type Transcript<'a> = Box<dyn FnMut(&str) + Send + 'a>;
 pub(super) struct Talk<'a> {
     pub process: Process,
     pub stop: StopFlag,
-    pub transcript: Transcript<'a>,
+    transcript: Transcript<'a>,
+    last_complaint: Option<String>,
 }
 
-impl Talk<'_> {
+impl<'a> Talk<'a> {
+    pub(super) fn new(process: Process, stop: StopFlag, transcript: Transcript<'a>) -> Self {
+        Self { process, stop, transcript, last_complaint: None }
+    }
+
     pub(super) fn send(&mut self, lines: impl IntoIterator<Item = String>) {
         let mut text = String::new();
         for line in lines {
@@ -82,16 +87,17 @@ impl Talk<'_> {
         if line == Err(RecvTimeoutError::Disconnected) {
             // Its last words may still be on their way.
             thread::sleep(WAIT_SLICE);
-            return Err(BotFault::Gone { complaint: self.note_complaints() });
+            self.note_complaints();
+            return Err(BotFault::Gone { complaint: self.last_complaint.clone() });
         }
         self.note_complaints();
         Ok(line.ok().inspect(|line| (self.transcript)(&format!("< {line}"))))
     }
 
-    /// Returns the last of them.
-    fn note_complaints(&mut self) -> Option<String> {
-        let complaints = self.process.take_complaints();
-        complaints.iter().for_each(|line| (self.transcript)(&format!("! {line}")));
-        complaints.back().map(|line| excerpt(line))
+    fn note_complaints(&mut self) {
+        for line in self.process.take_complaints() {
+            (self.transcript)(&format!("! {line}"));
+            self.last_complaint = Some(excerpt(&line));
+        }
     }
 }
