@@ -78,6 +78,7 @@ impl Display {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
         command.env("INAROW_HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
+        command.env("HOME", self.home.path()).env_remove("PULSE_SERVER");
         command
     }
 

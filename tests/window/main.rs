@@ -1,13 +1,16 @@
 //! The real window under Xvfb, with real clicks: `cargo test --test window -- --ignored`.
 //!
-//! It needs Xvfb, xdotool, ImageMagick and a Vulkan driver, which `.ci/run` installs.
+//! It needs Xvfb, xdotool, ImageMagick, PulseAudio and a Vulkan driver, which `.ci/run` installs.
 
 #[allow(dead_code, reason = "the tests and the benchmarks each use a part of it")]
 mod desktop;
 
+use std::io::{BufReader, Read};
+use std::process::Stdio;
+use std::thread;
 use std::time::{Duration, Instant};
 
-use desktop::{Display, Window};
+use desktop::{Display, Process, Window};
 
 const BLUE_X: &str = "1F5FC0";
 const ORANGE_O: &str = "CF4A20";
@@ -186,6 +189,60 @@ fn a_review_arrives_and_plays_out_the_win_while_the_mouse_is_still_and_then_the_
     window.click("Show X’s win");
     window.wait_until("the whole line", |sight| sight.signs == 4);
     window.settle();
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn a_clock_runs_out_while_the_mouse_is_still_and_then_the_window_sleeps() {
+    let mut window = Window::open(&["NONE", "--clock", "0.05+0"], 1.0);
+    window.play(7, 7);
+    for text in ["0:01", "X wins!"] {
+        window.wait_until(text, |sight| sight.shows(text));
+    }
+    window.settle();
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn our_engine_plays_swap2_as_a_bot_and_a_signal_quits_cleanly() {
+    let bot = env!("CARGO_BIN_EXE_pbrain-inarow");
+    let mut window = Window::open(&["--bot", bot, "--opening", "swap2", "--time", "200"], 1.0);
+    for (row, col) in [(7, 7), (14, 0), (6, 8)] {
+        window.play(row, col);
+    }
+    window.wait_until("the swap", |sight| sight.shows("pbrain-inarow took X. You play O."));
+    window.play(0, 0);
+    assert_eq!((window.sight.rows()[0][0], window.sight.marks()), (b'O', 5));
+    let signal = format!("kill -INT {}", window.process.0.id());
+    assert!(window.display.command("sh").args(["-c", &signal]).status().unwrap().success());
+    assert!(window.process.0.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn a_move_is_heard_once_there_is_a_sound_server() {
+    let mut window = Window::open(&["NONE"], 1.0);
+    window.play(0, 0);
+    let start = |program, arguments: &str| {
+        let mut command = window.display.command(program);
+        command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.spawn().map(Process).expect("PulseAudio is installed")
+    };
+    let _server = start(
+        "pulseaudio",
+        "-n --exit-idle-time=-1 -L module-null-sink -L module-native-protocol-unix",
+    );
+    let is_up = |_| {
+        thread::sleep(Duration::from_millis(100));
+        start("pactl", "info").0.wait().unwrap().success()
+    };
+    assert!((0..600).any(is_up));
+    let mut recorder =
+        start("parec", "-d null.monitor --format=u8 --channels=1 --rate=8000 --latency-msec=20");
+    let mut samples = BufReader::new(recorder.0.stdout.take().unwrap()).bytes().map(Result::unwrap);
+    assert_eq!(samples.next(), Some(128), "it begins in silence");
+    window.play(1, 1);
+    assert!(samples.take(8_000 * 60).any(|sample| sample.abs_diff(128) > 4));
 }
 
 #[test]

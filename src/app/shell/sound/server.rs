@@ -1,6 +1,8 @@
 //! Sound through PipeWire or PulseAudio.
 
+use std::fs;
 use std::io::{Cursor, Read};
+use std::os::unix::net::UnixStream;
 
 use bevy::tasks::block_on;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
@@ -11,9 +13,14 @@ use super::synth::RATE;
 
 /// A twentieth of a second. Unasked, the server would buffer two seconds.
 const BUFFER_BYTES: u32 = RATE.get() * size_of::<f32>() as u32 / 20;
+/// The server knows its own user without one, but insists on the length.
+const NO_COOKIE: [u8; 256] = [0; 256];
 
 pub(super) fn play(samples: &[f32]) -> Option<()> {
-    let client = Client::from_env(c"inarow").ok()?;
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+    let client =
+        Client::new_unix(c"inarow", socket, Some(cookie.unwrap_or(NO_COOKIE.into()))).ok()?;
     let params = PlaybackStreamParams {
         sample_spec: SampleSpec {
             format: SampleFormat::Float32Le,
