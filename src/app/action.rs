@@ -13,7 +13,7 @@ use super::preferences::Preferred;
 use super::screen::{Dialog, Page, Screen};
 use super::stage::Stage;
 use super::theme::Theme;
-use super::ui::{Dial, Turn};
+use super::ui::{Adjustment, Dial};
 
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub(super) enum Action {
@@ -32,7 +32,7 @@ pub(super) enum Action {
     OpenMenu,
     /// Closes the lesson as well.
     LeaveForMenu,
-    Turn(Dial, Turn),
+    Adjust(Dial, Adjustment),
     PlayDraft,
     /// Opens the editor on an empty board of the menu's game.
     SetUpDraft,
@@ -100,13 +100,15 @@ pub(super) fn carry_out_actions(
                 draft.adopt(model.own().series.agreed());
                 screen.page = Page::Menu;
             }
-            Action::Turn(Dial::Menu(field), turn) => {
-                draft.turn(field, turn);
+            Action::Adjust(Dial::Menu(field), adjustment) => {
+                draft.adjust(field, adjustment);
                 if let Some(mark) = draft.lacks_command().filter(|_| field == Field::Bot) {
                     screen.dialog = Some(Dialog::Command(mark));
                 }
             }
-            Action::Turn(Dial::Setting(setting), turn) => preferred.turn(setting, turn),
+            Action::Adjust(Dial::Setting(setting), adjustment) => {
+                preferred.adjust(setting, adjustment)
+            }
             Action::SetUpDraft | Action::EditPosition => {
                 let is_blank = action == Action::SetUpDraft;
                 let setup = match is_blank {

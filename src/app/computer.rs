@@ -33,7 +33,7 @@ pub(super) struct Computer {
 }
 
 /// All that a thread needs to take the computer's turn.
-pub(super) struct Turn {
+pub(super) struct Assignment {
     game: Game,
     demand: Option<Demand>,
     request: Request,
@@ -58,7 +58,12 @@ impl Computer {
         self.expert_time.unwrap_or(preferred.engine_time)
     }
 
-    pub(super) fn turn(&self, level: Level, series: &Series, preferred: &Preferences) -> Turn {
+    pub(super) fn assign(
+        &self,
+        level: Level,
+        series: &Series,
+        preferred: &Preferences,
+    ) -> Assignment {
         let (sitting, mut request) =
             (series.sitting(), Request::new(level, self.seed.for_next_move(series)));
         if level == Level::Expert {
@@ -77,7 +82,7 @@ impl Computer {
         {
             (request.limits.time, request.limits.are_binding) = (Some(share), true);
         }
-        Turn {
+        Assignment {
             game: series.game().clone(),
             demand: sitting.demand(),
             request,
@@ -86,7 +91,7 @@ impl Computer {
     }
 }
 
-impl Turn {
+impl Assignment {
     #[cfg(test)]
     pub(super) const fn time(&self) -> Option<Duration> {
         self.request.limits.time
@@ -173,7 +178,7 @@ fn schedule_turn(
     };
     thinker.keep(Some(revision), || {
         let (turn, pause, thoughts) =
-            (computer.turn(level, series, &preferred), pace.for_turn(series), thoughts.clone());
+            (computer.assign(level, series, &preferred), pace.for_turn(series), thoughts.clone());
         move |desk: Desk<Deed>| {
             desk.post_after(pause, || {
                 turn.take(desk.stop.clone(), |analysis| thoughts.record(revision, analysis))

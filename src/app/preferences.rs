@@ -10,7 +10,7 @@ use super::action::Action;
 use super::screen::{Dialog, Screen};
 use super::stage::Stage;
 use super::ui::{
-    Dial, Emphasis, Reading, Region, Turn, Ui, View, column, ladder, spawn_dialog, tall,
+    Adjustment, Dial, Emphasis, Reading, Region, Ui, View, column, ladder, spawn_dialog, tall,
 };
 use super::words;
 use crate::engine::MOST_THREADS;
@@ -71,9 +71,9 @@ impl Switch {
 }
 
 impl Preferred {
-    pub(super) fn turn(&mut self, setting: Setting, turn: Turn) {
+    pub(super) fn adjust(&mut self, setting: Setting, adjustment: Adjustment) {
         let choices = self.choices(setting);
-        self.0 = choices[turn.from(self.place(&choices), choices.len())].0;
+        self.0 = choices[adjustment.from(self.place(&choices), choices.len())].0;
     }
 
     /// What each value of `setting` would make of the preferences, with its label.

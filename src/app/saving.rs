@@ -10,7 +10,7 @@ use super::coaching::ChosenAids;
 use super::lists::MyGames;
 use super::mail::Mailbox;
 use super::menu::Draft;
-use super::model::{Intent, Model, Opening};
+use super::model::{Intent, Model, OpenRequest};
 use super::preferences::Preferred;
 use super::screen::Screen;
 use super::stage::Stage;
@@ -93,7 +93,7 @@ fn collect_reports(
     mailbox: Res<Mailbox<Report>>,
     (mut alerts, mut archive, mut screen): (ResMut<Alerts>, ResMut<MyGames>, ResMut<Screen>),
     mut intents: MessageWriter<Intent>,
-    mut openings: MessageWriter<Opening>,
+    mut requests: MessageWriter<OpenRequest>,
 ) {
     for report in mailbox.collect() {
         match report {
@@ -105,7 +105,7 @@ fn collect_reports(
             }
             Report::Listed(listing) => archive.fill(listing),
             Report::Loaded(id, record) if screen.shows_archive() => {
-                openings.write(Opening(Opened {
+                requests.write(OpenRequest(Opened {
                     study: Study::new(vec![*record]),
                     ids: [(0, id)].into(),
                 }));

@@ -14,6 +14,7 @@ const PREVIEW_CHARS: usize = 90;
 #[derive(Resource, Debug, Default, PartialEq, Eq)]
 pub(super) struct Surroundings {
     pub is_variation: bool,
+    pub can_resume: bool,
     /// For each move of the line, how many others there are in its place.
     pub alternatives: Vec<usize>,
     /// The last move on the board, among its alternatives.
@@ -51,6 +52,7 @@ impl Surroundings {
         let played = game.played().len();
         Self {
             is_variation: !study.is_on_main_line(),
+            can_resume: study.resumable().is_some(),
             alternatives: (0..game.all_moves().len())
                 .map(|index| study.branches(index).len().saturating_sub(1))
                 .collect(),

@@ -26,9 +26,9 @@ pub(super) struct GradeArgs {
     /// Milliseconds a move
     #[arg(long, value_name = "MS", default_value_t = 100)]
     time: u32,
-    /// The bot fails if it answers this many milliseconds late
-    #[arg(long, value_name = "MS", default_value_t = 5_000)]
-    tolerance: u32,
+    /// The bot fails if it answers this many milliseconds late [default: 1000, or 5000 in tic-tac-toe]
+    #[arg(long, value_name = "MS")]
+    tolerance: Option<u32>,
     /// Games against each level, on boards other than tic-tac-toe's
     #[arg(long, value_name = "N", default_value = "10", value_parser = super::args::parse_count)]
     games: NonZeroUsize,
@@ -46,12 +46,14 @@ pub(super) fn run(args: &GradeArgs) -> Result<(), Failure> {
     let variant = args.options.variant()?;
     let contestant = contestant(&args.command, variant)?;
     let (log, spinner) = (Log::create(args.log.as_deref())?, progress::spinner());
+    // A first minimax takes seconds over the empty board, and is right all the same.
+    let usual_tolerance = if variant.is_tic_tac_toe() { 5_000 } else { 1_000 };
     let exam = Exam {
         contestant,
         variant,
         terms: Terms {
             time: Duration::from_millis(args.time.into()),
-            tolerance: Duration::from_millis(args.tolerance.into()),
+            tolerance: Duration::from_millis(args.tolerance.unwrap_or(usual_tolerance).into()),
             nodes: None,
             threads: NonZeroUsize::MIN,
             clock: None,

@@ -5,10 +5,11 @@ mod brain;
 mod clock;
 mod command;
 mod command_line;
+mod gauge;
 mod lines;
 mod process;
 mod wire;
 
-pub(crate) use bot::{Bot, BotFault, Terms};
+pub(crate) use bot::{Bot, BotFault, Clearing, Terms};
 pub(crate) use brain::serve;
 pub(crate) use command_line::CommandLine;

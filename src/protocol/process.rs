@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 use super::command_line::CommandLine;
+use super::gauge::Gauge;
 use super::lines::lines;
 
 /// A program that floods its output is made to wait.
@@ -22,6 +23,7 @@ pub(super) struct Process {
     read: Receiver<String>,
     /// The last lines of its standard error.
     complaints: Arc<Mutex<VecDeque<String>>>,
+    gauge: Gauge,
 }
 
 impl Process {
@@ -36,8 +38,10 @@ impl Process {
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (to_write, unwritten) = mpsc::channel::<String>();
         let (unread, read) = mpsc::sync_channel(MOST_UNREAD_LINES);
-        let process = Self { child, to_write, read, complaints: Arc::default() };
+        let process =
+            Self { child, to_write, read, complaints: Arc::default(), gauge: Gauge::default() };
         if let (Some(mut input), Some(output), Some(errors)) = pipes {
+            let (output, errors) = (process.gauge.on(output), process.gauge.on(errors));
             let complaints = process.complaints.clone();
             let keep = move |line| {
                 let mut complaints = complaints.lock().unwrap_or_else(PoisonError::into_inner);
@@ -58,7 +62,13 @@ impl Process {
 
     /// If the program has gone, the next read says so.
     pub(super) fn write(&self, text: String) {
+        self.gauge.reset();
         let _ = self.to_write.send(text);
+    }
+
+    /// If so, it is no longer listened to.
+    pub(super) fn has_flooded(&self) -> bool {
+        self.gauge.is_full()
     }
 
     pub(super) fn read_line(&self, wait: Duration) -> Result<String, RecvTimeoutError> {

@@ -60,7 +60,7 @@ impl Record {
     /// The way back, at the end of the main line. `None` if it is not a game of our own, or its
     /// moves do not fit its tags.
     pub(crate) fn series(&self) -> Option<Series> {
-        let (tags, game, seats) = (&self.tags, self.game().ok()?, self.seats?);
+        let (tags, seats, game) = (&self.tags, self.seats?, self.game().ok()?);
         let seats = PerPlayer::from_fn(|player| match seats[player] {
             Seat::Bot(_) => Seat::Bot(BotName::new(self.name(player))),
             seat => seat,

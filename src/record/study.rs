@@ -71,6 +71,14 @@ impl Study {
         self.fault.as_ref()
     }
 
+    /// The chosen game, if it is one of our own that was left unfinished with what a study lacks:
+    /// clocks, or an opening that is not over.
+    pub(crate) fn resumable(&self) -> Option<Series> {
+        let record = self.record();
+        let has_more = |it: &Series| it.sitting().ends_in_opening() || it.agreed().clock.is_some();
+        record.series().filter(|it| has_more(it) && !it.is_finished() && record.is_just(it.game()))
+    }
+
     pub(crate) fn is_on_main_line(&self) -> bool {
         self.tree().onward(NodeId::ROOT).eq(self.line.iter().copied())
     }

@@ -119,6 +119,10 @@ impl Series {
         }
     }
 
+    pub(crate) fn charge_only(&mut self, time: Duration) {
+        self.sitting.charge_only(time);
+    }
+
     pub(crate) fn go_to(&mut self, played: usize) {
         self.go_to_step(self.sitting.step_after(played));
     }

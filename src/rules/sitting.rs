@@ -209,6 +209,12 @@ impl Sitting {
         self.times[last] = self.times[last].saturating_add(time);
     }
 
+    /// Gives back all that was spent since the last step, but for `time`.
+    pub(super) fn charge_only(&mut self, time: Duration) {
+        let last = self.last_step();
+        self.times[last] = self.times[last].min(time);
+    }
+
     pub(super) fn go_to_step(&mut self, step: usize) {
         let step = step.min(self.last_step());
         self.picked = self.picked_at(step);

@@ -80,6 +80,35 @@ fn the_starter_bot_plays_any_board_and_has_only_forks_to_learn() {
     assert!(text.contains("Forfeits  A 0, B 0"), "{text}");
 }
 
+/// The starter bot with a full search in place of its guess.
+fn perfect() -> String {
+    let search = "
+from functools import cache
+@cache
+def value(board, square, owner):
+    stones[square] = owner
+    free = [(x, y) for y in range(3) for x in range(3) if (x, y) not in stones]
+    replies = (value(frozenset(stones.items()), it, 3 - owner) for it in free)
+    result = 10 + len(free) if longest(*square, owner) >= 3 else -max(replies, default=0)
+    del stones[square]
+    return result
+def worth(square):
+    return value(frozenset(stones.items()), square, ME)
+for line in";
+    STARTER.replace("\nfor line in", search)
+}
+
+#[test]
+fn a_perfect_bot_passes_however_it_is_cleared_but_not_if_it_mistakes_a_turn() {
+    let command = |name, text: String| format!("python3 '{}'", scratch_file(name, &text).display());
+    let starts_once = perfect().replace("\"RECTSTART\"):", "\"RECTSTART\") and not width:");
+    for bot in [command("perfect.py", perfect()), command("once.py", starts_once)] {
+        assert_eq!(object(&["grade", &bot, "--size=3"])["passed"], true, "{bot}");
+    }
+    let muddled = command("muddled.py", perfect().replace("words[1])] = THEM", "words[1])] = ME"));
+    assert_eq!(failed_checks(&failed(&muddled, &["--size=3"])), ["every_line"]);
+}
+
 #[test]
 fn each_kind_of_slip_is_named() {
     let ticks = ["--size=3", "--tolerance=1000"];

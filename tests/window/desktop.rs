@@ -2,16 +2,23 @@
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use serde::Deserialize;
 use tempfile::TempDir;
 
 /// Only a hang lasts this long.
 const PATIENCE: Duration = Duration::from_mins(1);
+
+/// One that was just built, or with `INAROW_INSTALLED` set, the one in that folder.
+pub fn program(name: &str) -> String {
+    let built = Path::new(env!("CARGO_BIN_EXE_inarow")).with_file_name("");
+    env::var_os("INAROW_INSTALLED").map_or(built, PathBuf::from).join(name).display().to_string()
+}
 
 /// One frame, as the program's probe log tells it. Places are in logical pixels.
 #[derive(Debug, Default, Clone, Deserialize)]
@@ -116,8 +123,11 @@ impl Window {
     }
 
     pub fn open_on(display: Display, arguments: &[&str], scale: f32) -> Self {
-        let mut process = (display.command(env!("CARGO_BIN_EXE_inarow")).args(arguments))
-            .envs([("RUST_LOG", "probe=debug"), ("WINIT_X11_SCALE_FACTOR", &scale.to_string())])
+        let mut process = (display.command(&program("inarow")).args(arguments))
+            .envs([
+                ("RUST_LOG", "probe=debug,pulseaudio=off"),
+                ("WINIT_X11_SCALE_FACTOR", &scale.to_string()),
+            ])
             // With no portal and no zenity to be found, the path field is used on any desktop.
             .envs([("DBUS_SESSION_BUS_ADDRESS", "disabled:"), ("PATH", "")])
             .stderr(Stdio::piped())

@@ -10,7 +10,7 @@ use std::process::Stdio;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use desktop::{Display, Process, Window};
+use desktop::{Display, Process, Window, program};
 
 const BLUE_X: &str = "1F5FC0";
 const ORANGE_O: &str = "CF4A20";
@@ -205,7 +205,7 @@ fn a_clock_runs_out_while_the_mouse_is_still_and_then_the_window_sleeps() {
 #[test]
 #[ignore = "opens a window"]
 fn our_engine_plays_swap2_as_a_bot_and_a_signal_quits_cleanly() {
-    let bot = env!("CARGO_BIN_EXE_pbrain-inarow");
+    let bot = &program("pbrain-inarow");
     let mut window = Window::open(&["--bot", bot, "--opening", "swap2", "--time", "200"], 1.0);
     for (row, col) in [(7, 7), (14, 0), (6, 8)] {
         window.play(row, col);
@@ -223,8 +223,8 @@ fn our_engine_plays_swap2_as_a_bot_and_a_signal_quits_cleanly() {
 fn a_move_is_heard_once_there_is_a_sound_server() {
     let mut window = Window::open(&["NONE"], 1.0);
     window.play(0, 0);
-    let start = |program, arguments: &str| {
-        let mut command = window.display.command(program);
+    let start = |tool, arguments: &str| {
+        let mut command = window.display.command(tool);
         command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
         command.spawn().map(Process).expect("PulseAudio is installed")
     };
@@ -249,7 +249,7 @@ fn a_move_is_heard_once_there_is_a_sound_server() {
 #[ignore = "needs a display"]
 fn with_no_graphics_driver_there_is_one_plain_line() {
     let display = Display::start();
-    let mut command = display.command(env!("CARGO_BIN_EXE_inarow"));
+    let mut command = display.command(&program("inarow"));
     let output = command.env("VK_ICD_FILENAMES", "/no/such/driver.json").output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1));

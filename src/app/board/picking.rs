@@ -10,6 +10,7 @@ use crate::app::panel::banner_action;
 use crate::app::preferences::Preferred;
 use crate::app::screen::Screen;
 use crate::app::stage::Stage;
+use crate::app::surroundings::Surroundings;
 use crate::app::ui::{Focus, FocusKeys, Stop};
 use crate::app::verdict::Verdict;
 use crate::rules::{Direction, Game, Point};
@@ -68,6 +69,7 @@ fn pick_with_mouse(
 fn pick_with_keys(
     mut keys: MessageReader<KeyPress>,
     (model, verdict, screen, aim): (Res<Model>, Res<Verdict>, Res<Screen>, Res<Aim>),
+    around: Res<Surroundings>,
     (mut cursor, mut focus, mut device): (ResMut<KeyCursor>, ResMut<Focus>, ResMut<Device>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -84,7 +86,7 @@ fn pick_with_keys(
                 // With no square aimed at, this only brings the cursor into view.
                 intents.write_batch(aim.0.map(Intent::Play));
                 // A key meant as a move must not wipe away a result that has just appeared.
-                (from, banner_action(&model, &verdict).map_or(Stop::Board, Stop::Button))
+                (from, banner_action(&model, (&verdict, &around)).map_or(Stop::Board, Stop::Button))
             }
             _ => continue,
         };

@@ -1,4 +1,4 @@
-//! The dialog for a bot's command. A new command takes the seat at once, also in mid-game.
+//! The dialog for a bot's command. Given over the board, it takes the seat in mid-game.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::app::files::FileAction;
 use crate::app::input::KeyPress;
 use crate::app::menu::Draft;
 use crate::app::model::Intent;
-use crate::app::screen::{Dialog, Screen};
+use crate::app::screen::{Dialog, Page, Screen};
 use crate::app::stage::Stage;
 use crate::app::ui::{
     Emphasis, Focus, FocusKeys, Region, Stop, TextField, Type, Ui, View, row, sized, spawn_dialog,
@@ -67,7 +67,8 @@ fn submit_command(
     field.is_refused = !text.is_empty() && CommandLine::parse(&text).is_none();
     if !field.is_refused {
         draft.bots[mark] = text;
-        intents.write(Intent::RenameBot(mark, draft.bot_name(mark)));
+        let is_in_game = screen.page == Page::Game;
+        intents.write_batch(is_in_game.then(|| Intent::RenameBot(mark, draft.bot_name(mark))));
         bots.worker.forget();
         screen.close_top();
     }

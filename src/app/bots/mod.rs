@@ -5,7 +5,7 @@ mod log;
 mod stall;
 mod trouble;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -13,19 +13,20 @@ use bevy::prelude::*;
 
 pub(super) use command::CommandField;
 use log::Log;
-use stall::{Order, Stall};
+use stall::{Answer, Order, Stall};
 pub(super) use trouble::Trouble;
 
 use super::action::{Action, carry_out_actions};
+use super::alerts::Alerts;
 use super::computer::{Computer, Pace};
 use super::job::{Desk, Worker};
 use super::menu::Draft;
-use super::model::{Intent, Model};
+use super::model::{Intent, Model, Revision};
 use super::preferences::Preferred;
 use super::screen::Screen;
 use super::stage::Stage;
 use crate::protocol::{BotFault, Terms};
-use crate::rules::{Deed, Level, PerPlayer, Player};
+use crate::rules::{Level, PerPlayer, Player, Seat};
 
 /// A bot that is this late has hung.
 const TOLERANCE: Duration = Duration::from_secs(5);
@@ -40,10 +41,12 @@ pub(super) enum BotAction {
 
 #[derive(Resource)]
 pub(super) struct Bots {
-    worker: Worker<Result<Deed, BotFault>>,
+    worker: Worker<Result<Answer, BotFault>>,
     /// By usual mark. A job holds the lock for as long as its bot thinks.
     stalls: PerPlayer<Arc<Mutex<Stall>>>,
-    are_in_use: bool,
+    in_use: PerPlayer<bool>,
+    /// What the last answer was for.
+    answered: Option<Revision>,
     log: Log,
 }
 
@@ -52,7 +55,8 @@ impl FromWorld for Bots {
         Self {
             worker: Worker::from_world(world),
             stalls: default(),
-            are_in_use: false,
+            in_use: default(),
+            answered: None,
             log: default(),
         }
     }
@@ -69,19 +73,16 @@ impl Bots {
     }
 }
 
-/// No bot outlives the window.
+/// No bot outlives the window: this waits for a job that has been stopped, and for each to exit.
 impl Drop for Bots {
     fn drop(&mut self) {
         self.worker.forget();
-        empty(&self.stalls);
+        Player::BOTH.into_iter().for_each(|mark| *locked(&self.stalls[mark]) = default());
     }
 }
 
-/// It waits for a job that has been stopped, and for each bot to exit.
-fn empty(stalls: &PerPlayer<Arc<Mutex<Stall>>>) {
-    for mark in Player::BOTH {
-        *stalls[mark].lock().unwrap_or_else(PoisonError::into_inner) = default();
-    }
+fn locked(stall: &Mutex<Stall>) -> MutexGuard<'_, Stall> {
+    stall.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -98,7 +99,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn collect_answer(
     mut actions: MessageReader<Action>,
-    (mut bots, screen): (ResMut<Bots>, Res<Screen>),
+    (mut bots, screen, mut alerts): (ResMut<Bots>, Res<Screen>, ResMut<Alerts>),
     mut intents: MessageWriter<Intent>,
 ) {
     if actions.read().any(|&action| action == Action::Bot(BotAction::Retry))
@@ -106,12 +107,16 @@ fn collect_answer(
     {
         bots.worker.forget();
     }
-    let worker = &mut bots.worker;
-    worker.collect();
-    if let Some((revision, &Ok(deed))) =
-        worker.revision().zip(worker.answer()).filter(|_| screen.is_playing())
-    {
-        intents.write(Intent::ComputerMove { revision, deed });
+    bots.worker.collect();
+    let answer = bots.worker.revision().zip(bots.worker.answer()).filter(|_| screen.is_playing());
+    let Some((revision, &Ok(Answer { deed, time, is_stand_ins }))) = answer else { return };
+    intents.write_batch([
+        Intent::ChargeOnly { revision, time },
+        Intent::ComputerMove { revision, deed },
+    ]);
+    bots.answered = Some(revision);
+    if is_stand_ins {
+        alerts.tell("The bot cannot be asked for this step of the opening, so inarow took it.");
     }
 }
 
@@ -121,37 +126,40 @@ fn schedule_turn(
     (computer, preferred, pace): (Res<Computer>, Res<Preferred>, Res<Pace>),
     mut bots: ResMut<Bots>,
 ) {
-    let (series, now, Bots { worker, stalls, are_in_use, log }) =
-        (model.series(), Some(model.revision()), &mut *bots);
-    let is_due = model.program_to_move().is_some_and(|seat| seat.is_bot())
-        && (screen.is_playing() || worker.revision() == now);
-    let Some(mark) = series.sitting().to_act().filter(|_| is_due) else { return worker.forget() };
+    let (series, now, Bots { worker, stalls, in_use, answered, log }) =
+        (model.series(), model.revision(), &mut *bots);
+    let is_due = screen.is_playing() || worker.revision() == Some(now);
+    let (Some(Seat::Bot(name)), Some(mark), true) =
+        (model.program_to_move(), series.sitting().to_act(), is_due)
+    else {
+        return worker.forget();
+    };
     let usual_mark = series.sitting().usual_mark(mark);
-    worker.keep(now, || {
+    worker.keep(Some(now), || {
         let (time, threads, clock) =
             (computer.time(&preferred), preferred.engine_threads, series.agreed().clock);
         let order = Order {
+            name,
             command: draft.command(usual_mark),
             terms: Terms { time, tolerance: TOLERANCE, nodes: None, threads, clock },
             sitting: series.sitting().clone(),
-            stand_in: computer.turn(Level::Hard, series, &preferred),
+            follows_on: answered.take().is_some_and(|last| last.0 + 1 == now.0),
+            stand_in: computer.assign(Level::Hard, series, &preferred),
             log: log.signed(usual_mark),
         };
         let (stall, pause) = (stalls[usual_mark].clone(), pace.for_turn(series));
-        *are_in_use = true;
-        move |desk: Desk<_>| {
-            desk.post_after(pause, || {
-                Some(stall.lock().unwrap_or_else(PoisonError::into_inner).ask(order, &desk.stop))
-            });
-        }
+        in_use[usual_mark] = true;
+        move |desk: Desk<_>| desk.post_after(pause, || Some(locked(&stall).ask(order, &desk.stop)))
     });
 }
 
 fn dismiss_bots(model: Res<Model>, mut bots: ResMut<Bots>) {
     let series = &model.own().series;
-    if bots.are_in_use && (series.is_finished() || !series.agreed().has_bot()) {
-        bots.are_in_use = false;
-        let stalls = bots.stalls.clone();
-        thread::spawn(move || empty(&stalls));
+    let is_needed = |mark| !series.is_finished() && series.agreed().seats[mark].is_bot();
+    for mark in Player::BOTH.into_iter().filter(|&mark| !is_needed(mark)) {
+        if std::mem::take(&mut bots.in_use[mark]) {
+            let stall = bots.stalls[mark].clone();
+            thread::spawn(move || *locked(&stall) = default());
+        }
     }
 }

@@ -16,7 +16,7 @@ use super::alerts::Alerts;
 use super::bots::CommandField;
 use super::coaching::Reviewer;
 use super::mail::Mailbox;
-use super::model::{Model, Opening};
+use super::model::{Model, OpenRequest};
 use super::screen::{Dialog, Screen};
 use super::stage::Stage;
 use super::words;
@@ -122,7 +122,7 @@ fn finish_jobs(
     mut command: ResMut<CommandField>,
     (mut screen, mut prompt, mut alerts): (ResMut<Screen>, ResMut<Prompt>, ResMut<Alerts>),
     mut desktop: MessageWriter<DesktopRequest>,
-    mut openings: MessageWriter<Opening>,
+    mut requests: MessageWriter<OpenRequest>,
 ) {
     for done in mailbox.collect() {
         let asking = |ticket| screen.typing().filter(|_| ticket == prompt.ticket());
@@ -150,7 +150,7 @@ fn finish_jobs(
             Done::Read { ticket: Some(ticket), .. } if asking(ticket).is_none() => {}
             Done::Read { records, .. } => {
                 announce(&records[0], &mut alerts);
-                openings.write(Opening(Opened { study: Study::new(records), ids: default() }));
+                requests.write(OpenRequest(Opened { study: Study::new(records), ids: default() }));
                 screen.show_game();
             }
             Done::Finished { ticket, text } => {

@@ -6,7 +6,7 @@ use super::draft::{Choice, Draft, Field};
 use crate::app::action::Action;
 use crate::app::theme::blend;
 use crate::app::ui::{
-    Control, Dial, Look, Stop, Turn, Type, Ui, centred, column, row, sharing, sized,
+    Adjustment, Control, Dial, Look, Stop, Type, Ui, centred, column, row, sharing, sized,
 };
 use crate::app::words;
 use crate::rules::{Player, Preset};
@@ -40,7 +40,7 @@ fn card(ui: &mut Ui, preset: Option<Preset>, place: usize, is_chosen: bool) {
     });
     card.insert((
         Name::new(words::game_name(preset)),
-        Control::Button(Action::Turn(Dial::Menu(Field::Game), Turn::To(place))),
+        Control::Button(Action::Adjust(Dial::Menu(Field::Game), Adjustment::To(place))),
         Look::new(theme.card, blend(theme.card, theme.button, 0.3)),
     ));
     if is_chosen {

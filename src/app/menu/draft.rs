@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::{Deref, DerefMut, Resource};
 
-use crate::app::ui::{Turn, ladder};
+use crate::app::ui::{Adjustment, ladder};
 use crate::protocol::CommandLine;
 use crate::rules::{
     BoardSize, BotName, Level, Opening, PerPlayer, Player, Preset, Rule, Seat, Setup, Starter,
@@ -100,9 +100,9 @@ impl Draft {
         draft.setup()
     }
 
-    pub fn turn(&mut self, field: Field, turn: Turn) {
+    pub fn adjust(&mut self, field: Field, adjustment: Adjustment) {
         let choices = self.choices(field);
-        self.choose(choices[turn.from(self.place(field), choices.len())]);
+        self.choose(choices[adjustment.from(self.place(field), choices.len())]);
     }
 
     /// The usual mark of a bot that is seated, and has none.

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{EditorIntent, Handout, Intent, Mode, Model, Opening, Revision};
+use super::{EditorIntent, Handout, Intent, Mode, Model, OpenRequest, Revision};
 use crate::engine::opening::book;
 use crate::record::Study;
-use crate::rules::{self, Deed, Player, Series};
+use crate::rules::{Deed, Opening, Player, Series};
 use crate::storage::{GameId, Opened};
 
 impl Model {
@@ -21,11 +21,6 @@ impl Model {
     pub(in crate::app) fn open(&mut self, opened: Opened) {
         if self.own.id.is_some_and(|id| opened.holds(id)) {
             self.leave_own();
-        }
-        if let Some(series) = resumable(&opened.study) {
-            self.begin(series);
-            self.own.id = opened.ids.get(&0).copied().or(self.own.id);
-            return;
         }
         // The abandoned game may be the one that is opened, and changed.
         (self.opened, self.is_playing_on, self.abandoned) = (Some(opened), false, None);
@@ -47,6 +42,13 @@ impl Model {
                 self.own.series.spend(time);
                 return was_running && self.own.series.is_finished();
             }
+            Intent::ChargeOnly { revision, time } => {
+                if revision == self.revision {
+                    self.own.series.charge_only(time);
+                }
+                return false;
+            }
+            Intent::Resume => return self.resume(),
             Intent::Edit(intent) => return self.lessons.edit(intent),
             Intent::Undo if self.mode() == Mode::Editor => {
                 return self.apply(Intent::Edit(EditorIntent::Undo));
@@ -159,7 +161,7 @@ impl Model {
     pub(super) fn deal(&mut self) {
         let series = &mut self.own.series;
         let (game, seed) = (series.game(), self.seed.for_game(series));
-        let is_due = series.agreed().opening == rules::Opening::Balanced
+        let is_due = series.agreed().opening == Opening::Balanced
             && !series.has_begun()
             && game.board().marks().next().is_none();
         if let Some(game) =
@@ -167,6 +169,18 @@ impl Model {
         {
             series.start_from(game, false);
         }
+    }
+
+    /// No file may start a bot. A person takes its seat, and that makes it another game.
+    fn resume(&mut self) -> bool {
+        let Some((study, found)) = self.study().and_then(|it| Some((it, it.resumable()?))) else {
+            return false;
+        };
+        let (setup, id) =
+            (found.agreed(), self.opened().and_then(|it| it.ids.get(&study.chosen()).copied()));
+        self.begin(Series::from_sitting(setup.without_bots(), found.sitting().clone()));
+        self.own.id = id.filter(|_| !setup.has_bot()).or(self.own.id);
+        true
     }
 
     fn play_position(&mut self, mark: Player) -> bool {
@@ -208,19 +222,9 @@ impl Model {
     }
 }
 
-/// An unfinished game of our own that is still in its opening, or has clocks, goes on as the
-/// player's game: an opened one has neither. No file may start a bot, so a person takes its seat.
-fn resumable(study: &Study) -> Option<Series> {
-    let [record] = study.records() else { return None };
-    let series = record.series().filter(|it| !it.is_finished() && record.is_just(it.game()))?;
-    let (setup, sitting) = (series.agreed().without_bots(), series.sitting());
-    (sitting.ends_in_opening() || setup.clock.is_some())
-        .then(|| Series::from_sitting(setup, sitting.clone()))
-}
-
 pub(super) fn apply_intents(
     mut intents: MessageReader<Intent>,
-    mut openings: MessageReader<Opening>,
+    mut requests: MessageReader<OpenRequest>,
     mut handouts: MessageReader<Handout>,
     mut model: ResMut<Model>,
 ) {
@@ -236,7 +240,7 @@ pub(super) fn apply_intents(
             model.revision.0 += 1;
         }
     }
-    if let Some(Opening(opened)) = openings.read().last() {
+    if let Some(OpenRequest(opened)) = requests.read().last() {
         model.open(opened.clone());
         model.revision.0 += 1;
     }

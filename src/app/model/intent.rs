@@ -21,6 +21,11 @@ pub(in crate::app) enum Intent {
     },
     /// This much time has passed on the clock that runs.
     Spend(Duration),
+    /// Of the time on the step in hand, only this much was the bot's own.
+    ChargeOnly {
+        revision: Revision,
+        time: Duration,
+    },
     Undo,
     Redo,
     /// Shows the position after this many moves.
@@ -42,6 +47,8 @@ pub(in crate::app) enum Intent {
     },
     /// Another game of the opened file.
     ChooseGame(usize),
+    /// Makes the opened game the player's own, with its opening and its clocks.
+    Resume,
     /// Goes back from the opened game to the player's own.
     Close,
     /// The game was deleted from the archive.
@@ -55,4 +62,4 @@ pub(in crate::app) enum Intent {
 
 /// The wish to open games. It is no [`Intent`], since buttons hold those and copy them freely.
 #[derive(Message, Debug)]
-pub(in crate::app) struct Opening(pub Opened);
+pub(in crate::app) struct OpenRequest(pub Opened);

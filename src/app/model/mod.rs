@@ -8,7 +8,7 @@ mod lessons;
 use bevy::prelude::*;
 
 pub(super) use editor::{Brush, Editor, EditorIntent};
-pub(super) use intent::{Intent, Opening};
+pub(super) use intent::{Intent, OpenRequest};
 pub(super) use lessons::{Handout, LessonIntent, Lessons, Mode, Place};
 
 use super::stage::Stage;
@@ -144,7 +144,7 @@ impl Model {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
-        .add_message::<Opening>()
+        .add_message::<OpenRequest>()
         .add_message::<Handout>()
         .add_systems(Update, apply::apply_intents.in_set(Stage::Apply));
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::app::action::Action;
 use crate::app::model::{Intent, LessonIntent, Mode, Model};
 use crate::app::stage::Stage;
+use crate::app::surroundings::Surroundings;
 use crate::app::theme::Theme;
 use crate::app::ui::{Emphasis, Region, Type, Ui, View, column, row, sharing, sized};
 use crate::app::verdict::Verdict;
@@ -24,13 +25,20 @@ pub(super) enum Banner {
     Paused,
     /// It is the computer's turn at the end of an opened game.
     Unfinished,
+    /// The opened game has clocks or an opening to go on with.
+    Adjourned,
 }
 
 impl Banner {
-    fn of(model: &Model, verdict: &Verdict, has_stones: bool) -> Option<Self> {
+    fn of(
+        model: &Model,
+        (verdict, around): (&Verdict, &Surroundings),
+        has_stones: bool,
+    ) -> Option<Self> {
         let series = model.series();
         match verdict.outcome {
             _ if model.mode() != Mode::Play => None,
+            _ if around.can_resume => Some(Self::Adjourned),
             Outcome::Ongoing if model.awaits_human() || model.program_to_move().is_some() => None,
             Outcome::Ongoing if series.sitting().has_later_steps() => Some(Self::Paused),
             Outcome::Ongoing => Some(Self::Unfinished),
@@ -61,13 +69,17 @@ impl Banner {
         match self {
             Self::Result { .. } => Action::Offer(Intent::NewGame),
             Self::Paused | Self::Unfinished => Action::Game(Intent::PlayOn),
+            Self::Adjourned => Action::Game(Intent::Resume),
         }
     }
 }
 
 /// What the banner's button does, if there is a banner.
-pub(in crate::app) fn banner_action(model: &Model, verdict: &Verdict) -> Option<Action> {
-    Banner::of(model, verdict, false).map(|banner| banner.action())
+pub(in crate::app) fn banner_action(
+    model: &Model,
+    facts: (&Verdict, &Surroundings),
+) -> Option<Action> {
+    Banner::of(model, facts, false).map(|banner| banner.action())
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,11 +88,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_banner(
     model: Res<Model>,
-    verdict: Res<Verdict>,
+    (verdict, around): (Res<Verdict>, Res<Surroundings>),
     theme: Res<Theme>,
     mut region: Region<Banner>,
 ) {
-    region.show(Banner::of(&model, &verdict, theme.black.is_some()));
+    region.show(Banner::of(&model, (&verdict, &around), theme.black.is_some()));
 }
 
 impl View for Banner {
@@ -99,6 +111,12 @@ impl View for Banner {
                     (theme.player(winner), theme.card)
                 }),
                 "Play again",
+            ),
+            Self::Adjourned => (
+                "Unfinished".to_owned(),
+                "Go on with its opening rule and its clocks".to_owned(),
+                (theme.highlight, theme.ink),
+                "Resume",
             ),
             Self::Paused | Self::Unfinished => (
                 "Paused".to_owned(),

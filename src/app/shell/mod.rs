@@ -55,7 +55,7 @@ fn bevy_plugins() -> impl PluginGroup {
         // Drivers and title bars complain of much that a player cannot act on. RUST_LOG brings it back.
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "wgpu=off,sctk_adwaita=off,rfd=off".to_owned(),
+            filter: "wgpu=off,sctk_adwaita=off,rfd=off,pulseaudio=off".to_owned(),
             ..default()
         })
         .set(RenderPlugin {

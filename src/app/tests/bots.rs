@@ -148,6 +148,10 @@ fn no_file_starts_a_bot_not_even_the_players_own() {
     for tags in ["", "CLOCK[5+0]", "OPENING[swap2]"] {
         driver.drop_file(&format!("(;SEATS[bot][bot]PB[my bót.py]PW[my bót.py]{tags};B[aa])"));
         driver.wait_until(|driver| driver.moves() == "a15");
+        if !tags.is_empty() {
+            driver.frames(2);
+            driver.click(["Resume"]);
+        }
         driver.play_and_wait("h8");
         driver.frames(5);
         assert_eq!(driver.moves(), "a15 h8", "{tags}");
@@ -169,5 +173,28 @@ fn a_bot_is_asked_for_swap2_and_one_that_does_not_know_it_is_helped() {
     let mut driver = Driver::against_bot("", "", ["Swap2"]);
     driver.click_squares("h8 a1 i9");
     driver.wait_to_read("You play O.");
-    assert!(driver.log().contains("inarow takes this step"));
+    assert!(driver.reads("so inarow took it") && driver.log().contains("inarow takes this step"));
+
+    // What it meant to offer has no place in another game.
+    let mut driver =
+        Driver::against_bot("    elif command == \"END\":", knows, ["Swap2", "Always the bot"]);
+    driver.press("Esc");
+    driver.frames(100);
+    driver.click(["More options", "Free", "Always you", "Play"]);
+    driver.play_and_wait("h8");
+    assert!(driver.game().played()[1].distance(driver.point("h8")) == 1);
+}
+
+#[test]
+fn another_bot_from_the_menu_does_not_take_over_the_game() {
+    let mut driver = Driver::against_bot("", "", []);
+    driver.play_and_wait("h8");
+    driver.click(["Menu", "More options", "Command of O"]);
+    driver.press("Ctrl+a");
+    driver.type_text("other");
+    driver.click(["Use it", "Done", "Continue game"]);
+    driver.click_squares("a1");
+    driver.wait_to_read(
+        "my bót.py could not be started: its command has been changed to that of other",
+    );
 }

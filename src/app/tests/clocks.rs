@@ -81,7 +81,7 @@ fn the_computer_that_takes_all_it_plans_to_outlasts_a_long_game() {
     for _ in 0..100 {
         if series.game().next_mover() == Player::O {
             let planned =
-                computer.turn(Level::Expert, &series, &Preferences::default()).time().unwrap();
+                computer.assign(Level::Expert, &series, &Preferences::default()).time().unwrap();
             series.spend(planned.max(pace.for_turn(&series)) + frame);
         }
         let goes_on =

@@ -180,25 +180,27 @@ impl Monkey {
             Intent::Lesson(LessonIntent::Restart),
             Intent::TakeBranch { played: number / 2, index: number % 3 },
             Intent::ChooseGame(number),
+            Intent::Resume,
             Intent::Close,
         ];
         *intents.choose(&mut self.rng).unwrap()
     }
 }
 
-fn places_missed(visited: &BTreeSet<String>) -> Vec<&'static str> {
-    PLACES.split(' ').filter(|&place| !visited.contains(place)).collect()
-}
-
 #[test]
 fn three_thousand_random_intents() {
-    let missed = places_missed(&Monkey::new(Seed(1)).run(3_000));
-    assert!(missed.len() < PLACES.split(' ').count() / 2, "it never reached {missed:?}");
+    let visited = Monkey::new(Seed(1)).run(3_000);
+    for place in
+        "Menu Game Archive FileMenu Path Settings Help Review Analysis Editor Opened".split(' ')
+    {
+        assert!(visited.contains(place), "it never reached {place}");
+    }
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_thousand_random_intents_reach_every_screen() {
     let seed = env::var("INAROW_MONKEY_SEED").map_or(1, |text| text.parse().unwrap());
-    assert_eq!(places_missed(&Monkey::new(Seed(seed)).run(100_000)), [""; 0]);
+    let visited = Monkey::new(Seed(seed)).run(100_000);
+    assert_eq!(PLACES.split(' ').find(|&place| !visited.contains(place)), None);
 }

@@ -96,6 +96,9 @@ fn a_game_goes_on_from_the_middle_of_the_opening_after_a_restart_and_from_a_file
     driver.click(["Continue game"]);
     let mut elsewhere = Driver::at_menu();
     elsewhere.drop_file(&saved);
+    elsewhere.wait_to_read("Unfinished");
+    assert!(!elsewhere.model().own().series.has_begun(), "looking at it replaces nothing");
+    elsewhere.click(["Resume"]);
     for mut driver in [driver, elsewhere] {
         driver.wait_to_read("Player 2: place mark 5 of 5");
         driver.click_squares("o1");

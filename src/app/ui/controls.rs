@@ -5,7 +5,7 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::{CursorIcon, SystemCursorIcon};
 
-use super::{Dial, Turn};
+use super::{Adjustment, Dial};
 use crate::app::action::Action;
 use crate::app::coaching::CoachAction;
 use crate::app::input::Pointer;
@@ -114,7 +114,9 @@ fn pick_control(
         Control::Button(action) | Control::Backdrop(action) => {
             (is_released && touched.hovered == Some(held)).then_some(action)
         }
-        Control::Slider(dial) => share().map(|share| Action::Turn(dial, Turn::Slide(share.x))),
+        Control::Slider(dial) => {
+            share().map(|share| Action::Adjust(dial, Adjustment::Slide(share.x)))
+        }
         Control::Graph => share().map(|share| Action::Coach(CoachAction::Seek(share.x))),
         Control::Scrollbar => share().map(|share| Action::Scroll(share.y)),
     }));

@@ -22,7 +22,7 @@ pub(in crate::app) enum Dial {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(in crate::app) enum Turn {
+pub(in crate::app) enum Adjustment {
     To(usize),
     By(Step),
     /// To the choice that lies this share of the way along.
@@ -39,7 +39,7 @@ pub(in crate::app) struct Reading {
     pub place: usize,
 }
 
-impl Turn {
+impl Adjustment {
     /// The place that it leads to, among `count`.
     pub fn from(self, place: usize, count: usize) -> usize {
         let last = count - 1;
@@ -90,7 +90,12 @@ impl Ui<'_> {
                     padding: UiRect::horizontal(px(8)),
                     ..sharing(tall(ROW_HEIGHT - 2.0 * INSET))
                 };
-                ui.clickable(label, Action::Turn(reading.dial, Turn::To(index)), emphasis, node);
+                ui.clickable(
+                    label,
+                    Action::Adjust(reading.dial, Adjustment::To(index)),
+                    emphasis,
+                    node,
+                );
             }
         });
     }
@@ -100,7 +105,7 @@ impl Ui<'_> {
         let &Reading { dial, ref name, ref labels, allowed, place } = reading;
         let height = ROW_HEIGHT - 2.0 * INSET;
         let nudge = |ui: &mut Ui, sign: &str, step, is_enabled| {
-            let action = Action::Turn(dial, Turn::By(step));
+            let action = Action::Adjust(dial, Adjustment::By(step));
             ui.clickable(sign, action, Emphasis::plain_if(is_enabled), sized(height, height))
                 .insert(Name::new(format!("{name} {sign}")));
         };

@@ -3,7 +3,7 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use super::{Control, Dial, LiveNodes, Turn};
+use super::{Adjustment, Control, Dial, LiveNodes};
 use crate::app::action::{Action, Step};
 use crate::app::bots::BotAction;
 use crate::app::files::FileAction;
@@ -94,7 +94,7 @@ fn pick_with_keys(
             (Key::Enter, Stop::Dial(Dial::Setting(_))) => _ = actions.write(Action::Back),
             (Key::Enter, Stop::Dial(_)) => _ = actions.write(Action::PlayDraft),
             (Key::ArrowLeft | Key::ArrowRight, Stop::Dial(dial)) => {
-                actions.write(Action::Turn(dial, Turn::By(step)));
+                actions.write(Action::Adjust(dial, Adjustment::By(step)));
             }
             // In a game the arrows belong to the board, wherever the focus is.
             (Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, _)

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 
 pub(super) use controls::{Control, LiveNodes, Look};
 pub(super) use dialog::spawn_dialog;
-pub(super) use dials::{Dial, ROW_HEIGHT, Reading, Turn, ladder};
+pub(super) use dials::{Adjustment, Dial, ROW_HEIGHT, Reading, ladder};
 pub(super) use field::TextField;
 pub(super) use focus::{Focus, FocusKeys, RING_ROOM, Stop};
 pub(super) use reader::{Passage, Reader, wrapped};

@@ -1,35 +1,73 @@
 //! Plays every line of tic-tac-toe against a bot.
 
-use std::collections::VecDeque;
-
 use super::{Candidate, Check, Failure, Topic};
 use crate::record::PointName;
 use crate::rules::{Game, Player, Variant};
 
-/// With the bot as X and as O. Shorter games are played first.
+/// With the bot as X and as O.
 pub(super) fn check(candidate: &mut Candidate, variant: Variant) -> Check {
     let mut check = Check::of(Topic::EveryLine);
-    let mut waiting = VecDeque::from(Player::BOTH.map(|bot| (Game::new(variant, Player::X), bot)));
-    while let Some((game, bot)) = waiting.pop_front() {
-        let moves = match game.to_move() {
-            Some(player) if player != bot => game.legal_moves(),
-            Some(_) => match candidate.answer(Topic::EveryLine, &game) {
-                Ok(point) => vec![point],
-                Err(fault) => {
-                    check.add(Err(fault));
-                    break;
-                }
-            },
-            None => {
-                let is_lost = game.outcome().winner() == Some(bot.opponent());
-                check.add(if is_lost { Err(loss(game, bot)) } else { Ok(()) });
-                continue;
+    let mut waiting = Vec::from(Player::BOTH.map(|bot| (Game::new(variant, Player::X), bot)));
+    while let Some((start, bot)) = waiting.pop() {
+        match play_out(candidate, start, bot, |other| waiting.push((other, bot))) {
+            Ok(game) if game.outcome().winner() == Some(bot.opponent()) => {
+                check.add(Err(loss(game, bot)))
             }
-        };
-        waiting
-            .extend(moves.into_iter().filter_map(|point| Some((game.with_move(point).ok()?, bot))));
+            Ok(_) => check.add(Ok(())),
+            Err(fault) => {
+                check.add(Err(fault));
+                break;
+            }
+        }
     }
     check
+        .failures
+        .sort_by_key(|failure| (failure.game.played().len(), failure.game.played().to_vec()));
+    check
+}
+
+/// Plays on to the end with our first move at each turn, and hands the others to `branch`.
+fn play_out(
+    candidate: &mut Candidate,
+    mut game: Game,
+    bot: Player,
+    mut branch: impl FnMut(Game),
+) -> Result<Game, Failure> {
+    let mut is_following = game.to_move().is_some() && retrace(candidate, &game, bot)?;
+    while let Some(player) = game.to_move() {
+        let moves = match player == bot {
+            false => game.legal_moves(),
+            true if std::mem::replace(&mut is_following, true) => {
+                vec![candidate.reply(Topic::EveryLine, &game)?]
+            }
+            true => vec![candidate.answer(Topic::EveryLine, &game)?],
+        };
+        let mut games =
+            Vec::from_iter(moves.into_iter().filter_map(|point| game.with_move(point).ok()))
+                .into_iter();
+        game = games.next().expect("a game that is not over has a legal move");
+        games.for_each(&mut branch);
+    }
+    Ok(game)
+}
+
+/// Leads the bot through `game` move by move, as a real game would. Says whether it came along: one
+/// that varies its play has to be given the board.
+fn retrace(candidate: &mut Candidate, game: &Game, bot: Player) -> Result<bool, Failure> {
+    let mut has_begun = false;
+    for (index, &point) in
+        game.played().iter().enumerate().filter(|&(index, _)| game.mover(index) == bot)
+    {
+        let ask = if std::mem::replace(&mut has_begun, true) {
+            Candidate::reply
+        } else {
+            Candidate::answer
+        };
+        if ask(candidate, Topic::EveryLine, &game.after(index))? != point {
+            return Ok(false);
+        }
+    }
+    Ok(has_begun)
 }
 
 fn loss(game: Game, bot: Player) -> Failure {

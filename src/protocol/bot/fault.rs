@@ -17,8 +17,8 @@ pub(crate) enum BotFault {
     Silent { waited: Duration },
     #[error("said \"{said}\", but never {wanted}")]
     Garbled { said: String, wanted: &'static str },
-    #[error("flooded its output with lines such as \"{said}\", and never said {wanted}")]
-    Flooded { said: String, wanted: &'static str },
+    #[error("flooded its output{}", quoted(" with lines such as", .said))]
+    Flooded { said: Option<String> },
     #[error("answered {asked} with \"{said}\"")]
     Refused { asked: String, said: String },
     #[error("played {at}, but {cause}")]

@@ -19,7 +19,7 @@ use super::wire::{self, Coordinates};
 use crate::engine::{Bytes, StopFlag};
 use crate::rules::{Board, Game, IllegalMove, Player, Point, TimeControl, Variant};
 
-/// Loading weights can take a while, and is not on the clock.
+/// Loading weights can take a while, and is not part of the time for a move.
 const TIME_TO_START: Duration = Duration::from_secs(5);
 const TIME_TO_EXIT: Duration = Duration::from_millis(300);
 /// For a reply that needs no thought.
@@ -41,6 +41,15 @@ pub(crate) struct Terms {
     pub clock: Option<TimeControl>,
 }
 
+/// The protocol does not oblige an engine to know the first two.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Clearing {
+    Restart,
+    Start,
+    /// The next `BOARD` does it, so the next position must not be the empty one.
+    Board,
+}
+
 pub(crate) struct Bot<'a> {
     talk: Talk<'a>,
     variant: Variant,
@@ -49,7 +58,6 @@ pub(crate) struct Bot<'a> {
     /// Its board, once it has made a move.
     known: Option<Board>,
     last_answer: Instant,
-    lacks_restart: bool,
 }
 
 impl<'a> Bot<'a> {
@@ -68,7 +76,6 @@ impl<'a> Bot<'a> {
             time_left: None,
             known: None,
             last_answer: Instant::now(),
-            lacks_restart: false,
         };
         bot.introduce_game().map(|()| bot)
     }
@@ -84,21 +91,17 @@ impl<'a> Bot<'a> {
             && (self.known.is_none() || self.reply_in(game).is_some())
     }
 
-    /// Clears its board, by `START` if it does not know `RESTART`.
-    pub(crate) fn restart(&mut self) -> Result<(), BotFault> {
+    /// Leaves its game for another. If this fails, the bot is of no more use.
+    pub(crate) fn clear(&mut self, how: Clearing) -> Result<(), BotFault> {
         self.known = None;
         self.pause();
-        if !self.lacks_restart {
-            match self.talk.ask(vec!["RESTART".to_owned()], "OK", TIME_FOR_MANNERS, ok) {
-                Err(
-                    BotFault::Refused { .. } | BotFault::Silent { .. } | BotFault::Garbled { .. },
-                ) => {
-                    self.lacks_restart = true;
-                }
-                answer => return answer,
+        match how {
+            Clearing::Restart => {
+                self.talk.ask(vec!["RESTART".to_owned()], "OK", TIME_FOR_MANNERS, ok)
             }
+            Clearing::Start => self.introduce_game(),
+            Clearing::Board => Ok(()),
         }
-        self.introduce_game()
     }
 
     /// Its legal move in `game`, and the time that it took.

@@ -5,8 +5,8 @@ use crate::protocol::wire::Coordinates;
 use crate::rules::{Deed, Game, Pick, Role};
 
 impl Bot<'_> {
-    /// All its steps, in a game of 0, 3 or 5 moves. `None` if it does not know `SWAP2BOARD`.
-    pub(crate) fn open(&mut self, game: &Game) -> Result<Option<Vec<Deed>>, BotFault> {
+    /// All its steps, in a game of 0, 3 or 5 moves. `None` if it says that it cannot.
+    pub(crate) fn play_swap2(&mut self, game: &Game) -> Result<Option<Vec<Deed>>, BotFault> {
         let given = game.played().len();
         let read = |line: &str| {
             if line.eq_ignore_ascii_case("SWAP") && given > 0 {
@@ -25,9 +25,7 @@ impl Bot<'_> {
         let stones = game.played().iter().map(|&point| Coordinates::from(point).to_string());
         let (pick, points) =
             match self.ask_in_time(listed("SWAP2BOARD", stones), "an answer to SWAP2BOARD", read) {
-                Err(
-                    BotFault::Refused { .. } | BotFault::Silent { .. } | BotFault::Garbled { .. },
-                ) => return Ok(None),
+                Err(BotFault::Refused { .. }) => return Ok(None),
                 answer => answer?,
             };
         let mut game = game.clone();

@@ -60,7 +60,7 @@ impl<'a> Talk<'a> {
             }
             heard += 1;
             if heard == MOST_LINES {
-                return Err(BotFault::Flooded { said: excerpt(&line), wanted });
+                return Err(BotFault::Flooded { said: Some(excerpt(&line)) });
             }
             let (word, rest) = split_word(&line);
             match word.to_ascii_uppercase().as_str() {
@@ -84,6 +84,10 @@ impl<'a> Talk<'a> {
             return Err(BotFault::Stopped);
         }
         let line = self.process.read_line(wait);
+        if self.process.has_flooded() {
+            self.note_complaints();
+            return Err(BotFault::Flooded { said: self.last_complaint.clone() });
+        }
         if line == Err(RecvTimeoutError::Disconnected) {
             // Its last words may still be on their way.
             thread::sleep(WAIT_SLICE);

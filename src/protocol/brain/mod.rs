@@ -184,7 +184,7 @@ impl<W: Write> Brain<W> {
         }
         match purpose {
             Purpose::Move => self.make_move(stones?, NonZeroUsize::MIN, letter),
-            Purpose::Swap2 => self.open(&stones?, letter),
+            Purpose::Swap2 => self.answer_swap2(&stones?, letter),
             Purpose::Nothing => {
                 self.stones = Some(stones?);
                 Ok(None)
@@ -192,7 +192,7 @@ impl<W: Write> Brain<W> {
         }
     }
 
-    fn open(&mut self, stones: &Stones, letter: &Letter) -> Reply {
+    fn answer_swap2(&mut self, stones: &Stones, letter: &Letter) -> Reply {
         let game = self.game(stones, stones.next_mark())?;
         let request = self.settings.request(letter.arrived.elapsed(), letter.stop.clone());
         let (reply, stones) = swap2::answer(game, request)?;

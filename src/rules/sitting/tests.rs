@@ -133,7 +133,8 @@ fn a_clock_follows_its_person_through_a_swap_and_earns_one_increment_a_turn() {
     place(&mut series, 1);
     series.spend(seconds(20));
     place(&mut series, 2);
-    series.spend(seconds(1));
+    series.spend(seconds(8));
+    series.charge_only(seconds(1));
     assert_eq!(clocks(&series), [45, 59]);
     series.act(Deed::Pick(BLACK)).unwrap();
     series.spend(seconds(2));
