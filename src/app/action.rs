@@ -120,6 +120,9 @@ pub(super) fn carry_out_actions(
                 intents.write(Intent::Lesson(LessonIntent::Edit { setup, is_blank }));
                 screen.show_game();
             }
+            Action::PlayDraft if let Some(mark) = draft.lacks_command() => {
+                screen.dialog = Some(Dialog::Command(mark))
+            }
             Action::PlayDraft => {
                 intents.write(Intent::Start(draft.setup()));
                 screen.show_game();

@@ -68,7 +68,9 @@ fn window_action(press: &KeyPress, screen: Screen) -> Option<Action> {
 fn coach_action(press: &KeyPress, model: &Model) -> Option<Action> {
     let lesson = |intent| Action::Game(Intent::Lesson(intent));
     if press.is_repeat || press.key == Key::Escape {
-        return (!press.is_repeat && model.mode() != Mode::Play).then(|| coaching::leave(model));
+        // A slip of the finger must not cost a position that took time to set up.
+        let closes = !matches!(model.mode(), Mode::Play | Mode::Editor);
+        return (!press.is_repeat && closes).then(|| coaching::leave(model));
     }
     let step = if press.modifiers.shift { Step::Back } else { Step::Forward };
     match (press.letter()?, press.modifiers.control) {

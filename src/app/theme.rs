@@ -103,7 +103,7 @@ impl Theme {
     pub(super) fn stone(&self, player: Player) -> Option<Stone> {
         let (Wood { black, white, .. }, is_black) = (self.wood, self.black? == player);
         let (body, ink) = if is_black { (black, white) } else { (white, black) };
-        Some(Stone { body, rim: blend(body, ink, if is_black { 0.3 } else { 0.62 }), ink })
+        Some(Stone { body, rim: blend(body, ink, if is_black { 0.42 } else { 0.62 }), ink })
     }
 }
 

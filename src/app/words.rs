@@ -104,6 +104,9 @@ impl People {
     pub(super) fn name(self, usual_mark: Player) -> String {
         match (self.setup.lone_human(), self.setup.seats[usual_mark]) {
             (Some(_), _) => side_name(usual_mark, self.setup),
+            (None, seat @ Seat::Bot(name)) if seat == self.setup.seats[usual_mark.opponent()] => {
+                format!("{name} {}", self.tag(usual_mark))
+            }
             (None, Seat::Bot(name)) => name.to_string(),
             (None, Seat::Computer(_)) => format!("Computer {}", self.tag(usual_mark)),
             (None, Seat::Human) => format!("Player {}", self.tag(usual_mark)),
@@ -113,7 +116,9 @@ impl People {
     /// As [`side_does`], but of the person.
     pub(super) fn does(self, usual_mark: Player, verb: &str) -> String {
         match self.setup.lone_human() {
-            None if self.are_numbered => format!("{} {verb}s", self.name(usual_mark)),
+            None if self.are_numbered || self.setup.has_bot() => {
+                format!("{} {verb}s", self.name(usual_mark))
+            }
             _ => side_does(usual_mark, verb, self.setup),
         }
     }

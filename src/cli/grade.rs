@@ -117,7 +117,10 @@ fn standing(report: &Report) -> Option<String> {
 
 /// Saved to a file as it stands, it opens.
 fn board(game: &Game) -> String {
-    board_string::write(game.board()).trim_end().to_owned()
+    match game.variant().is_tic_tac_toe() {
+        true => board_string::write(game.board()).trim_end().to_owned(),
+        false => show::diagram(game.board()),
+    }
 }
 
 /// Those that name `variant`, each after a space.

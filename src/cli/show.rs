@@ -73,7 +73,7 @@ const fn verdict(outcome: Outcome) -> Option<&'static str> {
     }
 }
 
-fn diagram(board: &Board) -> String {
+pub(super) fn diagram(board: &Board) -> String {
     let size = board.size();
     let width = 1 + ColumnName::of(size.cols() - 1).to_string().len();
     let line = |label: String, square: &dyn Fn(u8) -> String| {

@@ -1,7 +1,7 @@
 //! How an outside engine is started.
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, is_separator};
 use std::process::Command;
 
 use crate::rules::BotName;
@@ -19,7 +19,8 @@ impl CommandLine {
     pub(crate) fn parse(text: &str) -> Option<Self> {
         if Path::new(text).is_file() {
             // A bare name would be looked for on the PATH, and not here.
-            let program = Path::new(".").join(text).to_str()?.to_owned();
+            let program =
+                if text.contains(is_separator) { text.to_owned() } else { format!("./{text}") };
             return Some(Self { program, arguments: Vec::new() });
         }
         // On Windows a backslash parts folders, and escapes nothing.
@@ -46,7 +47,7 @@ impl CommandLine {
     /// Why it did not start, in plain words.
     pub(super) fn explain(&self, error: io::Error) -> io::Error {
         let (program, kind) = (&self.program, error.kind());
-        if Path::new(program).is_file() && program.contains(std::path::is_separator) {
+        if Path::new(program).is_file() && program.contains(is_separator) {
             let advice = "if it is a script, put its interpreter first, as in python3 bot.py";
             io::Error::new(kind, format!("{program} is not a program that can be run; {advice}"))
         } else if kind == ErrorKind::NotFound {
@@ -68,7 +69,7 @@ mod tests {
             ("java -jar bots/Best.jar", "Best.jar"),
             ("/opt/pbrain-x --config fast.toml", "pbrain-x"),
             ("''", "Bot"),
-            ("éééééééééééééééééééé", "éééééééééééé"),
+            ("éééééééééééééééééééé", "éééééééééé…"),
         ] {
             assert_eq!(CommandLine::parse(text).unwrap().name().to_string(), name);
         }

@@ -20,11 +20,13 @@ pub(crate) struct BotName(ArrayString<24>);
 
 impl BotName {
     pub(crate) fn new(text: &str) -> Self {
-        let mut name = ArrayString::new();
-        let _is_cut =
-            text.trim().chars().filter(|c| !c.is_control()).try_for_each(|c| name.try_push(c));
-        name.truncate(name.trim_end().len());
-        if name.trim().is_empty() { Self::new("Bot") } else { Self(name) }
+        let (mut name, text) = (ArrayString::new(), text.replace(char::is_control, ""));
+        let text = text.trim();
+        if name.try_push_str(text).is_err() {
+            name.push_str(&text[..text.floor_char_boundary(name.capacity() - '…'.len_utf8())]);
+            name.push('…');
+        }
+        if name.is_empty() { Self::new("Bot") } else { Self(name) }
     }
 }
 

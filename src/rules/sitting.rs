@@ -110,6 +110,13 @@ impl Sitting {
         (last..=last + 1).any(|step| self.opening.demand(step, &self.picks).is_some())
     }
 
+    /// How many of the first moves the opening rule had a say in.
+    pub(crate) fn opening_moves(&self) -> usize {
+        let last_demand =
+            (0..=self.last_step()).rfind(|&step| self.opening.demand(step, &self.picks).is_some());
+        last_demand.map_or(0, |step| step + 1 - self.picked_at(step + 1))
+    }
+
     pub(crate) fn is_swapped(&self) -> bool {
         self.is_swapped_at(self.step())
     }

@@ -8,7 +8,7 @@ use crate::app::coaching::{Markers, Sign};
 use crate::app::layout::Layout;
 use crate::app::screen::{Page, Screen};
 use crate::app::stage::Stage;
-use crate::app::theme::blend;
+use crate::app::theme::{Stone, blend};
 use crate::app::ui::{Region, Type, Ui, View, centred, covering, sized, slot};
 use crate::coach::Certainty;
 use crate::rules::{Player, Point};
@@ -54,6 +54,9 @@ impl View for Signpost {
         ui.nest(centred(self.layout.node(self.layout.square(self.point))), |ui| match &self.sign {
             Sign::Tick => tick(ui, side),
             Sign::Badge(text) => badge(ui, text, cell),
+            &Sign::Step(number, player) if let Some(stone) = ui.theme.stone(player) => {
+                stone_to_come(ui, number, stone, cell)
+            }
             &Sign::Step(number, player) if cell < SMALLEST_ROOMY_SIDE => {
                 token(ui, &number.to_string(), cell, ui.theme.player(player), player == Player::O);
             }
@@ -118,6 +121,17 @@ fn step(ui: &mut Ui, number: usize, player: Player, cell: f32) {
     ui.nest((disc, BackgroundColor(theme.card)), |ui| {
         ui.text(number.to_string(), Type::HEADING.sized(size), theme.ink);
     });
+}
+
+/// Square, so that it cannot be taken for a stone that has been played.
+fn stone_to_come(ui: &mut Ui, number: usize, stone: Stone, cell: f32) {
+    let side = (0.66 * cell).max(cell.min(20.0)).min(LARGEST_SIDE);
+    ui.nest(
+        (frame(ui, side, 1.0), BackgroundColor(stone.body), BorderColor::all(stone.rim)),
+        |ui| {
+            ui.text(number.to_string(), Type::HEADING.sized(0.58 * side), stone.ink);
+        },
+    );
 }
 
 fn token(ui: &mut Ui, text: &str, cell: f32, ground: Color, is_round: bool) {

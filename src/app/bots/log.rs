@@ -12,25 +12,31 @@ use crate::app::stage::Stage;
 use crate::app::ui::{
     Emphasis, Passage, Reader, Region, Scroll, Type, Ui, View, spawn_dialog, tall, wrapped,
 };
-use crate::rules::Player;
+use crate::app::words::People;
+use crate::rules::{Player, Setup};
 
 const MOST_LINES: usize = 2_000;
 const LINE_CHARS: usize = 90;
-const LEGEND: &str = "Each line has the bot’s seat, then > for what it was sent, < for its answer, or ! for its standard error.";
+const LEGEND: &str =
+    "> was sent to the bot, < is its answer, ! is its standard error, and = is a note of inarow’s.";
 
 #[derive(Clone, Default)]
 pub(super) struct Log(Arc<Mutex<VecDeque<String>>>);
 
 /// Writes for one seat.
 #[derive(Clone)]
-pub(super) struct Scribe(Log, Player);
+pub(super) struct Scribe(Log, String);
 
 #[derive(PartialEq)]
 struct LogDialog(Passage);
 
 impl Log {
-    pub(super) fn signed(&self, usual_mark: Player) -> Scribe {
-        Scribe(self.clone(), usual_mark)
+    /// With a lone bot there is no need to say whose each line is.
+    pub(super) fn signed(&self, usual_mark: Player, agreed: Setup) -> Scribe {
+        let name = agreed.seats[usual_mark.opponent()]
+            .is_bot()
+            .then(|| People::of(agreed, true).name(usual_mark));
+        Scribe(self.clone(), name.unwrap_or_default())
     }
 
     fn lines(&self) -> MutexGuard<'_, VecDeque<String>> {
@@ -74,7 +80,7 @@ fn show_log(
 
 impl View for LogDialog {
     fn build(&self, ui: &mut Ui) {
-        ui.dialog("Protocol log", 880.0, |ui| {
+        ui.dialog("Bot log", 880.0, |ui| {
             ui.paragraph(LEGEND, Type::NOTE, ui.theme.quiet_ink);
             self.0.build(ui);
             ui.button("Close", Action::Back, Emphasis::Strong, tall(46.0));

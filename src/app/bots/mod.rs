@@ -145,7 +145,7 @@ fn schedule_turn(
             sitting: series.sitting().clone(),
             follows_on: answered.take().is_some_and(|last| last.0 + 1 == now.0),
             stand_in: computer.assign(Level::Hard, series, &preferred),
-            log: log.signed(usual_mark),
+            log: log.signed(usual_mark, series.agreed()),
         };
         let (stall, pause) = (stalls[usual_mark].clone(), pace.for_turn(series));
         in_use[usual_mark] = true;

@@ -89,9 +89,10 @@ fn schedule_review(model: Res<Model>, mut reviewer: ResMut<Reviewer>) {
     let review = model.lessons().review();
     reviewer.keep(review.map(|review| review.began), || {
         let game = review.map_or(model.game(), |review| review.series.game()).clone();
+        let opening_moves = model.opening_moves();
         move |desk: Desk<Review>| {
             coach::review(&game, &Effort::full(desk.stop.clone()), |review| {
-                desk.post(review.clone())
+                desk.post(review.clone().sparing(opening_moves))
             });
         }
     });

@@ -12,7 +12,7 @@ use crate::app::stage::Stage;
 use crate::app::ui::{
     Emphasis, ROW_HEIGHT, Region, Type, Ui, View, column, row, sharing, sized, spawn_dialog, tall,
 };
-use crate::app::words;
+use crate::app::words::{self, People};
 use crate::rules::Player;
 
 /// As many characters of a command as a whole row has room for.
@@ -54,7 +54,7 @@ impl View for Options {
                     }
                 });
                 ui.titled("Bot", |ui| ui.segments(&menu.reading(Field::Bot)));
-                commands(ui, &menu.draft);
+                commands(ui, &menu.draft, People::of(menu.draft.setup(), menu.has_stones));
             });
             ui.nest(Node { margin: UiRect::top(px(6)), ..row(10.0) }, |ui| {
                 ui.button(
@@ -73,7 +73,7 @@ impl View for Options {
     }
 }
 
-fn commands(ui: &mut Ui, draft: &Draft) {
+fn commands(ui: &mut Ui, draft: &Draft, people: People) {
     let seated: Vec<Player> =
         Player::BOTH.into_iter().filter(|&mark| draft.setup().seats[mark].is_bot()).collect();
     ui.titled(if seated.is_empty() { "" } else { "Command" }, |ui| {
@@ -82,6 +82,8 @@ fn commands(ui: &mut Ui, draft: &Draft) {
                 "" => "Type its command…".to_owned(),
                 command => words::shortened(command, COMMAND_CHARS / seated.len()),
             };
+            let label =
+                if seated.len() > 1 { format!("{}: {label}", people.tag(mark)) } else { label };
             let node = Node { overflow: Overflow::clip_x(), ..sharing(tall(ROW_HEIGHT)) };
             ui.button(&label, Action::Show(Dialog::Command(mark)), Emphasis::Plain, node)
                 .insert(Name::new(format!("Command of {mark}")));

@@ -1,5 +1,7 @@
 //! Every change to the model, and the one system that makes them.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{EditorIntent, Handout, Intent, Mode, Model, OpenRequest, Revision};
@@ -58,6 +60,14 @@ impl Model {
             Intent::Lesson(intent) => {
                 let shown = self.series().clone();
                 return self.lessons.apply(intent, &shown, Revision(self.revision.0 + 1));
+            }
+            Intent::Undo
+                if self.shows_own()
+                    && self.own.series.sitting().is_lost_on_time()
+                    && !self.own.series.sitting().has_later_steps() =>
+            {
+                self.own.series.charge_only(Duration::ZERO);
+                self.own.id = None;
             }
             Intent::Undo => match self.abandoned.take_if(|_| self.lessons.mode() == Mode::Play) {
                 Some(played) => self.own = played,
@@ -148,6 +158,7 @@ impl Model {
             self.abandoned = Some(self.own.clone());
         }
         start(&mut self.own.series);
+        self.is_dealt = false;
         (self.own.id, self.opened, self.lessons) = (None, None, default());
     }
 
@@ -168,6 +179,7 @@ impl Model {
             book::position(game.variant(), game.next_mover(), seed).filter(|_| is_due)
         {
             series.start_from(game, false);
+            self.is_dealt = true;
         }
     }
 

@@ -36,6 +36,8 @@ pub(super) struct Model {
     abandoned: Option<Played>,
     /// Chooses the balanced openings.
     seed: Seed,
+    /// The own game starts from one, and not from the editor.
+    is_dealt: bool,
 }
 
 impl Model {
@@ -48,6 +50,7 @@ impl Model {
             revision: default(),
             abandoned: None,
             seed,
+            is_dealt: false,
         };
         model.deal();
         model
@@ -124,6 +127,20 @@ impl Model {
             !self.is_browsing() && self.lessons.exercise().is_none_or(Exercise::is_playing_on);
         let is_own = |seat: &Seat| !seat.is_bot() || self.shows_own();
         self.series().program_to_move().filter(|seat| has_seat && is_own(seat))
+    }
+
+    /// Of the game beneath the lessons: how many moves an opening rule had a say in.
+    pub(super) fn opening_moves(&self) -> usize {
+        match self.opened() {
+            Some(opened) => {
+                opened.study.record().series().map_or(0, |it| it.sitting().opening_moves())
+            }
+            None => self.own.series.sitting().opening_moves(),
+        }
+    }
+
+    pub(super) const fn is_dealt(&self) -> bool {
+        self.is_dealt
     }
 
     pub(super) const fn can_undo_new_game(&self) -> bool {

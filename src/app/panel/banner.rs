@@ -16,7 +16,10 @@ use crate::rules::{Outcome, Player, Seat, Setup};
 pub(super) enum Banner {
     Result {
         winner: Option<Player>,
-        is_on_time: bool,
+        /// Such as "You win".
+        feat: String,
+        /// Who ran out of time, if anyone.
+        flagged: Option<String>,
         /// Such as "You start".
         next_starter: String,
         setup: Setup,
@@ -36,6 +39,8 @@ impl Banner {
         has_stones: bool,
     ) -> Option<Self> {
         let series = model.series();
+        let (named, usual) =
+            (People::of(series.agreed(), false), |mark| series.sitting().usual_mark(mark));
         match verdict.outcome {
             _ if model.mode() != Mode::Play => None,
             _ if around.can_resume => Some(Self::Adjourned),
@@ -46,7 +51,14 @@ impl Banner {
             _ if model.opened().is_some() => None,
             outcome => Some(Self::Result {
                 winner: outcome.winner(),
-                is_on_time: series.sitting().is_lost_on_time(),
+                feat: outcome
+                    .winner()
+                    .map(|winner| named.does(usual(winner), "win"))
+                    .unwrap_or_default(),
+                flagged: outcome
+                    .winner()
+                    .filter(|_| series.sitting().is_lost_on_time())
+                    .map(|winner| words::side_name(winner.opponent(), series.setup())),
                 next_starter: People::of(series.agreed(), has_stones)
                     .does(series.next_starter(), "start"),
                 setup: series.setup(),
@@ -56,9 +68,9 @@ impl Banner {
 
     /// What a review would answer.
     fn question(&self) -> Option<&'static str> {
-        let Self::Result { winner, setup, is_on_time, .. } = *self else { return None };
+        let Self::Result { winner, setup, ref flagged, .. } = *self else { return None };
         Some(match winner {
-            Some(_) if is_on_time => "Review the game",
+            Some(_) if flagged.is_some() => "Review the game",
             Some(winner) if setup.lone_human() == Some(winner.opponent()) => "Why did I lose?",
             Some(_) => "Which move decided it?",
             None => "Was there a win?",
@@ -101,12 +113,15 @@ impl View for Banner {
     fn build(&self, ui: &mut Ui) {
         let theme = ui.theme;
         let (title, note, (ground, ink), label) = match *self {
-            Self::Result { winner, is_on_time, ref next_starter, setup } => (
+            Self::Result { winner, ref feat, ref flagged, ref next_starter, setup } => (
                 winner.map_or("It’s a draw".to_owned(), |winner| {
                     let cheer = if setup.seats[winner] == Seat::Human { "!" } else { "" };
-                    words::side_does(winner, "win", setup) + cheer
+                    format!("{feat}{cheer}")
                 }),
-                format!("{}{next_starter} next", if is_on_time { "On time. " } else { "" }),
+                match flagged {
+                    Some(loser) => format!("{loser} ran out of time. {next_starter} next."),
+                    None => format!("{next_starter} next"),
+                },
                 winner.map_or((theme.highlight, theme.ink), |winner| {
                     (theme.player(winner), theme.card)
                 }),

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::action::Action;
+use crate::app::bots::Bots;
 use crate::app::model::{Intent, Model};
 use crate::app::stage::Stage;
 use crate::app::theme::Theme;
@@ -22,14 +23,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_prompt.in_set(Stage::Sync));
 }
 
-fn show_prompt(model: Res<Model>, theme: Res<Theme>, mut region: Region<Prompt>) {
+fn show_prompt(
+    (model, theme, bots): (Res<Model>, Res<Theme>, Res<Bots>),
+    mut region: Region<Prompt>,
+) {
     let series = model.series();
     let people = People::of(series.agreed(), theme.black.is_some());
-    let words = series.sitting().to_act().filter(|_| model.shows_own()).and_then(|mark| {
-        let who = (!model.awaits_human() || series.setup().lone_human().is_none())
-            .then(|| people.name(series.sitting().usual_mark(mark)));
-        asked(series, who, model.awaits_human()).or_else(|| settled(series, people))
-    });
+    let words =
+        series.sitting().to_act().filter(|_| model.shows_own() && bots.fault().is_none()).and_then(
+            |mark| {
+                let who = (!model.awaits_human() || series.setup().lone_human().is_none())
+                    .then(|| people.name(series.sitting().usual_mark(mark)));
+                asked(series, who, model.awaits_human())
+                    .or_else(|| settled(series, people, model.is_dealt()))
+            },
+        );
     let picks = match series.sitting().demand().filter(|_| model.awaits_human()) {
         Some(Demand::Pick { may_add }) => {
             Role::BOTH.map(Pick::Take).into_iter().chain(may_add.then_some(Pick::AddTwo)).collect()
@@ -82,7 +90,7 @@ fn asked(series: &Series, who: Option<String>, is_person: bool) -> Option<(Strin
 }
 
 /// It stays until the move after next, or the computer's reply would wipe it away unread.
-fn settled(series: &Series, people: People) -> Option<(String, String)> {
+fn settled(series: &Series, people: People, is_dealt: bool) -> Option<(String, String)> {
     let (sitting, game) = (series.sitting(), series.game());
     let (picks, played) =
         (&sitting.picks()[..sitting.step() - game.played().len()], game.played().len());
@@ -104,6 +112,10 @@ fn settled(series: &Series, people: People) -> Option<(String, String)> {
                 "The second move can be anywhere.".to_owned(),
             ))
         }
+        (Opening::Balanced, _) if !series.has_begun() && is_dealt => Some((
+            "A balanced opening".to_owned(),
+            "These marks give both sides about the same chances.".to_owned(),
+        )),
         _ => None,
     }
 }

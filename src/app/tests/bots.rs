@@ -58,13 +58,13 @@ fn a_bot_plays_a_person_and_after_an_undo_is_given_the_board_in_order() {
     driver.play_and_wait("a15");
     driver.play_and_wait("b15");
     assert!(driver.shows("my bót.py") && driver.game().played().len() == 4);
-    assert!(driver.log().contains("O > TURN 1,0\nO < "));
+    assert!(driver.log().contains("> TURN 1,0\n< "));
     driver.click(["Undo"]);
     driver.play_and_wait("o1");
     let (log, reply) = (driver.log(), driver.game().played()[1]);
     assert!(
         log.contains(&format!(
-            "O > BOARD\nO > 0,0,2\nO > {},{},1\nO > 14,14,2\nO > DONE",
+            "> BOARD\n> 0,0,2\n> {},{},1\n> 14,14,2\n> DONE",
             reply.col, reply.row
         )),
         "{log}"
@@ -85,7 +85,7 @@ fn a_bot_plays_a_level_and_another_bot_to_the_end_and_is_then_sent_away() {
     driver.give_bot("", "");
     driver.click(["Play"]);
     driver.wait_until(|driver| driver.model().series().is_finished());
-    assert!(driver.log().contains("X > TURN"));
+    assert!(driver.log().contains("my bót.py X > TURN"));
     #[cfg(target_os = "linux")]
     driver.wait_until(|driver| running_bots(driver.home.path()) == 0);
 }
@@ -97,26 +97,32 @@ fn a_bot_that_misbehaves_is_stopped_and_explained_and_a_mended_one_plays_on() {
         ("1 / 0", "crashed, or closed its output; its last error was \"ZeroDivisionError"),
         ("while True: print('MESSAGE hmm')", "flooded its output"),
         ("print('7,7', flush=True)", "played 7,7, but that square is already taken"),
+        ("print('1,1\\n2,2', flush=True)", "gave a second move, 2,2"),
         ("import time; time.sleep(600)", "gave no answer"),
     ] {
         let mut driver = Driver::against_bot(answer, misdeed, []);
-        driver.click_squares("h8");
+        driver.play_and_wait("h8");
+        driver.click_squares("h9");
         driver.wait_to_read(&format!("my bót.py {explanation}"));
         #[cfg(target_os = "linux")]
         assert_eq!(running_bots(driver.home.path()), 0);
         driver.log();
-        assert!(driver.shows("The bot was stopped") && driver.moves() == "h8");
+        let kept = driver.game().played().len();
+        assert!(driver.shows("The bot was stopped") && driver.moves().starts_with("h8"));
         driver.file("my bót.py", STARTER);
         driver.click(["Try again"]);
-        driver.wait_until(|driver| driver.game().played().len() == 2);
+        driver.wait_until(|driver| driver.game().played().len() == kept + 1);
     }
 }
 
 #[test]
-fn a_missing_command_stops_the_clock_and_can_be_given_in_mid_game() {
+fn a_wrong_command_stops_the_clock_and_can_be_mended_in_mid_game() {
     let mut driver = Driver::after_choosing(["More options", "Clock +", "Against you", "Cancel"]);
+    assert!(driver.shows("The bot’s command"), "Play asks for it again");
+    driver.type_text("nosuchbot");
+    driver.click(["Use it", "Play"]);
     driver.click_squares("h8");
-    driver.wait_to_read("Bot could not be started: it has no command.");
+    driver.wait_to_read("nosuchbot could not be started: there is no program called nosuchbot.");
     let clock = |driver: &Driver| driver.model().series().sitting().time_left(Player::O);
     let before = clock(&driver);
     driver.click(["Edit command"]);

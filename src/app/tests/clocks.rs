@@ -36,9 +36,7 @@ fn only_the_clock_of_the_side_to_move_runs_and_only_with_the_game_in_view() {
     driver.click_squares("h8");
     driver.pass_seconds(3);
     assert!(driver.shows("1:05") && driver.shows("0:57"));
-    for (cover, uncover) in
-        [("Esc", "Esc"), ("F1", "F1"), ("a", "Esc"), ("e", "Esc"), ("PgUp", "End")]
-    {
+    for (cover, uncover) in [("Esc", "Esc"), ("F1", "F1"), ("a", "Esc"), ("PgUp", "End")] {
         driver.press(cover);
         let before = driver.time_left(Player::O);
         driver.pass_seconds(2);
@@ -56,13 +54,15 @@ fn a_fallen_flag_loses_the_game_for_good_unless_it_is_undone() {
     driver.click_squares("h8");
     driver.pass_seconds(3);
     driver.click_squares("a1");
-    assert!(driver.shows("X wins!") && driver.reads("On time.") && driver.shows("0:00"));
+    assert!(driver.shows("X wins!") && driver.reads("O ran out of time.") && driver.shows("0:00"));
     let mut driver = driver.restart(Start::Menu);
     driver.click(["Continue game"]);
     assert_eq!(
         (driver.moves().as_str(), driver.model().series().score().wins),
         ("h8", PerPlayer::new(1, 0))
     );
+    driver.click(["Undo"]);
+    assert!(driver.moves() == "h8" && driver.shows("0:03") && driver.shows("Your move"));
     driver.click(["Undo"]);
     driver.click_squares("h7 a1");
     assert_eq!(

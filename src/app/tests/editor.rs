@@ -15,7 +15,7 @@ fn marks_are_placed_and_removed_and_the_game_beneath_is_untouched() {
     assert_eq!(driver.sight().board, "OOX\n-X-\n---\n");
     driver.assert_cells_match_model();
     driver.click(["Clear", "Undo"]);
-    driver.press("Ctrl+z");
+    driver.press("Ctrl+z Esc Esc");
     assert_eq!(driver.sight().board, "O-X\n-X-\n---\n");
     driver.click(["Close"]);
     assert_eq!(driver.moves(), "b2 a1");

@@ -11,7 +11,7 @@ use crate::rules::{Player, Seat, Starter};
 #[test]
 fn a_whole_game_is_set_up_played_and_restarted_by_keys() {
     let mut driver = Driver::at_menu();
-    driver.press("Left Tab Tab Right Tab Tab Tab Enter");
+    driver.press("Left Tab Right Tab Tab Tab Enter");
     driver.press("Tab Tab Tab Right Down Down Right Right Enter");
     let setup = driver.setup();
     assert_eq!(setup.variant, variant(3, 4, 3));

@@ -214,7 +214,7 @@ fn every_control_is_inside_the_smallest_window_and_none_overlap() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a3b3c3b2a2c2b1a1c1");
     driver.resize(800.0, 600.0, 1.0);
     let window = Rect::new(0.0, 0.0, 800.0, 600.0);
-    let screens: [&[&str]; 10] = [
+    let screens: [&[&str]; 9] = [
         &[],
         &["File"],
         &["Settings"],
@@ -222,9 +222,8 @@ fn every_control_is_inside_the_smallest_window_and_none_overlap() {
         &["Help"],
         &["Close", "Gomoku", "More options", "Swap2", "Clock +"],
         &["Against you"],
-        &["Cancel", "Play"],
-        &["Bot log"],
-        &["Close", "File", "Edit the position"],
+        &["Cancel", "None", "Always the computer", "Play"],
+        &["File", "Edit the position"],
     ];
     for clicks in screens {
         clicks.iter().for_each(|name| driver.click([name]));

@@ -34,7 +34,10 @@ fn two_people_go_through_every_branch_with_a_prompt_at_each_step() {
         let has_x = |verb| driver.reads(&format!("Player {x_is} {verb} X."));
         assert!(["took", "plays"].into_iter().any(has_x), "{first} {last:?}");
         driver.click_squares("m1 h9 m3 h10 m5 h11 m7 h12");
-        assert!(driver.shows("X wins!") && driver.shows(&format!("Player {x_is} starts next")));
+        assert!(
+            driver.shows(&format!("Player {x_is} wins!"))
+                && driver.shows(&format!("Player {x_is} starts next"))
+        );
         let wins = PerPlayer::new(u32::from(x_is == 1), u32::from(x_is == 2));
         assert_eq!(driver.model().series().score().wins, wins);
         driver.click(["Play again"]);
@@ -128,6 +131,7 @@ fn each_balanced_game_has_its_own_marks_and_the_starter_moves_first() {
     let mut driver = Driver::after_choosing(["Renju", "More options", "Balanced"]);
     let mut boards = Vec::new();
     for _ in 0..4 {
+        assert!(driver.shows("A balanced opening"));
         assert!(
             (3..=5).contains(&driver.game().board().marks().count()) && driver.shows("Your move")
         );

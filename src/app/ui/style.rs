@@ -1,6 +1,7 @@
 //! Sizes of type, colours of buttons, and the usual shapes of node.
 
 use bevy::prelude::*;
+use bevy::text::{FontFeatureTag, FontFeatures};
 
 use super::controls::Look;
 use crate::app::theme::{Theme, blend};
@@ -27,7 +28,13 @@ impl Type {
     pub(super) fn font(self, ink: Color) -> TextFont {
         // Bevy blends in linear light, which thins dark letters and fattens pale ones.
         let weight = if ink.luminance() < 0.25 { self.weight + 70 } else { self.weight - 30 };
-        TextFont::from_font_size(self.size).with_font_weight(FontWeight(weight))
+        // Inter would make the square x20 into a multiplication.
+        let font_features =
+            FontFeatures::builder().set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0).build();
+        TextFont {
+            font_features,
+            ..TextFont::from_font_size(self.size).with_font_weight(FontWeight(weight))
+        }
     }
 }
 

@@ -39,6 +39,14 @@ pub(crate) struct Review {
 }
 
 impl Review {
+    /// Moves that an opening rule dictated, or that were placed for the other side, are no mistakes
+    /// unless they lost the game outright.
+    pub(crate) fn sparing(mut self, opening_moves: usize) -> Self {
+        let losing = self.losing_move().map(|mistake| mistake.number);
+        self.mistakes.retain(|it| it.number > opening_moves || Some(it.number) == losing);
+        self
+    }
+
     pub(crate) fn losing_move(&self) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.fault == Fault::Losing)
     }

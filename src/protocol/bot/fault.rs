@@ -23,6 +23,8 @@ pub(crate) enum BotFault {
     Refused { asked: String, said: String },
     #[error("played {at}, but {cause}")]
     Illegal { at: Coordinates, cause: IllegalMove },
+    #[error("gave a second move, {0}, that it was not asked for")]
+    Unasked(Coordinates),
     #[error("did not exit after END")]
     Lingered,
     #[error("was stopped")]

@@ -156,6 +156,7 @@ impl<'a> Bot<'a> {
         wanted: &'static str,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<T, BotFault> {
+        self.talk.catch_up()?;
         let left =
             self.time_left.map_or(wire::NO_CLOCK.to_string(), |left| left.as_millis().to_string());
         self.talk.send([format!("INFO time_left {left}")]);

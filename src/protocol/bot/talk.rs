@@ -78,6 +78,15 @@ impl<'a> Talk<'a> {
             .map_or(BotFault::Silent { waited: wait }, |said| BotFault::Garbled { said, wanted }))
     }
 
+    /// Reads what has come since the last answer, lest a move in it pass for the next.
+    pub(super) fn catch_up(&mut self) -> Result<(), BotFault> {
+        for _ in 0..MOST_LINES {
+            let Some(line) = self.listen(Duration::ZERO)? else { break };
+            Coordinates::parse(&line).map_or(Ok(()), |at| Err(BotFault::Unasked(at)))?;
+        }
+        Ok(())
+    }
+
     /// The next line, if one comes within `wait`.
     fn listen(&mut self, wait: Duration) -> Result<Option<String>, BotFault> {
         if self.stop.is_raised() {

@@ -63,6 +63,8 @@ fn every_branch_of_swap2_gives_the_picker_their_side_and_white_the_move() {
             assert_eq!((sitting.demand(), sitting.to_act()), (None, Some(other)));
             assert_eq!(sitting.usual_mark(sitting.game().black()), black);
 
+            assert_eq!(sitting.opening_moves(), 1 + 2 * picks.len());
+
             let rest = 9 - series.game().played().len();
             place(&mut series, rest);
             assert_eq!(series.score().wins, PerPlayer::from_fn(|mark| u32::from(mark == black)));
@@ -100,7 +102,10 @@ fn pro_starts_in_the_centre_and_keeps_the_third_move_away_from_it() {
             counts.push(points.filter(|&point| series.sitting().check(point).is_ok()).count());
             series.play(Point { row, col }).unwrap();
         }
-        assert_eq!(counts, [1, 224, 225 - barred, 222]);
+        assert_eq!(
+            (counts, series.sitting().opening_moves()),
+            (vec![1, 224, 225 - barred, 222], 3)
+        );
     }
 }
 

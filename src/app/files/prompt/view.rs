@@ -120,7 +120,7 @@ impl PathDialog {
             );
         }
         let note = match self.more_entries {
-            0 if self.entries.is_empty() => {
+            0 if self.entries.is_empty() && self.purpose == Purpose::Open => {
                 Some("Nothing in that folder has such a name.".to_owned())
             }
             0 => None,
