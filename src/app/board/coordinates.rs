@@ -65,6 +65,11 @@ fn stress_aimed_labels(
             Label::Row(row) => row == point.row,
             Label::Col(col) => col == point.col,
         });
-        colour.set_if_neq(TextColor(if is_aimed { theme.accent() } else { theme.board.quiet_ink }));
+        // The accent is hard to read on wood.
+        colour.set_if_neq(TextColor(if is_aimed && theme.black.is_none() {
+            theme.accent()
+        } else {
+            theme.board.quiet_ink
+        }));
     }
 }

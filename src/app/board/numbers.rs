@@ -83,10 +83,11 @@ impl View for Number {
                     } else {
                         BorderRadius::all(px(2))
                     };
-                    let token =
-                        Node { border_radius: radius, ..centred(sized(0.88 * cell, 0.88 * cell)) };
+                    // It has to cover the mark, and should leave threats and the last move showing.
+                    let side = (0.72 * cell).max(cell.min(19.0));
+                    let token = Node { border_radius: radius, ..centred(sized(side, side)) };
                     ui.nest((token, BackgroundColor(theme.player(self.player))), |ui| {
-                        ui.text(text, Type::HEADING.sized(0.52 * share * cell), theme.card);
+                        ui.text(text, Type::HEADING.sized(0.6 * share * side), theme.card);
                     });
                 }
             }

@@ -1,4 +1,4 @@
-//! The stroke through a winning line, and the tint on its squares.
+//! The stroke through a winning line, and the tint on its squares; or with stones, a halo.
 
 use bevy::prelude::*;
 
@@ -33,16 +33,16 @@ fn sync_strikes(
             let centre = from.lerp(to, f32::from(index) / f32::from(line.length() - 1));
             Rect::from_center_size(centre, Vec2::splat(SQUARE))
         });
-        let tint = filled(squares, blend(theme.board.card, theme.player(line.owner), 0.16));
-        // Stones would hide a stroke that lay behind them.
-        let (ink, depth) = match theme.black {
-            Some(_) => (theme.ring(), Depth::Cursor),
-            None => (theme.ink, Depth::Strike),
+        let tint = filled(squares, blend(theme.card, theme.player(line.owner), 0.16));
+        let mut strike = commands.spawn((Strike, Depth::Strike.at(Vec2::ZERO), ChildOf(*sheet)));
+        let figure = if theme.black.is_some() {
+            Figure::halo(from, to, theme.ring())
+        } else {
+            let behind =
+                Depth::Tint.at(Vec2::ZERO).translation - Depth::Strike.at(Vec2::ZERO).translation;
+            strike.with_child((tint, Transform::from_translation(behind)));
+            Figure::strike(from, to, theme.ink)
         };
-        let figure = Figure::strike(from, to, ink);
-        let mut strike = commands.spawn((Strike, depth.at(Vec2::ZERO), ChildOf(*sheet)));
-        let behind = Depth::Tint.at(Vec2::ZERO).translation - depth.at(Vec2::ZERO).translation;
-        strike.with_child((tint, Transform::from_translation(behind)));
         if verdict.is_changed() {
             // The winning mark is written first.
             strike.insert(Writing::new(figure, time.elapsed() + WRITING_TIME));

@@ -28,7 +28,7 @@ pub(super) struct Figure {
 enum Form {
     Mark(Player),
     Stone { rim: Color },
-    Strike { from: Vec2, to: Vec2 },
+    Strike { from: Vec2, to: Vec2, width: f32 },
 }
 
 impl Figure {
@@ -46,10 +46,15 @@ impl Figure {
     pub(super) fn strike(from: Vec2, to: Vec2, ink: Color) -> Self {
         let overshoot = (to - from) / (to - from).abs().max_element() * 0.38 * SQUARE;
         Self {
-            form: Form::Strike { from: from - overshoot, to: to + overshoot },
+            form: Form::Strike { from: from - overshoot, to: to + overshoot, width: 0.7 * PEN },
             ink,
             tolerance: TOLERANCE,
         }
+    }
+
+    /// A strike that shows all around the stones that it lies behind.
+    pub(super) const fn halo(from: Vec2, to: Vec2, ink: Color) -> Self {
+        Self { form: Form::Strike { from, to, width: 1.14 * SQUARE }, ink, tolerance: TOLERANCE }
     }
 
     /// With no more triangles than show on a square this many pixels wide.
@@ -89,7 +94,7 @@ impl Figure {
                     .stroke(Stroke { options: edge, color: rim })
                     .build();
             }
-            Form::Strike { from, to } => (line(ShapePath::new(), from, to, share), 0.7 * PEN),
+            Form::Strike { from, to, width } => (line(ShapePath::new(), from, to, share), width),
         };
         let options = StrokeOptions::tolerance(self.tolerance)
             .with_line_width(width)

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{CoachAction, cards};
 use crate::app::action::Action;
 use crate::app::alerts::Alerts;
+use crate::app::bots::Bots;
 use crate::app::job::{Desk, Worker};
 use crate::app::model::{Mode, Model};
 use crate::app::stage::Stage;
@@ -133,7 +134,7 @@ fn schedule_results(
 fn show_advice(
     (model, aids, seen): (Res<Model>, Res<ChosenAids>, Res<SeenThreats>),
     (hint, results): (Res<Worker<Hint>>, Res<Worker<Results>>),
-    (around, alerts): (Res<Surroundings>, Res<Alerts>),
+    (around, alerts, bots): (Res<Surroundings>, Res<Alerts>, Res<Bots>),
     mut region: Region<Advice>,
 ) {
     let game = model.game();
@@ -154,7 +155,11 @@ fn show_advice(
         Some(None) => Solving::TooHard,
         Some(Some(_)) => Solving::Shown(game.next_mover()),
     };
-    let has_room = around.comment.is_empty() && around.last_moves.len() < 2 && !alerts.is_showing();
+    let has_room = around.comment.is_empty()
+        && around.last_moves.len() < 2
+        && !alerts.is_showing()
+        && bots.fault().is_none()
+        && model.series().sitting().demand().is_none();
     let threats = seen.0.as_ref().filter(|_| has_room).map(|threats| Advice::Threats {
         summaries: PerPlayer::from_fn(|player| threats[player].summary(game)),
         results: (model.mode() == Mode::Play && solver::is_small(game)).then(solving),

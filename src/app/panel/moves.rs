@@ -103,7 +103,7 @@ fn scroll_moves(
 
 fn show_moves(
     (model, around, scroll): (Res<Model>, Res<Surroundings>, Res<MoveScroll>),
-    reviewer: Res<Reviewer>,
+    (reviewer, card): (Res<Reviewer>, Single<&ComputedNode, With<MoveCard>>),
     (mut backing, mut rows, mut scrollbar): (Region<Backing>, Region<Row>, Region<Scrollbar>),
 ) {
     let game = model.game();
@@ -121,10 +121,12 @@ fn show_moves(
     };
     let row = |row| Row((row * MOVES_PER_ROW..).take(MOVES_PER_ROW).filter_map(entry).collect());
     let is_variation = around.is_variation;
+    // Other cards may leave it only a sliver, and then it is better gone.
+    let has_room = card.size().y * card.inverse_scale_factor() >= HEADING_HEIGHT + ROW_HEIGHT;
     let card = Backing { is_empty: game.all_moves().is_empty(), is_variation };
-    backing.show((model.mode() != Mode::Editor).then_some(card));
-    rows.show(scroll.in_view().map(row));
-    scrollbar.show(scroll.bar());
+    backing.show((has_room && model.mode() != Mode::Editor).then_some(card));
+    rows.show(scroll.in_view().filter(|_| has_room).map(row));
+    scrollbar.show(scroll.bar().filter(|_| has_room));
 }
 
 impl View for Backing {

@@ -101,6 +101,7 @@ fn show_players(
         let name = name.unwrap_or_else(|| people.name(usual_mark));
         let clock =
             sitting.time_left(mark).map(|left| (words::clock_face(left), left < SHORT_OF_TIME));
+        let name = words::shortened(&name, if clock.is_some() { 12 } else { 20 });
         let wins = score.map(|score| score.wins[usual_mark]);
         Players::Card(Card { mark, name, about, has_turn, is_thinking, wins, clock })
     };
