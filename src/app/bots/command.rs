@@ -16,7 +16,8 @@ use crate::app::ui::{
 use crate::protocol::CommandLine;
 use crate::rules::Player;
 
-const HINT: &str = "The program and its arguments, as in “python3 bots/bot.py”. Put quotes around a path that has spaces. No shell runs it.";
+const HINT: &str = "The program and its arguments, as in “python3 bots/bot.py”. Put \
+    quotes around a path that has spaces. No shell runs it.";
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(in crate::app) struct CommandField {

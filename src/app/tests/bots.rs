@@ -167,7 +167,10 @@ fn no_file_starts_a_bot_not_even_the_players_own() {
 
 #[test]
 fn a_bot_is_asked_for_swap2_and_one_that_does_not_know_it_is_helped() {
-    let knows = "    elif command == \"SWAP2BOARD\":\n        asked = list(iter(lambda: input().strip(), 'DONE'))\n        print('1,1 2,2' if asked else '1,1 2,2 3,3', flush=True)\n    elif command == \"END\":";
+    let knows = r#"    elif command == "SWAP2BOARD":
+        asked = list(iter(lambda: input().strip(), "DONE"))
+        print("1,1 2,2" if asked else "1,1 2,2 3,3", flush=True)
+    elif command == "END":"#;
     let mut driver = Driver::against_bot("    elif command == \"END\":", knows, ["Swap2"]);
     driver.click_squares("h8 a1 i9");
     driver.wait_to_read("Pick a side");
