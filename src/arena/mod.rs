@@ -14,3 +14,5 @@ pub(crate) use contestant::Contestant;
 pub(crate) use openings::{Openings, OpeningsError};
 pub(crate) use standings::Standings;
 pub(crate) use statistics::{Elo, Finding, SequentialTest};
+#[cfg(feature = "lab")]
+pub(crate) use statistics::{Estimate, Pair};

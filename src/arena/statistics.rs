@@ -9,7 +9,7 @@ const Z_95: f64 = 1.959_964;
 
 /// The games that were played out from one opening.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Pair {
+pub(crate) struct Pair {
     pub games: f64,
     pub points: f64,
 }
@@ -44,7 +44,7 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    pub(super) fn of(pairs: impl Iterator<Item = Pair> + Clone) -> Option<Self> {
+    pub(crate) fn of(pairs: impl Iterator<Item = Pair> + Clone) -> Option<Self> {
         let games: f64 = pairs.clone().map(|pair| pair.games).sum();
         let score = pairs.clone().map(|pair| pair.points).sum::<f64>() / games;
         let squared_error = |pair: Pair| (pair.points - score * pair.games).powi(2);

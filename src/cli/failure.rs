@@ -45,6 +45,12 @@ pub(super) enum Failure {
     #[cfg(feature = "lab")]
     #[error(transparent)]
     SelfPlay(#[from] crate::lab::UnplayableGame),
+    #[cfg(feature = "lab")]
+    #[error("there are too few games to train on")]
+    TooFewGames,
+    #[cfg(feature = "lab")]
+    #[error("the challenger has not been shown to be stronger")]
+    Gate,
     #[error("the bot failed. {0}")]
     Grade(String),
     #[error("the grading was interrupted")]

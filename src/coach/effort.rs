@@ -17,6 +17,8 @@ const LEAST_TIME: Duration = Duration::from_millis(5);
 const BYTES_PER_NODE: u64 = 64;
 /// How many nodes of five in a row take as long as one of another length.
 const GENERAL_NODE_COST: u64 = 5;
+/// How many of the solver's nodes take as long as one of a search with the network.
+const NETWORK_NODE_COST: u64 = 2;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Effort {
@@ -73,6 +75,14 @@ impl Effort {
             stop: self.stop.clone(),
             ..Limits::default()
         }
+    }
+
+    /// For the engine's search, where `nodes` are counted as the solver's.
+    pub(super) fn search_limits(&self, nodes: u64, variant: Variant) -> Limits {
+        self.limits(
+            if variant.is_five_in_a_row() { nodes / NETWORK_NODE_COST } else { nodes },
+            variant,
+        )
     }
 
     /// Shares `items` among the threads, and hands over each result with its place as it comes.

@@ -22,7 +22,7 @@ pub(crate) struct Estimate {
 
 /// `None` if the game is over.
 pub(crate) fn estimate(game: &Game, nodes: u64, effort: &Effort) -> Option<Estimate> {
-    let limits = effort.limits(nodes, game.variant());
+    let limits = effort.search_limits(nodes, game.variant());
     let analysis = Engine::default().analyse(game, limits, NonZeroUsize::MIN, |_| {})?;
     let best = analysis.lines.into_iter().next()?;
     let chance = Curve::of(game.variant()).chance(best.score);
@@ -37,7 +37,7 @@ pub(super) fn ranked_moves(
     nodes: u64,
     effort: &Effort,
 ) -> Vec<Point> {
-    let limits = effort.limits(nodes, game.variant());
+    let limits = effort.search_limits(nodes, game.variant());
     let Some(analysis) = Engine::default().analyse(game, limits, leaders, |_| {}) else {
         return Vec::new();
     };

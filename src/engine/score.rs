@@ -35,7 +35,6 @@ impl Bound {
 
 impl Score {
     /// In five in a row, a lead of this much makes winning e times as likely as losing.
-    #[cfg(feature = "lab")]
     pub(crate) const POINTS_PER_NAT: i32 = 200;
 
     const WIN: i32 = 1_000_000_000;

@@ -2,9 +2,9 @@
 
 use rand::{Rng, RngExt};
 
+use super::self_play::search;
 use crate::engine::five::Engine;
-use crate::engine::{Limits, Request, Seed};
-use crate::rules::{Game, Level, Player, Variant};
+use crate::rules::{Game, Player, Variant};
 
 /// The greatest lead that either side may have.
 const MOST_POINTS: i32 = 120;
@@ -18,9 +18,7 @@ pub(crate) fn balanced(
 ) -> Game {
     loop {
         let game = cluster(variant, rng);
-        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-        let request = Request { limits, ..Request::new(Level::Expert, Seed(rng.random())) };
-        let choice = game.to_move().and_then(|_| engine.choose_move(&game, &request, |_| {}));
+        let choice = search(engine, &game, nodes, rng);
         let points = choice.and_then(|choice| choice.analysis?.lines.first()?.score.points());
         if points.is_some_and(|points| points.abs() <= MOST_POINTS) {
             return game;

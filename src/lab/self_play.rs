@@ -1,15 +1,16 @@
 //! Games of the engine against itself, with what its search found at each move.
 
-use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::openings;
 use crate::engine::five::glance::Glance;
+use crate::engine::five::network::Network;
 use crate::engine::five::weights::Weights;
-use crate::engine::five::{Engine, Position};
-use crate::engine::{Limits, Request, Score, Seed};
-use crate::rules::{BoardSize, Level, Point, Rule, Variant};
+use crate::engine::five::{Engine, Position, Square};
+use crate::engine::{Choice, Limits, Request, Score, Seed};
+use crate::rules::{BoardSize, Game, Level, Point, Rule, Variant};
 
 /// The rule, the side of the board, and the share of the games.
 const MIX: [(Rule, u8, u32); 5] = [
@@ -51,7 +52,7 @@ pub(super) struct Finding {
 }
 
 /// A row and a column.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Place(u8, u8);
 
 impl Place {
@@ -69,40 +70,54 @@ pub(super) fn variant(rule: Rule, side: u8) -> Option<Variant> {
     variant.under(rule).ok().filter(|variant| variant.is_five_in_a_row())
 }
 
+/// One of the rules and boards, each as often as its share.
+pub(super) fn any_variant(rng: &mut impl Rng) -> Variant {
+    let chosen = MIX.choose_weighted(rng, |&(.., share)| share).ok();
+    chosen.and_then(|&(rule, side, _)| variant(rule, side)).expect("the mix is all five in a row")
+}
+
+/// Expert's move after a search of `nodes`, unless the game is over.
+pub(super) fn search(
+    engine: &mut Engine,
+    game: &Game,
+    nodes: u64,
+    rng: &mut impl Rng,
+) -> Option<Choice> {
+    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+    let request = Request { limits, ..Request::new(Level::Expert, Seed(rng.random())) };
+    game.to_move().and_then(|_| engine.choose_move(game, &request, |_| {}))
+}
+
 pub(crate) struct SelfPlay {
     pub weights: &'static Weights,
+    pub network: Option<&'static Network>,
     /// For each move.
     pub nodes: u64,
 }
 
 impl SelfPlay {
-    pub(crate) fn game(&self, seed: Seed) -> Option<PlayedGame> {
-        let (mut rng, mut engine) = (seed.rng(), Engine::with_weights(self.weights));
-        let &(rule, side, _) = MIX.choose_weighted(&mut rng, |&(.., share)| share).ok()?;
-        let mut game =
-            openings::balanced(variant(rule, side)?, &mut engine, self.nodes / 4, &mut rng);
+    pub(crate) fn game(&self, seed: Seed) -> PlayedGame {
+        let (mut rng, mut engine) = (seed.rng(), Engine::new(self.weights, self.network));
+        let variant = any_variant(&mut rng);
+        let mut game = openings::balanced(variant, &mut engine, self.nodes / 4, &mut rng);
         let mut steps: Vec<Step> = game
             .played()
             .iter()
             .map(|&point| Step { played: Place::of(point), found: None })
             .collect();
-        while game.to_move().is_some() && steps.len() < MOST_MOVES {
-            let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
-            let request = Request { limits, ..Request::new(Level::Expert, Seed(rng.random())) };
-            let choice = engine.choose_move(&game, &request, |_| {})?;
+        while steps.len() < MOST_MOVES
+            && let Some(choice) = search(&mut engine, &game, self.nodes, &mut rng)
+        {
             let score = choice.analysis.and_then(|analysis| Some(analysis.lines.first()?.score));
-            let played = if score.and_then(Score::points).is_some() && rng.random_bool(WHIM_CHANCE)
-            {
-                WHIM.choose(&Position::new(&game, self.weights), &mut rng)?.point()
-            } else {
-                choice.point
-            };
+            let whim = (score.and_then(Score::points).is_some() && rng.random_bool(WHIM_CHANCE))
+                .then(|| WHIM.choose(&Position::new(&game, self.weights), &mut rng));
+            let played = whim.flatten().map_or(choice.point, Square::point);
             let found =
                 score.map(|score| Finding { best: Place::of(choice.point), chance: chance(score) });
             steps.push(Step { played: Place::of(played), found });
-            game.play(played).ok()?;
+            game.play(played).expect("the engine gives only legal moves");
         }
-        Some(PlayedGame { rule, side, steps })
+        PlayedGame { rule: variant.rule(), side: variant.size().rows(), steps }
     }
 }
 
@@ -116,17 +131,17 @@ fn chance(score: Score) -> f32 {
     }
 }
 
-mod rule_by_number {
+pub(super) mod rule_by_number {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
     use crate::rules::Rule;
 
-    pub(super) fn serialize<S: Serializer>(rule: &Rule, serializer: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(rule: &Rule, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u8(*rule as u8)
     }
 
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Rule, D::Error> {
         let number = usize::deserialize(deserializer)?;

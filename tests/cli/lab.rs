@@ -1,6 +1,8 @@
-//! `inarow lab`, from blank weights to fitted ones.
+//! `inarow lab`, from self-play to weights, networks, openings and puzzles.
 
 use std::fs;
+
+use tempfile::TempDir;
 
 use super::{SCRATCH, assert_fails, inarow, object, output};
 
@@ -29,6 +31,85 @@ fn weights_are_fitted_to_self_play_and_can_play_in_turn() {
     assert_ne!(with_fitted, play(&["2", "--blank"]));
     assert_fails(&["lab", "self-play", "1", "--weights", &games], 1, "not a weights file");
     assert_fails(&["lab", "fit", &weights, "--out", &games], 1, "cannot read");
+}
+
+/// A new folder, and the path of each name in it.
+fn files<const COUNT: usize>(names: [&str; COUNT]) -> (TempDir, [String; COUNT]) {
+    let folder = TempDir::new().unwrap();
+    let paths = names.map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    (folder, paths)
+}
+
+fn lab(arguments: &[&str]) -> String {
+    output(inarow(&["lab"]).args(arguments))
+}
+
+#[test]
+fn a_network_is_trained_on_self_play_and_gated() {
+    let (_folder, [games, checkpoint, network, first, second]) =
+        files(["games", "checkpoint", "network", "first", "second"]);
+    lab(&["self-play", "100", "--nodes", "200", "--jobs", "2", "--out", &games]);
+    let train = ["train", &games, "--out", &checkpoint, "--epochs", "6"];
+    let report = lab(&train);
+    let promise_held_back = |line: &str| line.rsplit(' ').next().unwrap().parse().unwrap();
+    let losses: Vec<f32> = report.lines().map(promise_held_back).collect();
+    assert!(losses.len() == 6 && losses[5] < 0.9 * losses[0], "{report}");
+    assert_eq!(lab(&train), "", "nothing is left to do");
+    assert_fails(&["lab", "train", &games, "--out", &checkpoint], 1, "other games or arguments");
+
+    lab(&["quantise", &checkpoint, "--out", &network]);
+    let play = ["self-play", "1", "--nodes", "200"];
+    assert_ne!(lab(&[&play[..], &["--network", &network]].concat()), lab(&play));
+
+    let built_in = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/five.network");
+    let gate = |sides: &[&str], seed, out| {
+        lab(&[&["gate", "6", "--nodes", "200", "--seed", seed, "--out", out], sides].concat())
+    };
+    gate(&["--network", built_in, "--against", &network], "1", &first);
+    gate(&["--network", built_in, "--against", &network], "2", &second);
+    let verdict = lab(&["verdict", &first, &second, &first]);
+    assert!(verdict.lines().last().unwrap().contains(" 24 games"), "{verdict}");
+
+    fs::remove_file(&first).unwrap();
+    gate(&["--network", &network], "1", &first);
+    inarow(&["lab", "verdict", &first]).assert().code(1);
+}
+
+#[test]
+fn a_shard_that_was_cut_off_anywhere_is_finished_as_if_it_had_not_been() {
+    let (_folder, [shard]) = files(["shard"]);
+    let play = ["lab", "self-play", "5", "--nodes", "100"];
+    let whole = output(&mut inarow(&play));
+    let resume = [&play[..], &["--jobs", "2", "--out", &shard]].concat();
+    let first_line = whole.find('\n').unwrap();
+    for length in [0, 7, first_line, first_line + 1, whole.len() / 2, whole.len()] {
+        fs::write(&shard, &whole[..length]).unwrap();
+        output(&mut inarow(&resume));
+        assert_eq!(fs::read_to_string(&shard).unwrap(), whole);
+    }
+    assert_fails(&[&resume[..], &["--seed", "1"]].concat(), 1, "not begun by these arguments");
+    assert_eq!(fs::read_to_string(&shard).unwrap(), whole);
+}
+
+#[test]
+fn a_file_of_the_wrong_kind_is_named_and_left_as_it_is() {
+    let (_folder, [games, broken, out]) = files(["games", "broken", "out"]);
+    let text = lab(&["self-play", "3", "--nodes", "100"]);
+    fs::write(&games, &text).unwrap();
+    assert_fails(&["lab", "train", &games, "--out", &games], 1, "not a checkpoint");
+    assert_fails(&["lab", "train", &games, "--out", &out, "--from", &games], 1, "not a network");
+    assert_fails(&["lab", "quantise", &games, "--out", &out], 1, "not a checkpoint");
+    assert_fails(&["lab", "gate", "1", "--network", &games], 1, "not a network");
+    assert_fails(&["lab", "verdict", &games], 1, "line 1: missing field");
+    assert_eq!(fs::read_to_string(&games).unwrap(), text);
+
+    let twice = r#"{"rule":0,"side":15,"steps":[{"played":[1,1]},{"played":[1,1]}]}"#;
+    for (contents, cause) in
+        [(format!("{text}{twice}\n"), "line 4: a game breaks"), (text[..9].into(), "too few games")]
+    {
+        fs::write(&broken, contents).unwrap();
+        assert_fails(&["lab", "train", &broken, "--out", &out], 1, cause);
+    }
 }
 
 #[test]

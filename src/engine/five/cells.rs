@@ -1,18 +1,17 @@
 //! What each side would make on each open square, and how one move changes that.
 //!
-//! Half of a search's time is spent in [`Cells::refresh`]. It is one loop with no other branch,
+//! [`Cells::refresh`] runs for every move of a search. It is one loop with no other branch,
 //! so that the processor can overlap the table lookups of several neighbours.
 
-use super::code::{CODES, Code, Cross};
+use super::code::{Code, Cross};
 use super::lines::{Lines, Stretch};
 use super::set::bits;
 use super::square::{Axis, SQUARES, Square};
 use super::tables::Tables;
-use super::weights::Worth;
 use crate::rules::Role;
 
 /// Five on each side, along four lines.
-const MOST_NEIGHBOURS: usize = 40;
+pub(super) const MOST_NEIGHBOURS: usize = 40;
 
 /// Left as it was while a stone stands on the square.
 #[derive(Debug, Clone, Copy, Default)]
@@ -54,17 +53,17 @@ impl Changes {
 
 /// Where a neighbour lies, and where its pattern goes in a cell.
 #[derive(Clone, Copy)]
-struct Step {
-    axis: Axis,
-    offset: i8,
-    gap: i16,
+pub(super) struct Step {
+    pub axis: Axis,
+    pub offset: i8,
+    pub gap: i16,
     /// Multiplies a pair of patterns onto the bits of `mask`.
     spread: u32,
     mask: u32,
 }
 
 impl Step {
-    /// By bit of [`Self::all_open`].
+    /// Two lines interleave in each half of a word.
     const BY_BIT: [Self; 64] = {
         let (mut steps, mut bit) = ([Self::new(Axis::Row, 0); 64], 0);
         while bit < 64 {
@@ -80,10 +79,11 @@ impl Step {
         Self { axis, offset, gap, spread: 0x1001 << shift, mask: 0x000f_000f << shift }
     }
 
-    /// A bit for each open neighbour. Two lines interleave in each half of the word.
-    fn all_open(stretches: [Stretch; 4], reach: i32) -> u64 {
+    /// The steps from a stone with these `stretches` to each of its open neighbours.
+    #[inline(always)]
+    pub(super) fn to_open(stretches: [Stretch; 4], reach: i32) -> impl Iterator<Item = Self> {
         let [a, b, c, d] = stretches.map(|stretch| stretch.open_bits(reach));
-        a | b << 1 | c << 32 | d << 33
+        bits(a | b << 1 | c << 32 | d << 33).map(|bit| Self::BY_BIT[bit])
     }
 }
 
@@ -110,21 +110,19 @@ impl Cells {
         self.0[square.index()].cross(role)
     }
 
-    /// Brings the neighbours of a new stone up to date, and returns the worth that each side gains.
+    /// Brings the neighbours of a new stone up to date.
     #[inline(always)]
     pub(super) fn refresh(
         &mut self,
         stone: Square,
         lines: &Lines,
         tables: &Tables,
-        worth: [&[Worth; CODES]; 2],
         changes: &mut Changes,
-    ) -> [Worth; 2] {
+    ) {
         let (cells, tables) = (&mut *self.0, *tables);
         let stretches = Axis::ALL.map(|axis| lines.around(stone, axis));
-        let steps =
-            bits(Step::all_open(stretches, tables.patterns.reach())).map(|bit| Step::BY_BIT[bit]);
-        let (mut gains, mut count, mut threats) = ([Worth::default(); 2], 0, 0);
+        let steps = Step::to_open(stretches, tables.patterns.reach());
+        let (mut count, mut threats) = (0, 0);
         for step in steps.take(MOST_NEIGHBOURS) {
             let square = stone.shifted(step.gap);
             let old = cells[square.index()];
@@ -133,13 +131,8 @@ impl Cells {
             (changes.squares[count], changes.cells[count]) = (square, old);
             count += 1;
             threats = 2 * threats + u64::from(Code::differ_in_threat(old.codes, new.codes));
-            for side in 0..2 {
-                gains[side] +=
-                    worth[side][new.codes[side].number()] - worth[side][old.codes[side].number()];
-            }
         }
         (changes.count, changes.threats) = (count, threats);
-        gains
     }
 
     pub(super) fn restore(&mut self, changes: &Changes) {

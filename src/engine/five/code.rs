@@ -108,6 +108,20 @@ impl Code {
     }
 }
 
+#[cfg(feature = "lab")]
+impl Pattern {
+    /// Each in rising order.
+    pub(crate) fn choices_of_four() -> impl Iterator<Item = [Self; 4]> {
+        (0..=u16::MAX)
+            .map(|bits| Axis::ALL.map(|axis| Cross(bits).along(axis)))
+            .filter(|patterns| patterns.is_sorted())
+    }
+
+    pub(crate) fn pairs_in(patterns: [Self; 4]) -> impl Iterator<Item = [Self; 2]> {
+        (0..4).flat_map(move |high| (0..high).map(move |low| [patterns[low], patterns[high]]))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct CodeTable(&'static [Code; 1 << 16]);
 

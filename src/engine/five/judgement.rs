@@ -1,14 +1,15 @@
-//! What the weights say of a position and of its moves.
+//! What the linear weights say of a position and of its moves.
 
 use super::code::{CODES, Threat};
+use super::nearness::Pull;
 use super::position::Position;
 use super::square::Square;
-use super::weights::{Camp, Feature, Mood, Pull, Turn, WORTH_PER_POINT};
+use super::weights::{Camp, Feature, Mood, Turn, WORTH_PER_POINT};
 use crate::engine::score::Score;
 use crate::rules::Role;
 
 /// Far beyond any doubt about the result, and small enough for the hash table.
-const MOST_POINTS: i32 = 6_000;
+pub(super) const MOST_POINTS: i32 = 6_000;
 
 /// How likely a move is to be best, as a logarithm. Only differences mean anything.
 pub(crate) type Promise = i32;
@@ -37,23 +38,19 @@ impl Policy<'_> {
 impl Position {
     /// The worth of the position to the side to move, with no look-ahead.
     pub(crate) fn estimate(&self) -> Score {
-        let (us, them) = (self.to_move(), self.to_move().opponent());
-        let worth = self.tally(us).worth.moving()
-            + self.tally(them).worth.waiting()
-            + self.weights().get(self.situation());
+        let worth: i32 = self.worth_features().map(|feature| self.weights().get(feature)).sum();
         Score::estimate((worth / WORTH_PER_POINT).clamp(-MOST_POINTS, MOST_POINTS))
     }
 
     pub(crate) fn policy(&self, mood: Mood) -> Policy<'_> {
         let side = |(role, turn)| {
             let shapes = self.weights().shapes(mood, self.camp(role), turn);
-            (role, shapes, self.weights().pull(mood, turn, self.last_move(role)))
+            (role, shapes, self.weights().pulls.of(mood, turn, self.last_move(role)))
         };
         Policy { position: self, sides: self.turns().map(side) }
     }
 
     /// The features whose weights add up to [`Self::estimate`].
-    #[cfg(any(test, feature = "lab"))]
     pub(crate) fn worth_features(&self) -> impl Iterator<Item = Feature> {
         let prospects = move |square| {
             self.turns().map(|(role, turn)| {
@@ -73,7 +70,7 @@ impl Position {
         let side = move |(role, turn)| {
             let shape =
                 Feature::Shape(mood, self.camp(role), turn, self.code(square, role).number());
-            let nearness = |last| super::weights::Nearness::between(last, square);
+            let nearness = |last| super::nearness::Nearness::between(last, square);
             let follow =
                 self.last_move(role).map(|last| Feature::Follow(mood, turn, nearness(last)));
             [shape].into_iter().chain(follow)
@@ -81,11 +78,11 @@ impl Position {
         self.turns().into_iter().flat_map(side)
     }
 
-    const fn turns(&self) -> [(Role, Turn); 2] {
+    pub(crate) const fn turns(&self) -> [(Role, Turn); 2] {
         [(self.to_move(), Turn::Moving), (self.to_move().opponent(), Turn::Waiting)]
     }
 
-    const fn camp(&self, role: Role) -> Camp {
+    pub(crate) const fn camp(&self, role: Role) -> Camp {
         Camp::of(self.rule(), role)
     }
 

@@ -30,6 +30,7 @@ impl Lines {
     }
 
     /// Places a stone on an open square, or takes the same stone off again.
+    #[inline(always)]
     pub(super) fn toggle(&mut self, square: Square, role: Role) {
         self.flip(square, stone(role));
     }
@@ -39,6 +40,7 @@ impl Lines {
         Stretch((self.0[axis as usize][line] >> (2 * place)) as u64)
     }
 
+    #[inline(always)]
     fn flip(&mut self, square: Square, bits: u8) {
         for axis in Axis::ALL {
             let (line, place) = locate(square, axis);

@@ -7,6 +7,8 @@ mod foul;
 pub(crate) mod glance;
 mod judgement;
 mod lines;
+pub(crate) mod nearness;
+pub(crate) mod network;
 pub(crate) mod pattern;
 mod picker;
 mod position;
@@ -24,9 +26,12 @@ mod tests;
 
 use std::time::Instant;
 
+use network::Network;
 pub(crate) use position::Position;
 use search::Job;
 pub(crate) use set::SquareSet;
+#[cfg(feature = "lab")]
+pub(crate) use square::SQUARES;
 pub(crate) use square::Square;
 use strength::Method;
 use table::{Entry, Table};
@@ -41,6 +46,8 @@ const USUAL_MOST_MEMORY: Bytes = Bytes::mebi(256);
 
 pub(crate) struct Engine {
     weights: &'static Weights,
+    /// Without one, the search goes by the weights.
+    network: Option<&'static Network>,
     table: Table,
     /// What the table's entries are about.
     variant: Option<Variant>,
@@ -48,7 +55,7 @@ pub(crate) struct Engine {
 
 impl Default for Engine {
     fn default() -> Self {
-        Self::with_weights(Weights::built_in())
+        Self::new(Weights::built_in(), Some(Network::built_in()))
     }
 }
 
@@ -56,8 +63,8 @@ impl Engine {
     /// No search goes on beyond this depth.
     pub(crate) const DEEPEST: Ply = 60;
 
-    pub(crate) fn with_weights(weights: &'static Weights) -> Self {
-        Self { weights, table: Table::default(), variant: None }
+    pub(crate) fn new(weights: &'static Weights, network: Option<&'static Network>) -> Self {
+        Self { weights, network, table: Table::default(), variant: None }
     }
 
     /// `game` must be five in a row, and not over.
@@ -73,14 +80,16 @@ impl Engine {
         if let Some(square) = position.obvious_move() {
             return Some(Choice::unsearched(square.point()));
         }
-        let (allowance, misjudgement) = match Method::of(request.level) {
+        let (allowance, misjudgement, network) = match Method::of(request.level) {
             Method::Glance(glance) => {
                 return Some(Choice::unsearched(glance.choose(&position, &mut rng)?.point()));
             }
-            Method::Search { allowance, misjudgement } => (allowance, misjudgement),
+            Method::Search { allowance, misjudgement, uses_network } => {
+                (allowance, misjudgement, self.network.filter(|_| uses_network))
+            }
         };
         let budget = Budget::new(&request.limits, allowance).since(started);
-        let job = Job { position, request, misjudgement, is_for_score: false };
+        let job = Job { position, network, request, misjudgement, is_for_score: false };
         self.prepare(game, job.table_size(&budget), &request.limits, &budget);
         Choice::searched(job.run(&self.table, budget, &mut rng, report))
     }
@@ -94,7 +103,8 @@ impl Engine {
     ) -> Analysis {
         let budget = Budget::new(&request.limits, Allowance::EXPERT);
         let position = Position::new(game, self.weights);
-        let job = Job { position, request, misjudgement: 0, is_for_score: true };
+        let job =
+            Job { position, network: self.network, request, misjudgement: 0, is_for_score: true };
         self.prepare(game, job.table_size(&budget), &request.limits, &budget);
         job.run(&self.table, budget, &mut request.seed.rng(), report)
     }
@@ -103,7 +113,13 @@ impl Engine {
     pub(crate) fn study(&mut self, game: &Game, budget: Budget, memory: Bytes) -> Analysis {
         let (request, position) =
             (Request::new(Level::Expert, Seed(0)), Position::new(game, self.weights));
-        let job = Job { position, request: &request, misjudgement: 0, is_for_score: true };
+        let job = Job {
+            position,
+            network: self.network,
+            request: &request,
+            misjudgement: 0,
+            is_for_score: true,
+        };
         self.prepare(game, memory, &Limits { memory: Some(memory), ..Limits::default() }, &budget);
         let analysis = job.run(&self.table, budget, &mut request.seed.rng(), |_| {});
         let (score, best) = (analysis.lines[0].score, Some(analysis.line()[0].into()));

@@ -1,21 +1,20 @@
 //! A position that keeps, move by move, what each side would make on every open square.
 
 use super::cells::{Cells, Changes};
-use super::code::{CODES, Code, Threat};
+use super::code::{Code, Threat};
 use super::lines::{Lines, Stretch};
 use super::pattern::{Pattern, PatternTable};
 use super::set::SquareSet;
 use super::square::{Axis, Square};
 use super::tables::Tables;
-use super::weights::{Camp, Weights, Worth};
+use super::weights::Weights;
 use crate::engine::key::Key;
 use crate::engine::score::Ply;
 use crate::rules::{BoardSize, Game, Role, Rule, Variant};
 
-/// One side's sums over the open squares.
+/// One side's threats on the open squares.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Tally {
-    pub worth: Worth,
     /// Where it would make a four or a five.
     pub fours: SquareSet,
     /// By threat; the count for no threat is meaningless.
@@ -54,7 +53,6 @@ pub(crate) struct Position {
     variant: Variant,
     tables: Tables,
     weights: &'static Weights,
-    worth: [&'static [Worth; CODES]; 2],
 
     lines: Lines,
     cells: Cells,
@@ -89,21 +87,15 @@ impl Position {
     fn empty(variant: Variant, weights: &'static Weights) -> Self {
         let (size, rule) = (variant.size(), variant.rule());
         let (tables, lines) = (Tables::of(rule), Lines::empty(size));
-        let worth = Role::BOTH.map(|role| weights.worth(Camp::of(rule, role)));
         let open: SquareSet = size.points().map(Square::from).collect();
         let cells = Cells::new(open.iter(), &lines, &tables);
-        let mut tallies = [Tally::default(); 2];
-        for (side, tally) in tallies.iter_mut().enumerate() {
-            open.iter()
-                .for_each(|square| tally.worth += worth[side][cells.codes(square)[side].number()]);
-        }
+        let tallies = [Tally::default(); 2];
         let first =
             Frame { tallies, key: Key::default(), last_moves: [None; 2], changes: Changes::NONE };
         Self {
             variant,
             tables,
             weights,
-            worth,
             lines,
             cells,
             stones: SquareSet::default(),
@@ -144,6 +136,28 @@ impl Position {
         self.frame().key.with_turn(self.to_move == Role::Black)
     }
 
+    /// How many moves and passes have been made since it was set up.
+    pub(crate) const fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The key without the turn.
+    pub(super) fn stones_key(&self) -> Key {
+        self.frame().key
+    }
+
+    /// The same as it was at `height`, unless that has been taken back.
+    pub(super) fn stones_key_at(&self, height: usize) -> Option<Key> {
+        (height <= self.height).then(|| self.frames[height].key)
+    }
+
+    /// The stones placed since `height`, latest first.
+    pub(super) fn stones_since(&self, height: usize) -> impl Iterator<Item = Square> {
+        let movers = [self.to_move.opponent(), self.to_move];
+        let frames = self.frames[height + 1..=self.height].iter().rev().enumerate();
+        frames.filter_map(move |(age, frame)| frame.last_moves[movers[age % 2] as usize])
+    }
+
     pub(super) fn key_after(&self, square: Square) -> Key {
         let stone = self.tables.stone_keys[square.index()][self.to_move as usize];
         Key(self.frame().key.0 ^ stone).with_turn(self.to_move != Role::Black)
@@ -162,7 +176,7 @@ impl Position {
         &self.stones.surroundings(self.size().rows().into()) & &self.open
     }
 
-    pub(super) fn last_move(&self, role: Role) -> Option<Square> {
+    pub(crate) fn last_move(&self, role: Role) -> Option<Square> {
         self.frame().last_moves[role as usize]
     }
 
@@ -188,6 +202,12 @@ impl Position {
     }
 
     pub(crate) fn play(&mut self, square: Square) {
+        self.play_inline(square);
+    }
+
+    /// For a caller that is compiled for more instructions than every processor has.
+    #[inline(always)]
+    pub(super) fn play_inline(&mut self, square: Square) {
         let role = self.to_move;
         debug_assert!(self.open.contains(square));
         self.lines.toggle(square, role);
@@ -198,9 +218,8 @@ impl Position {
 
         let Frame { tallies, key, changes, .. } = &mut self.frames[self.height];
         key.0 ^= self.tables.stone_keys[square.index()][role as usize];
-        let gains = self.cells.refresh(square, &self.lines, &self.tables, self.worth, changes);
+        self.cells.refresh(square, &self.lines, &self.tables, changes);
         for (side, code) in self.cells.codes(square).into_iter().enumerate() {
-            tallies[side].worth += gains[side] - self.worth[side][code.number()];
             tallies[side].recode(square, (code, Code::DEAD));
         }
         for (neighbour, old) in changes.to_threats() {

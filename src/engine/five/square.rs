@@ -4,7 +4,7 @@ use crate::rules::Point;
 
 /// The length of a row in a square's number, whatever the width of the board.
 pub(super) const STRIDE: usize = 32;
-pub(super) const SQUARES: usize = STRIDE * STRIDE;
+pub(crate) const SQUARES: usize = STRIDE * STRIDE;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Square(u16);
@@ -37,7 +37,7 @@ impl Square {
     }
 
     /// The remainder changes nothing, but lets the compiler drop its bounds checks.
-    pub(super) const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize % SQUARES
     }
 

@@ -10,6 +10,7 @@ pub(super) enum Method {
         allowance: Allowance,
         /// The most by which chance shifts an estimate. A little makes the play vary.
         misjudgement: i32,
+        uses_network: bool,
     },
 }
 
@@ -20,9 +21,19 @@ impl Method {
             Level::Easy | Level::Textbook => {
                 Self::Glance(Glance { attention: 0.85, choices: 4, whim: 1.4 })
             }
-            Level::Medium => Self::Search { allowance: Allowance::Nodes(20), misjudgement: 550 },
-            Level::Hard => Self::Search { allowance: Allowance::Nodes(1_000), misjudgement: 80 },
-            Level::Expert => Self::Search { allowance: Allowance::EXPERT, misjudgement: 2 },
+            Level::Medium => Self::Search {
+                allowance: Allowance::Nodes(20),
+                misjudgement: 550,
+                uses_network: false,
+            },
+            Level::Hard => Self::Search {
+                allowance: Allowance::Nodes(1_000),
+                misjudgement: 80,
+                uses_network: false,
+            },
+            Level::Expert => {
+                Self::Search { allowance: Allowance::EXPERT, misjudgement: 2, uses_network: true }
+            }
         }
     }
 }

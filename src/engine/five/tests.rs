@@ -6,10 +6,10 @@ use rand::{Rng, RngExt};
 use super::code::Threat;
 use super::pattern::Pattern;
 use super::square::Axis;
-use super::weights::{Mood, WORTH_PER_POINT};
+use super::weights::Mood;
 use super::*;
 use crate::engine::tests::support::{Oracle, RULES, game, tense, variant};
-use crate::engine::{Bytes, Limits, Score, Seed, choose_move};
+use crate::engine::{Bytes, Limits, Seed, choose_move};
 use crate::rules::{Level, Point, Preset, Role, Rule};
 
 fn position(game: &Game) -> Position {
@@ -149,8 +149,6 @@ fn the_features_that_are_fitted_add_up_to_what_the_search_uses() {
     let weights = Weights::built_in();
     for rule in RULES {
         let position = position(&game(variant(15, 20, 5).under(rule).unwrap(), "h8i9j8i8i7g9h6"));
-        let worth: i32 = position.worth_features().map(|feature| weights.get(feature)).sum();
-        assert_eq!(position.estimate(), Score::estimate(worth / WORTH_PER_POINT));
         for (square, mood) in position.open().iter().zip([Mood::Free, Mood::Pressed].repeat(150)) {
             let promise: i32 =
                 position.promise_features(mood, square).map(|it| weights.get(it)).sum();

@@ -10,12 +10,17 @@ mod tuning;
 use std::thread;
 
 use arrayvec::ArrayVec;
+use fearless_simd::{Level, dispatch};
 use rand::{Rng, RngExt};
 
 use super::judgement::Promise;
+use super::network::{Evaluator, Network};
+use super::picker::Picker;
 use super::position::Position;
+use super::set::SquareSet;
 use super::square::{SQUARES, Square};
 use super::table::Table;
+use super::weights::Mood;
 use crate::engine::limits::{Budget, Bytes, Interrupted, StopFlag};
 use crate::engine::score::{Ply, Score};
 use crate::engine::{Analysis, Request, Seed};
@@ -28,7 +33,7 @@ const MOVE: Depth = 16;
 const MOST_PLIES: Ply = 120;
 
 /// With a little to spare, to size the hash table by.
-const NODES_PER_SECOND: u64 = 4_000_000;
+const NODES_PER_SECOND: u64 = 2_000_000;
 /// Most nodes are leaves, which are not stored. A larger table only misses the cache more often.
 const TABLE_BYTES_PER_NODE: u64 = 4;
 
@@ -37,6 +42,8 @@ type Line = ArrayVec<Square, { MOST_PLIES as usize + 1 }>;
 pub(super) struct Job<'a> {
     /// The side to move must have a legal move.
     pub position: Position,
+    /// Without one, the search goes by the position's weights.
+    pub network: Option<&'static Network>,
     pub request: &'a Request,
     pub misjudgement: i32,
     /// Search on even if there is only one move.
@@ -86,6 +93,8 @@ impl Job<'_> {
 /// One thread's search. It allocates only when it is made.
 struct Worker<'a> {
     position: Position,
+    evaluator: Option<Evaluator>,
+    instructions: Level,
     table: &'a Table,
     budget: Budget,
     misjudgement: i32,
@@ -102,7 +111,11 @@ impl<'a> Worker<'a> {
         let mut position = job.position.clone();
         position.reserve(MOST_PLIES + 2);
         Self {
+            evaluator: job
+                .network
+                .map(|network| Evaluator::new(network, &position, MOST_PLIES + 2)),
             position,
+            instructions: Level::new(),
             table,
             budget,
             misjudgement: job.misjudgement,
@@ -115,15 +128,35 @@ impl<'a> Worker<'a> {
     /// After an interruption the position is not restored: the worker is of no further use.
     fn play(&mut self, square: Square) -> Result<(), Interrupted> {
         self.budget.spend_node()?;
-        self.position.play(square);
+        // It has no vectors, but gains from the newer instructions for bits that come with them.
+        dispatch!(self.instructions, _ => self.position.play_inline(square));
         Ok(())
     }
 
     /// The same position is always misjudged by the same amount, or the table would disagree.
-    fn estimate(&self) -> Score {
+    fn estimate(&mut self) -> Score {
         let chance = (self.position.key().0 ^ self.salt).wrapping_mul(self.salt | 1) >> 48;
         let error = (chance as i32 * (2 * self.misjudgement + 1)) >> 16;
-        self.position.estimate() + (error - self.misjudgement)
+        let estimate = match &mut self.evaluator {
+            Some(evaluator) => evaluator.estimate(&self.position),
+            None => self.position.estimate(),
+        };
+        estimate + (error - self.misjudgement)
+    }
+
+    /// The moves to `squares`, to be taken in the order of their promise.
+    #[inline(always)]
+    fn rate(&mut self, mood: Mood, squares: &SquareSet, picker: &mut Picker) {
+        let history = &self.history[self.position.to_move() as usize];
+        let mut add =
+            |square: Square, promise| picker.add(square, promise + history[square.index()]);
+        match &mut self.evaluator {
+            Some(evaluator) => evaluator.rate(&self.position, mood, squares, add),
+            None => {
+                let policy = self.position.policy(mood);
+                squares.iter().for_each(|square| add(square, policy.promise(square)));
+            }
+        }
     }
 
     /// Makes `square`, and the best line after it, the best line from `ply`.

@@ -86,8 +86,8 @@ impl Worker<'_> {
         if self.position.threatens_five(self.position.to_move().opponent()) {
             return self.block(node);
         }
-        let estimate = self.estimate();
         if node.depth <= 0 {
+            let estimate = self.estimate();
             return if estimate >= beta { Ok(estimate) } else { self.settle(ply, estimate) };
         }
 
@@ -95,7 +95,7 @@ impl Worker<'_> {
         let known = (self.table.get(key))
             .map(|entry| Entry { score: entry.score.delayed(ply.into()), ..entry });
         if node.kind != Kind::Principal
-            && let Some(score) = self.cut_short(node, estimate, known)?
+            && let Some(score) = self.cut_short(node, known)?
         {
             return Ok(score);
         }
@@ -156,20 +156,24 @@ impl Worker<'_> {
     fn cut_short(
         &mut self,
         node: Node,
-        mut estimate: Score,
         known: Option<Entry>,
     ) -> Result<Option<Score>, Interrupted> {
         let Node { ply, depth, alpha, beta, .. } = node;
-        if let Some(Entry { score, bound, depth: searched, .. }) = known {
-            if (searched >= depth || score.is_decisive()) && bound.settles(score, alpha, beta) {
-                return Ok(Some(score));
-            }
-            if !score.is_decisive() && bound.settles(score, estimate, estimate) {
-                estimate = score;
-            }
+        if let Some(Entry { score, bound, depth: searched, .. }) = known
+            && (searched >= depth || score.is_decisive())
+            && bound.settles(score, alpha, beta)
+        {
+            return Ok(Some(score));
         }
         if beta.is_decisive() {
             return Ok(None);
+        }
+        let mut estimate = self.estimate();
+        if let Some(Entry { score, bound, .. }) = known
+            && !score.is_decisive()
+            && bound.settles(score, estimate, estimate)
+        {
+            estimate = score;
         }
         if estimate + tuning::razor_margin(depth) <= alpha {
             return self.settle(ply, estimate).map(Some);
@@ -221,10 +225,8 @@ impl Worker<'_> {
         mut best: Best,
     ) -> Result<Best, Interrupted> {
         let (us, cost) = (self.position.to_move(), tuning::cost(options.mood));
-        let (policy, mut picker) = (self.position.policy(options.mood), Picker::default());
-        for square in options.squares.iter() {
-            picker.add(square, policy.promise(square) + self.history[us as usize][square.index()]);
-        }
+        let mut picker = Picker::default();
+        self.rate(options.mood, &options.squares, &mut picker);
         let (mut tried, mut most_promise) = (i32::from(first.is_some()), None);
         for (square, promise) in &mut picker {
             let gap: Promise = *most_promise.get_or_insert(promise) - promise;

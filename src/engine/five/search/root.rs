@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::super::Engine;
 use super::super::judgement::Promise;
+use super::super::picker::Picker;
 use super::super::square::Square;
 use super::super::weights::Mood;
 use super::node::{Kind, Node};
@@ -37,21 +38,23 @@ pub(super) struct Root<'a> {
 }
 
 impl<'a> Root<'a> {
-    pub(super) fn new(worker: Worker<'a>, job: &Job, rng: &mut impl Rng) -> Self {
+    pub(super) fn new(mut worker: Worker<'a>, job: &Job, rng: &mut impl Rng) -> Self {
         let (position, request) = (&worker.position, job.request);
         let win = position.evident_win().map(|win| win.square);
         let (mood, mut squares) = position.legal_candidates();
         squares.extend(win);
-        let policy = position.policy(mood);
-        let most = squares.iter().map(|square| policy.promise(square)).max().unwrap_or_default();
-        let unsearched = |square| RootMove {
+        let (estimate, mut picker) = (worker.estimate(), Picker::default());
+        worker.rate(mood, &squares, &mut picker);
+        let mut most_promise = None;
+        let unsearched = |(square, promise)| RootMove {
             square,
-            gap: most - policy.promise(square),
-            score: position.estimate(),
+            gap: *most_promise.get_or_insert(promise) - promise,
+            score: estimate,
             is_upper_bound: false,
             line: Line::from_iter([square]),
         };
-        let mut moves: Vec<RootMove> = squares.iter().map(unsearched).collect();
+        let mut moves = Vec::with_capacity(squares.iter().count());
+        moves.extend(picker.map(unsearched));
         // Chance decides among moves that are mirror images.
         moves.shuffle(rng);
         moves.sort_by_key(|root_move| (Some(root_move.square) != win, root_move.gap));

@@ -1,38 +1,55 @@
-//! `inarow lab`: self-play, and the weights, openings, puzzles and curves that are made from it.
+//! `inarow lab`: self-play, and the weights, network, openings, puzzles and curves that are made
+//! from it.
+
+mod batch;
+mod files;
+mod network;
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, BufReader};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use rand::RngExt;
 
 use super::options::GameOptions;
-use super::{Failure, print, progress, show};
+use super::{Failure, print, show};
 use crate::coach::{self, Curve, Puzzle};
-use crate::engine::Seed;
 use crate::engine::five::Engine;
+use crate::engine::five::network::Network;
 use crate::engine::five::weights::{Feature, Weights};
-use crate::lab::{self, PlayedGame, SelfPlay, calibration};
-use crate::parallel::in_parallel;
+use crate::lab::{self, SelfPlay, calibration};
 use crate::rules::Variant;
+use batch::{Batch, Shard};
 
 #[derive(Debug, Subcommand)]
 pub(super) enum LabCommand {
     /// Print games of the engine against itself, one JSON object a line
     SelfPlay {
         #[command(flatten)]
-        batch: Batch,
-        /// Play with these weights, and not the built-in ones
+        shard: Shard,
+        /// Play with this network, and not the built-in one
         #[arg(long, value_name = "FILE")]
+        network: Option<PathBuf>,
+        /// Play with these linear weights, and no network
+        #[arg(long, value_name = "FILE", conflicts_with = "network")]
         weights: Option<PathBuf>,
-        /// Play with every weight zero, as the first generation does
-        #[arg(long, conflicts_with = "weights")]
+        /// Play with every weight zero and no network, as the first generation does
+        #[arg(long, conflicts_with_all = ["network", "weights"])]
         blank: bool,
     },
-    /// Fit the weights to self-play games
+    /// Train a network on self-play games
+    Train(network::Train),
+    /// Turn a trained network into the integers that the engine plays with
+    Quantise(network::Quantise),
+    /// Print the results of one network against another, a pair of games a line
+    Gate(network::Gate),
+    /// Add up what `gate` printed. It fails unless the challenger is shown to be stronger
+    Verdict {
+        /// Files that `gate` wrote
+        #[arg(required = true)]
+        results: Vec<PathBuf>,
+    },
+    /// Fit the linear weights to self-play games
     Fit {
         /// Files that `self-play` printed
         #[arg(required = true)]
@@ -47,7 +64,7 @@ pub(super) enum LabCommand {
     /// Print balanced openings, for `match --openings`
     Openings {
         #[command(flatten)]
-        batch: Batch,
+        shard: Shard,
         #[command(flatten)]
         options: GameOptions,
     },
@@ -75,45 +92,39 @@ pub(super) enum LabCommand {
     },
 }
 
-#[derive(Debug, clap::Args)]
-pub(super) struct Batch {
-    /// How many to make
-    count: usize,
-    /// Nodes for each search
-    #[arg(long, default_value_t = 10_000)]
-    nodes: u64,
-    /// Batches with different seeds can be joined
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// How many to make at once
-    #[arg(long, default_value = "1")]
-    jobs: NonZeroUsize,
-}
-
 pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
     match command {
-        LabCommand::SelfPlay { batch, weights, blank } => {
-            let weights = match weights {
-                Some(path) => read_weights(path)?,
-                None if *blank => {
-                    Box::leak(Box::new(Weights::from_bytes(&[0; 2 * Feature::COUNT])))
+        LabCommand::SelfPlay { shard, network, weights, blank } => {
+            let (weights, network) = match (weights, network) {
+                (Some(path), _) => (files::weights(path)?, None),
+                (_, Some(path)) => (Weights::built_in(), Some(files::network(path)?)),
+                _ if *blank => {
+                    (&*Box::leak(Box::new(Weights::from_bytes(&[0; 2 * Feature::COUNT]))), None)
                 }
-                None => Weights::built_in(),
+                _ => (Weights::built_in(), Some(Network::built_in())),
             };
-            let self_play = SelfPlay { weights, nodes: batch.nodes };
-            batch.print_each(|seed| serde_json::to_string(&self_play.game(seed)?).ok())
+            let self_play = SelfPlay { weights, network, nodes: shard.batch.nodes };
+            shard.fill(|seed| files::json_line(&self_play.game(seed)))
         }
+        LabCommand::Train(train) => train.run(),
+        LabCommand::Quantise(quantise) => quantise.run(),
+        LabCommand::Gate(gate) => gate.run(),
+        LabCommand::Verdict { results } => network::verdict(results),
         LabCommand::Fit { games, out, epochs } => fit(games, out, *epochs),
-        LabCommand::Openings { batch, options } => {
+        LabCommand::Openings { shard, options } => {
             let variant = options.variant()?;
             if !variant.is_five_in_a_row() {
                 return Err(Failure::Usage("openings are made only for five in a row".into()));
             }
-            batch.print_each(|seed| {
+            shard.fill(|seed| {
                 let mut engine = Engine::default();
-                let game =
-                    lab::openings::balanced(variant, &mut engine, batch.nodes, &mut seed.rng());
-                Some(show::names(game.played(), &game).concat())
+                let game = lab::openings::balanced(
+                    variant,
+                    &mut engine,
+                    shard.batch.nodes,
+                    &mut seed.rng(),
+                );
+                show::names(game.played(), &game).concat()
             })
         }
         LabCommand::Book { batch } => book(batch),
@@ -121,26 +132,6 @@ pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
         &LabCommand::Calibrate { count, seed, jobs, ref options } => {
             calibrate(&Batch { count, nodes: coach::GRAPH_NODES, seed, jobs }, options.variant()?)
         }
-    }
-}
-
-impl Batch {
-    /// `make` gets each number below the count, with its seed.
-    fn for_each<T: Send>(
-        &self,
-        make: impl Fn(usize, Seed) -> T + Sync,
-        mut collect: impl FnMut(T) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let (first, bar) = (Seed(self.seed).rng().random::<u64>(), progress::bar(self.count));
-        let make = |number| make(number, Seed(first.wrapping_add(number as u64)));
-        in_parallel(self.count, self.jobs, make, |made| {
-            bar.inc(1);
-            collect(made)
-        })
-    }
-
-    fn print_each(&self, make: impl Fn(Seed) -> Option<String> + Sync) -> Result<(), Failure> {
-        self.for_each(|_, seed| make(seed), |line| line.map_or(Ok(()), |line| print(&line)))
     }
 }
 
@@ -192,25 +183,9 @@ fn calibrate(batch: &Batch, variant: Variant) -> Result<(), Failure> {
     })
 }
 
-fn read_weights(path: &Path) -> Result<&'static Weights, Failure> {
-    let failure = |cause| Failure::File { path: path.to_owned(), cause };
-    let bytes = fs::read(path).map_err(failure)?;
-    let bytes =
-        bytes.as_array().ok_or_else(|| failure(io::Error::other("it is not a weights file")))?;
-    Ok(Box::leak(Box::new(Weights::from_bytes(bytes))))
-}
-
 fn fit(paths: &[PathBuf], out: &Path, epochs: u32) -> Result<(), Failure> {
-    let mut games = Vec::new();
-    for path in paths {
-        let failure = |cause| Failure::File { path: path.clone(), cause };
-        let file = BufReader::new(File::open(path).map_err(failure)?);
-        for game in serde_json::Deserializer::from_reader(file).into_iter::<PlayedGame>() {
-            games.push(game.map_err(|cause| failure(cause.into()))?);
-        }
-    }
-    let fitted = lab::fit(&games, epochs)?;
-    fs::write(out, fitted.bytes).map_err(|cause| Failure::Write { path: out.to_owned(), cause })?;
+    let fitted = lab::fitting::fit(&files::games(paths)?, epochs)?;
+    files::write(out, &fitted.bytes)?;
     [("worth", fitted.worth), ("promise", fitted.promise)].iter().try_for_each(|(name, report)| {
         print(&format!(
             "{name}: {} positions, loss {:.4}, on games held back {:.4}",

@@ -5,8 +5,9 @@
 use std::collections::HashMap;
 
 use crate::engine::five::code::Code;
+use crate::engine::five::nearness::Nearness;
 use crate::engine::five::pattern::Pattern;
-use crate::engine::five::weights::{Camp, Feature, Mood, Nearness, SITUATIONS, Turn};
+use crate::engine::five::weights::{Camp, Feature, Mood, SITUATIONS, Turn};
 
 /// Untouched squares are many, so their parameters must move slowly.
 const SPACE_SCALE: f32 = 0.1;
@@ -90,7 +91,7 @@ fn scale(patterns: [Pattern; 4]) -> f32 {
 
 pub(super) fn of_promise() -> Ties {
     let mut ties = Ties::default();
-    for mood in [Mood::Free, Mood::Pressed] {
+    for mood in Mood::BOTH {
         for (turn, patterns) in turns_and_codes() {
             for camp in Camp::ALL {
                 let feature = Feature::Shape(mood, camp, turn, Code::number_of(patterns));
@@ -117,19 +118,11 @@ pub(super) fn of_promise() -> Ties {
     ties
 }
 
-/// Every choice of four patterns, in rising order, for each turn.
 fn turns_and_codes() -> impl Iterator<Item = (Turn, [Pattern; 4])> {
-    let count = Pattern::ALL.len();
-    (0..count.pow(4))
-        .map(move |number| {
-            [0, 1, 2, 3].map(|digit| Pattern::ALL[number / count.pow(digit) % count])
-        })
-        .filter(|patterns| patterns.is_sorted())
-        .flat_map(|patterns| Turn::BOTH.map(|turn| (turn, patterns)))
+    Pattern::choices_of_four().flat_map(|patterns| Turn::BOTH.map(|turn| (turn, patterns)))
 }
 
 fn traits(patterns: [Pattern; 4]) -> Vec<Trait> {
-    let pairs =
-        (0..4).flat_map(|high| (0..high).map(move |low| Trait::Two(patterns[low], patterns[high])));
+    let pairs = Pattern::pairs_in(patterns).map(|[low, high]| Trait::Two(low, high));
     patterns.into_iter().map(Trait::One).chain(pairs).chain([Trait::All(patterns)]).collect()
 }

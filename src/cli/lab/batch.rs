@@ -1,0 +1,108 @@
+//! Many seeded jobs of one kind, and the file that keeps their results.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use rand::RngExt;
+
+use super::super::{Failure, print, progress};
+use crate::engine::Seed;
+use crate::parallel::in_parallel;
+
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct Batch {
+    /// How many to make
+    pub count: usize,
+    /// Nodes for each search
+    #[arg(long, default_value_t = 10_000)]
+    pub nodes: u64,
+    /// Batches with different seeds can be joined
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// How many to make at once
+    #[arg(long, default_value = "1")]
+    pub jobs: NonZeroUsize,
+}
+
+/// A batch that gives a line for each job. The same arguments give the same lines.
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct Shard {
+    #[command(flatten)]
+    pub batch: Batch,
+    /// Write to this file. If it is there already, go on from where it ends
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Batch {
+    /// `make` gets each number below the count, with its seed. `collect` gets the results in order.
+    pub(super) fn for_each<T: Send>(
+        &self,
+        make: impl Fn(usize, Seed) -> T + Sync,
+        collect: impl FnMut(T) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.for_each_from(0, make, collect)
+    }
+
+    fn for_each_from<T: Send>(
+        &self,
+        start: usize,
+        make: impl Fn(usize, Seed) -> T + Sync,
+        mut collect: impl FnMut(T) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let (first_seed, left) = (Seed(self.seed).rng().random::<u64>(), self.count - start);
+        let make = |turn| {
+            let number = start + turn;
+            (turn, make(number, Seed(first_seed.wrapping_add(number as u64))))
+        };
+        let (bar, mut early, mut next) = (progress::bar(left), BTreeMap::new(), 0);
+        in_parallel(left, self.jobs, make, |(turn, made)| {
+            bar.inc(1);
+            early.insert(turn, made);
+            while let Some(made) = early.remove(&next) {
+                next += 1;
+                collect(made)?;
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Shard {
+    pub(super) fn fill(&self, make: impl Fn(Seed) -> String + Sync) -> Result<(), Failure> {
+        match &self.out {
+            Some(path) => self.complete(path, make),
+            None => self.batch.for_each(|_, seed| make(seed), |line| print(&line)),
+        }
+    }
+
+    /// The file's last whole line is made again, which shows that it comes from the same batch. A
+    /// torn line after it is finished, so nothing is ever overwritten.
+    fn complete(&self, path: &Path, make: impl Fn(Seed) -> String + Sync) -> Result<(), Failure> {
+        let failure = |cause| Failure::Write { path: path.to_owned(), cause };
+        let mut file =
+            File::options().read(true).append(true).create(true).open(path).map_err(failure)?;
+        // A pipe or a device has no length, and nothing to go on from.
+        let (length, mut old) = (file.metadata().map_err(failure)?.len(), Vec::new());
+        (&file).take(length).read_to_end(&mut old).map_err(failure)?;
+        let lines = || old.split_inclusive(|&byte| byte == b'\n');
+        let whole = lines().filter(|line| line.ends_with(b"\n")).count();
+        let start = whole.min(self.batch.count).saturating_sub(1);
+        let mut unchecked = &old[lines().take(start).map(<[u8]>::len).sum()..];
+        let mut append = |line: String| {
+            let (repeated, new) = line.as_bytes().split_at(line.len().min(unchecked.len()));
+            let stranger =
+                || io::Error::other("it was not begun by these arguments and this build");
+            unchecked = unchecked.strip_prefix(repeated).ok_or_else(stranger)?;
+            file.write_all(new)
+        };
+        self.batch.for_each_from(
+            start,
+            |_, seed| make(seed) + "\n",
+            |line| append(line).map_err(failure),
+        )
+    }
+}

@@ -1,0 +1,82 @@
+//! The files that the lab's steps hand to each other.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::super::Failure;
+use crate::engine::five::network::Network;
+use crate::engine::five::network::file::Contents;
+use crate::engine::five::weights::Weights;
+use crate::lab::PlayedGame;
+use crate::storage::disk;
+
+/// `parse` gives `None` if the file is not `what` it should be.
+pub(super) fn read<T>(
+    path: &Path,
+    what: &str,
+    parse: impl FnOnce(&[u8]) -> Option<T>,
+) -> Result<T, Failure> {
+    let failure = |cause| Failure::File { path: path.to_owned(), cause };
+    let bytes = fs::read(path).map_err(failure)?;
+    parse(&bytes).ok_or_else(|| failure(io::Error::other(format!("it is not {what}"))))
+}
+
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    disk::replace(path, bytes).map_err(|cause| Failure::Write { path: path.to_owned(), cause })
+}
+
+pub(super) fn weights(path: &Path) -> Result<&'static Weights, Failure> {
+    read(path, "a weights file", |bytes| {
+        Some(&*Box::leak(Box::new(Weights::from_bytes(bytes.as_array()?))))
+    })
+}
+
+pub(super) fn network(path: &Path) -> Result<&'static Network, Failure> {
+    with_network(path, |contents| &*Box::leak(Box::new(Network::new(contents))))
+}
+
+pub(super) fn with_network<T>(path: &Path, take: impl FnOnce(Contents) -> T) -> Result<T, Failure> {
+    read(path, "a network file", |bytes| Contents::of(bytes).map(take))
+}
+
+pub(super) fn games(paths: &[PathBuf]) -> Result<Vec<PlayedGame>, Failure> {
+    merge(paths, PlayedGame::check)
+}
+
+pub(super) fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the lab's records are plain data")
+}
+
+/// The records of several shards. A line that stands twice counts once, and a last line that is
+/// still being written is left out.
+pub(super) fn merge<T: DeserializeOwned, E: ToString>(
+    paths: &[PathBuf],
+    check: impl Fn(&T) -> Result<(), E>,
+) -> Result<Vec<T>, Failure> {
+    let failure = |path: &Path, cause| Failure::File { path: path.to_owned(), cause };
+    let texts =
+        paths.iter().map(|path| fs::read_to_string(path).map_err(|cause| failure(path, cause)));
+    let texts: Vec<String> = texts.collect::<Result<_, _>>()?;
+    let (mut records, mut seen) = (Vec::new(), HashSet::new());
+    for (path, text) in paths.iter().zip(&texts) {
+        for (line, number) in text.split_inclusive('\n').zip(1u64..) {
+            if line.trim().is_empty() || !seen.insert(line.trim()) {
+                continue;
+            }
+            let record = match serde_json::from_str(line) {
+                Ok(record) => check(&record).map(|()| record).map_err(|cause| cause.to_string()),
+                Err(error) if error.is_eof() && !line.ends_with('\n') => continue,
+                Err(error) => Err(error.to_string().replace(" at line 1 ", " at ")),
+            };
+            let at_line =
+                |cause| failure(path, io::Error::other(format!("line {number}: {cause}")));
+            records.push(record.map_err(at_line)?);
+        }
+    }
+    Ok(records)
+}

@@ -1,0 +1,98 @@
+//! A network's file: [`MAGIC`], each input's row as `i8`, then the head as little-endian `i16`.
+//!
+//! The head's parts come in the order in which [`Network::new`] reads them. A layer has all the
+//! weights of its first input, then those of the second, and so on.
+
+use std::array::from_fn;
+
+use super::super::nearness::{Nearness, Pulls};
+use super::super::weights::{Camp, PROMISE_PER_NAT};
+use super::input::Input;
+use super::{CHANNELS, HALF, HIDDEN, Layer, Network, ONE, Twins};
+
+const MAGIC: &[u8] = b"inarow network 1";
+
+/// How many numbers the head has.
+pub(crate) const HEAD: usize = (CHANNELS + Camp::ALL.len()) * HIDDEN
+    + (HIDDEN + 1) * HIDDEN
+    + (HIDDEN + 1)
+    + 2 * (HIDDEN + 1) * CHANNELS
+    + 2 * 2 * Nearness::COUNT;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Contents<'a> {
+    rows: &'a [[u8; HALF]; Input::COUNT],
+    head: &'a [[u8; 2]; HEAD],
+}
+
+impl<'a> Contents<'a> {
+    /// `None` if `bytes` are not a network file.
+    pub(crate) fn of(bytes: &'a [u8]) -> Option<Self> {
+        let (rows, head) = bytes.strip_prefix(MAGIC)?.split_at_checked(Input::COUNT * HALF)?;
+        let (head, []) = head.as_chunks() else { return None };
+        Some(Self { rows: rows.as_chunks().0.as_array()?, head: head.as_array()? })
+    }
+
+    pub(crate) fn rows(self) -> impl Iterator<Item = [i8; HALF]> {
+        self.rows.iter().map(|row| row.map(u8::cast_signed))
+    }
+
+    pub(crate) fn head(self) -> impl Iterator<Item = i16> {
+        self.head.iter().copied().map(i16::from_le_bytes)
+    }
+}
+
+#[cfg(any(test, feature = "lab"))]
+pub(crate) fn write(rows: impl Iterator<Item = i8>, head: impl Iterator<Item = i16>) -> Vec<u8> {
+    let (rows, head) = (rows.map(i8::cast_unsigned), head.flat_map(i16::to_le_bytes));
+    MAGIC.iter().copied().chain(rows).chain(head).collect()
+}
+
+impl Network {
+    pub(crate) fn new(contents: Contents) -> Self {
+        let mut rows: Box<[Twins; _]> = bytemuck::zeroed_box();
+        for (row, stored) in rows.iter_mut().flat_map(|twins| &mut twins.0).zip(contents.rows()) {
+            *row = stored;
+        }
+        let head = &mut Reader(contents.head());
+        Self {
+            rows,
+            gist: head.layer(),
+            gist_bias: from_fn(|_| head.numbers()),
+            verdict: head.layer(),
+            verdict_bias: head.numbers(),
+            worth: head.numbers(),
+            worth_bias: head.number(),
+            taste: from_fn(|_| head.layer()),
+            taste_bias: from_fn(|_| head.numbers()),
+            pulls: head.pulls(),
+        }
+    }
+}
+
+struct Reader<I>(I);
+
+impl<I: Iterator<Item = i16>> Reader<I> {
+    fn number(&mut self) -> i16 {
+        self.0.next().expect("HEAD counts every part")
+    }
+
+    fn numbers<const COUNT: usize>(&mut self) -> [i16; COUNT] {
+        from_fn(|_| self.number())
+    }
+
+    fn layer<const PAIRS: usize, const OUT: usize>(&mut self) -> Layer<PAIRS, OUT> {
+        let pair = |_| {
+            let (first, second): ([i16; OUT], [i16; OUT]) = (self.numbers(), self.numbers());
+            from_fn(|output| [first[output], second[output]])
+        };
+        Layer { weights: from_fn(pair) }
+    }
+
+    fn pulls(&mut self) -> Pulls {
+        let stored: [[[i16; Nearness::COUNT]; 2]; 2] = from_fn(|_| from_fn(|_| self.numbers()));
+        Pulls::new(|mood, turn, nearness| {
+            stored[mood as usize][turn as usize][nearness.index()] / (ONE / PROMISE_PER_NAT) as i16
+        })
+    }
+}
