@@ -41,7 +41,7 @@ pub(crate) struct Request {
 
 impl Request {
     /// About as many as expert searches in its own time.
-    const REPEATABLE_NODES: u64 = 3_000_000;
+    const REPEATABLE_NODES: u64 = 1_500_000;
 
     /// With the level's own limits, one thread and one line.
     pub(crate) fn new(level: Level, seed: Seed) -> Self {

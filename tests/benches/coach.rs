@@ -1,14 +1,14 @@
 //! Measures the review on other people's games, through the real program.
 //!
 //! It reads `psq/index.tsv` in the folder that `INAROW_TEST_DATA` names. The argument `defences`
-//! adds the search for a defence to each proven loss.
+//! adds the search for a defence to each proven loss, and a number says how many games to review.
 
 use std::process::Command;
 use std::{env, fs};
 
 use serde_json::Value;
 
-const GAMES: usize = 100;
+const USUAL_GAMES: usize = 100;
 const LONG_GAME: usize = 60;
 
 struct Reviewed {
@@ -26,14 +26,15 @@ fn main() {
     let index = fs::read_to_string(format!("{folder}/index.tsv")).unwrap();
     let rows = index.lines().map(|line| line.split('\t').collect::<Vec<_>>());
     let fives: Vec<Vec<&str>> = rows.filter(|row| row[4] == "five").collect();
+    let games = env::args().find_map(|word| word.parse().ok()).unwrap_or(USUAL_GAMES);
     let review = |place: usize| {
-        let row = &fives[place * fives.len() / GAMES];
+        let row = &fives[place * fives.len() / games];
         let (path, terms) = (format!("{folder}/{}", row[0]), ["--rule", row[1], "--size", row[2]]);
         let [game, review] =
             ["show", "review"].map(|command| inarow(&[&[command, &path][..], &terms].concat()));
         Reviewed { file: row[0].to_owned(), game, review }
     };
-    let reviews: Vec<Reviewed> = (0..GAMES).map(review).collect();
+    let reviews: Vec<Reviewed> = (0..games).map(review).collect();
     report(&reviews);
     if env::args().any(|word| word == "defences") {
         let held: Vec<&str> =
