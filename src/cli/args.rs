@@ -91,7 +91,7 @@ pub(super) enum Command {
     Grade(GradeArgs),
     /// Search fixed positions, and print the node count and the speed
     Bench(BenchArgs),
-    /// Make the engine's weights and the coach's puzzles
+    /// Make the engine's network and weights, and the coach's puzzles
     #[cfg(feature = "lab")]
     #[command(subcommand)]
     Lab(super::lab::LabCommand),

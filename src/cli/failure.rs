@@ -51,6 +51,9 @@ pub(super) enum Failure {
     #[cfg(feature = "lab")]
     #[error("the challenger has not been shown to be stronger")]
     Gate,
+    #[cfg(feature = "lab")]
+    #[error("these gates were played with different networks or nodes, so they do not add up")]
+    MixedGates,
     #[error("the bot failed. {0}")]
     Grade(String),
     #[error("the grading was interrupted")]

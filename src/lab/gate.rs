@@ -6,12 +6,14 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::fingerprint::Fingerprint;
 use super::openings;
 use super::self_play::{any_variant, rule_by_number, search};
 use crate::arena::Pair;
 use crate::engine::Seed;
 use crate::engine::five::Engine;
 use crate::engine::five::network::Network;
+use crate::engine::five::network::file::Contents;
 use crate::engine::five::weights::Weights;
 use crate::rules::{Game, Player, Rule};
 
@@ -19,15 +21,18 @@ use crate::rules::{Game, Player, Rule};
 const MOST_MOVES: usize = 120;
 
 pub(crate) struct Gate {
-    pub challenger: &'static Network,
-    pub holder: &'static Network,
+    challenger: &'static Network,
+    holder: &'static Network,
     /// For each move.
-    pub nodes: u64,
+    nodes: u64,
+    terms: Fingerprint,
 }
 
 /// One line of a gate's file: an opening, played from both sides.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct PlayedPair {
+    /// Stands for both networks and the nodes.
+    terms: Fingerprint,
     /// It tells the pairs apart when shards are merged.
     seed: u64,
     #[serde(with = "rule_by_number")]
@@ -40,6 +45,14 @@ pub(crate) struct PlayedPair {
 }
 
 impl Gate {
+    pub(crate) fn new(challenger: Contents, holder: Contents, nodes: u64) -> Self {
+        let bytes = [challenger, holder].into_iter().flat_map(Contents::bytes);
+        let terms = Fingerprint::BLANK.and(bytes).and(nodes.to_le_bytes());
+        let [challenger, holder] =
+            [challenger, holder].map(|contents| &*Box::leak(Box::new(Network::new(contents))));
+        Self { challenger, holder, nodes, terms }
+    }
+
     pub(crate) fn pair(&self, seed: Seed) -> PlayedPair {
         let mut rng = seed.rng();
         let variant = any_variant(&mut rng);
@@ -51,6 +64,7 @@ impl Gate {
             moves += game.played().len();
         }
         PlayedPair {
+            terms: self.terms,
             seed: seed.0,
             rule: variant.rule(),
             side: variant.size().rows(),
@@ -78,6 +92,10 @@ fn engine(network: &'static Network) -> Engine {
 impl PlayedPair {
     pub(crate) fn check(&self) -> Result<(), &'static str> {
         (0.0..=2.0).contains(&self.points).then_some(()).ok_or("two games give from 0 to 2 points")
+    }
+
+    pub(crate) fn has_terms_of(&self, other: &Self) -> bool {
+        self.terms == other.terms
     }
 
     pub(crate) fn game_name(&self) -> String {

@@ -3,6 +3,7 @@
 
 pub(crate) mod book;
 pub(crate) mod calibration;
+mod fingerprint;
 pub(crate) mod fitting;
 pub(crate) mod gate;
 pub(crate) mod openings;

@@ -8,6 +8,8 @@ use crate::rules::{Game, Player, Variant};
 
 /// The greatest lead that either side may have.
 const MOST_POINTS: i32 = 120;
+/// A poor network may find nothing even, so after this many tries the limit keeps rising.
+const STRICT_TRIES: i32 = 200;
 
 /// Tries random clusters of stones until a search of `nodes` finds one balanced.
 pub(crate) fn balanced(
@@ -16,12 +18,17 @@ pub(crate) fn balanced(
     nodes: u64,
     rng: &mut impl Rng,
 ) -> Game {
+    let (mut most_points, mut tries) = (MOST_POINTS, 0);
     loop {
         let game = cluster(variant, rng);
         let choice = search(engine, &game, nodes, rng);
         let points = choice.and_then(|choice| choice.analysis?.lines.first()?.score.points());
-        if points.is_some_and(|points| points.abs() <= MOST_POINTS) {
+        if points.is_some_and(|points| points.abs() <= most_points) {
             return game;
+        }
+        tries += 1;
+        if tries >= STRICT_TRIES {
+            most_points = most_points.saturating_add(MOST_POINTS);
         }
     }
 }

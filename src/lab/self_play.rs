@@ -52,7 +52,7 @@ pub(super) struct Finding {
 }
 
 /// A row and a column.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Place(u8, u8);
 
 impl Place {

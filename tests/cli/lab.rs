@@ -31,6 +31,9 @@ fn weights_are_fitted_to_self_play_and_can_play_in_turn() {
     assert_ne!(with_fitted, play(&["2", "--blank"]));
     assert_fails(&["lab", "self-play", "1", "--weights", &games], 1, "not a weights file");
     assert_fails(&["lab", "fit", &weights, "--out", &games], 1, "cannot read");
+    assert_fails(&["lab", "fit", &games, "--out", &games], 1, "also the input");
+    fs::write(&games, "").unwrap();
+    assert_fails(&["lab", "fit", &games, "--out", &weights], 1, "too few games");
 }
 
 /// A new folder, and the path of each name in it.
@@ -57,6 +60,7 @@ fn a_network_is_trained_on_self_play_and_gated() {
     assert_eq!(lab(&train), "", "nothing is left to do");
     assert_fails(&["lab", "train", &games, "--out", &checkpoint], 1, "other games or arguments");
 
+    assert_fails(&["lab", "quantise", &checkpoint, "--out", &checkpoint], 1, "also the input");
     lab(&["quantise", &checkpoint, "--out", &network]);
     let play = ["self-play", "1", "--nodes", "200"];
     assert_ne!(lab(&[&play[..], &["--network", &network]].concat()), lab(&play));
@@ -73,6 +77,7 @@ fn a_network_is_trained_on_self_play_and_gated() {
     fs::remove_file(&first).unwrap();
     gate(&["--network", &network], "1", &first);
     inarow(&["lab", "verdict", &first]).assert().code(1);
+    assert_fails(&["lab", "verdict", &first, &second], 1, "different networks");
 }
 
 #[test]

@@ -30,6 +30,16 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     disk::replace(path, bytes).map_err(|cause| Failure::Write { path: path.to_owned(), cause })
 }
 
+/// Fails if writing to `out` would replace one of the `inputs`.
+pub(super) fn spare(inputs: &[PathBuf], out: &Path) -> Result<(), Failure> {
+    let is_out = |input: &PathBuf| matches!((input.canonicalize(), out.canonicalize()), (Ok(input), Ok(out)) if input == out);
+    if inputs.iter().any(is_out) {
+        let cause = io::Error::other("it is also the input");
+        return Err(Failure::Write { path: out.to_owned(), cause });
+    }
+    Ok(())
+}
+
 pub(super) fn weights(path: &Path) -> Result<&'static Weights, Failure> {
     read(path, "a weights file", |bytes| {
         Some(&*Box::leak(Box::new(Weights::from_bytes(bytes.as_array()?))))

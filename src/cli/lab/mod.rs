@@ -184,7 +184,13 @@ fn calibrate(batch: &Batch, variant: Variant) -> Result<(), Failure> {
 }
 
 fn fit(paths: &[PathBuf], out: &Path, epochs: u32) -> Result<(), Failure> {
-    let fitted = lab::fitting::fit(&files::games(paths)?, epochs)?;
+    files::spare(paths, out)?;
+    let games = files::games(paths)?;
+    // The first game is held back.
+    if games.len() < 2 {
+        return Err(Failure::TooFewGames);
+    }
+    let fitted = lab::fitting::fit(&games, epochs)?;
     files::write(out, &fitted.bytes)?;
     [("worth", fitted.worth), ("promise", fitted.promise)].iter().try_for_each(|(name, report)| {
         print(&format!(

@@ -10,7 +10,7 @@ use super::batch::Shard;
 use super::files;
 use crate::arena::{Elo, Estimate, Pair};
 use crate::engine::Seed;
-use crate::engine::five::network::Network;
+use crate::engine::five::network::file::Contents;
 use crate::lab::gate::{self, PlayedPair};
 use crate::lab::training::{Checkpoint, Losses, Plan, Training};
 
@@ -71,12 +71,10 @@ impl Train {
             return Err(Failure::Write { path: self.out.clone(), cause });
         }
         let bar = progress::bar(training.games_left());
-        loop {
-            // Before the first pass too, so that a file that cannot be written shows at once.
+        // Before the first pass too, so that a file that cannot be written shows at once.
+        files::write(&self.out, &training.checkpoint().to_bytes())?;
+        while let Some(report) = training.run_epoch(|games| bar.inc(games as u64))? {
             files::write(&self.out, &training.checkpoint().to_bytes())?;
-            let Some(report) = training.run_epoch(|games| bar.inc(games as u64))? else {
-                return Ok(());
-            };
             let losses = |Losses { worth, promise }| {
                 format!("worth {:.4}, promise {:.4}", worth.get(), promise.get())
             };
@@ -86,30 +84,41 @@ impl Train {
                 print(&format!("pass {epoch}: {taught}; on games held back {held_back}"))
             })?;
         }
+        Ok(())
     }
 }
 
 impl Quantise {
     pub(super) fn run(&self) -> Result<(), Failure> {
         let checkpoint = files::read(&self.checkpoint, CHECKPOINT, Checkpoint::from_bytes)?;
+        files::spare(std::slice::from_ref(&self.checkpoint), &self.out)?;
+        if !checkpoint.is_finished() {
+            let cause = io::Error::other("its training is unfinished; run `lab train` again");
+            return Err(Failure::File { path: self.checkpoint.clone(), cause });
+        }
         files::write(&self.out, &checkpoint.quantised())
     }
 }
 
 impl Gate {
     pub(super) fn run(&self) -> Result<(), Failure> {
-        let holder = self.against.as_deref().map_or(Ok(Network::built_in()), files::network)?;
-        let gate = gate::Gate {
-            challenger: files::network(&self.network)?,
-            holder,
-            nodes: self.shard.batch.nodes,
-        };
+        let gate = files::with_network(&self.network, |challenger| {
+            let against =
+                |holder: Contents| gate::Gate::new(challenger, holder, self.shard.batch.nodes);
+            match &self.against {
+                Some(path) => files::with_network(path, against),
+                None => Ok(against(Contents::built_in())),
+            }
+        })??;
         self.shard.fill(|seed| files::json_line(&gate.pair(seed)))
     }
 }
 
 pub(super) fn verdict(paths: &[PathBuf]) -> Result<(), Failure> {
     let pairs = files::merge(paths, PlayedPair::check)?;
+    if pairs.iter().any(|pair| !pair.has_terms_of(&pairs[0])) {
+        return Err(Failure::MixedGates);
+    }
     let mut by_game = BTreeMap::<_, Vec<_>>::new();
     for pair in &pairs {
         by_game.entry(pair.game_name()).or_default().push(pair.result());

@@ -2,6 +2,7 @@
 
 use rand::{Rng, RngExt};
 
+use super::super::fingerprint::Fingerprint;
 use super::model::Model;
 use super::numbers::{Head, Row};
 use super::ties::Ties;
@@ -93,7 +94,8 @@ impl Parameters {
 /// Its file is [`MAGIC`] and then each field, little-endian.
 pub(crate) struct Checkpoint {
     /// Stands for the games, the arguments and the starting point.
-    pub(super) fingerprint: u64,
+    pub(super) fingerprint: Fingerprint,
+    epochs: u32,
     pub(super) epochs_done: u32,
     pub(super) values: Parameters,
     /// Adam's running means of the gradient and of its square.
@@ -102,14 +104,25 @@ pub(crate) struct Checkpoint {
 }
 
 impl Checkpoint {
-    pub(super) fn new(fingerprint: u64, values: Parameters) -> Self {
+    pub(super) fn new(fingerprint: Fingerprint, epochs: u32, values: Parameters) -> Self {
         let zero = Parameters::zero();
-        Self { fingerprint, epochs_done: 0, values, means: zero.clone(), mean_squares: zero }
+        Self {
+            fingerprint,
+            epochs,
+            epochs_done: 0,
+            values,
+            means: zero.clone(),
+            mean_squares: zero,
+        }
+    }
+
+    pub(crate) const fn is_finished(&self) -> bool {
+        self.epochs_done >= self.epochs
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes =
-            [MAGIC, &self.fingerprint.to_le_bytes(), &self.epochs_done.to_le_bytes()].concat();
+        let counts = [self.epochs, self.epochs_done].map(u32::to_le_bytes);
+        let mut bytes = [MAGIC, &self.fingerprint.0.to_le_bytes(), counts.as_flattened()].concat();
         for part in
             [&self.values, &self.means, &self.mean_squares].into_iter().flat_map(Parameters::parts)
         {
@@ -120,6 +133,7 @@ impl Checkpoint {
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (&fingerprint, bytes) = bytes.strip_prefix(MAGIC)?.split_first_chunk()?;
+        let (&epochs, bytes) = bytes.split_first_chunk()?;
         let (&epochs_done, bytes) = bytes.split_first_chunk()?;
         let (numbers, []) = bytes.as_chunks() else { return None };
         let mut numbers = numbers.iter().copied().map(f32::from_le_bytes);
@@ -127,12 +141,11 @@ impl Checkpoint {
         for number in all.iter_mut().flat_map(Parameters::parts_mut).flatten() {
             *number = numbers.next().filter(|number| number.is_finite())?;
         }
-        let (fingerprint, epochs_done) =
-            (u64::from_le_bytes(fingerprint), u32::from_le_bytes(epochs_done));
         let [values, means, mean_squares] = all;
         numbers.next().is_none().then_some(Self {
-            fingerprint,
-            epochs_done,
+            fingerprint: Fingerprint(u64::from_le_bytes(fingerprint)),
+            epochs: u32::from_le_bytes(epochs),
+            epochs_done: u32::from_le_bytes(epochs_done),
             values,
             means,
             mean_squares,

@@ -12,13 +12,13 @@ mod ties;
 #[cfg(test)]
 mod tests;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroU32;
 
 use fearless_simd::{Level, dispatch};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::fingerprint::Fingerprint;
 use super::teaching::is_held_back;
 use super::{PlayedGame, UnplayableGame};
 use crate::engine::Seed;
@@ -52,15 +52,13 @@ impl<'a> Plan<'a> {
         (!plan.taught.is_empty()).then_some(plan)
     }
 
-    fn fingerprint(&self, start: &Parameters) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (self.epochs, self.seed.0, start.parts().map(bytemuck::cast_slice::<f32, u8>))
-            .hash(&mut hasher);
-        self.taught
-            .iter()
-            .flat_map(|game| &game.steps)
-            .for_each(|step| step.played.hash(&mut hasher));
-        hasher.finish()
+    fn fingerprint(&self, start: &Parameters) -> Fingerprint {
+        let text = |game| serde_json::to_vec(game).expect("a game is plain data");
+        Fingerprint::BLANK
+            .and(self.epochs.get().to_le_bytes())
+            .and(self.seed.0.to_le_bytes())
+            .and(start.parts().into_iter().flatten().flat_map(|number| number.to_le_bytes()))
+            .and(self.taught.iter().flat_map(text))
     }
 }
 
@@ -91,7 +89,10 @@ impl<'a> Training<'a> {
             Some(network) => Parameters::of_network(network),
             None => Parameters::random(&mut plan.seed.rng()),
         };
-        Self { checkpoint: Checkpoint::new(plan.fingerprint(&start), start), plan }
+        Self {
+            checkpoint: Checkpoint::new(plan.fingerprint(&start), plan.epochs.get(), start),
+            plan,
+        }
     }
 
     /// Goes on from `checkpoint` if that comes from the same plan, and says whether it does.

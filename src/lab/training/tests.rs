@@ -17,13 +17,9 @@ fn examples(games: &[PlayedGame]) -> Examples {
     examples
 }
 
-fn built_in() -> Contents<'static> {
-    Contents::of(BUILT_IN_FILE).unwrap()
-}
-
 fn built_in_model() -> Model {
     let mut model = Model::zero();
-    Parameters::of_network(built_in()).build(&mut model);
+    Parameters::of_network(Contents::built_in()).build(&mut model);
     model
 }
 
@@ -117,7 +113,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
 #[test]
 fn a_network_that_training_starts_from_comes_out_unchanged() {
     let games = games(2);
-    let training = Training::new(plan(&games, 0), Some(built_in()));
+    let training = Training::new(plan(&games, 0), Some(Contents::built_in()));
     assert!(training.checkpoint().quantised() == BUILT_IN_FILE);
 }
 
@@ -127,7 +123,9 @@ fn training_that_is_broken_off_ends_as_if_it_had_not_been() {
     let mut whole = Training::new(plan(&games, 0), None);
     whole.run_epoch(|_| {}).unwrap();
     let halfway = whole.checkpoint().to_bytes();
+    assert!(!whole.checkpoint().is_finished());
     whole.run_epoch(|_| {}).unwrap();
+    assert!(whole.checkpoint().is_finished());
 
     let resumed = |games, seed, from| {
         let mut training = Training::new(plan(games, seed), from);
@@ -140,5 +138,5 @@ fn training_that_is_broken_off_ends_as_if_it_had_not_been() {
 
     assert!(resumed(&games, 1, None).is_none());
     assert!(resumed(&games[..9], 0, None).is_none());
-    assert!(resumed(&games, 0, Some(built_in())).is_none());
+    assert!(resumed(&games, 0, Some(Contents::built_in())).is_none());
 }

@@ -41,7 +41,7 @@ struct Judged {
     estimate: Score,
 }
 
-/// An estimate that may be asked for again. One in 65,536 of those found is of another position.
+/// An estimate that may be asked for again. One in 65,536 of the misses passes for a hit.
 #[derive(Clone, Copy, Zeroable)]
 struct Recent {
     low_key: u16,

@@ -33,6 +33,15 @@ impl<'a> Contents<'a> {
         Some(Self { rows: rows.as_chunks().0.as_array()?, head: head.as_array()? })
     }
 
+    pub(crate) fn built_in() -> Self {
+        Self::of(super::BUILT_IN_FILE).expect("the built-in file is a network")
+    }
+
+    #[cfg(feature = "lab")]
+    pub(crate) fn bytes(self) -> impl Iterator<Item = u8> {
+        self.rows.as_flattened().iter().chain(self.head.as_flattened()).copied()
+    }
+
     pub(crate) fn rows(self) -> impl Iterator<Item = [i8; HALF]> {
         self.rows.iter().map(|row| row.map(u8::cast_signed))
     }

@@ -71,9 +71,8 @@ pub(crate) struct Network {
 
 impl Network {
     pub(crate) fn built_in() -> &'static Self {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            Network::new(file::Contents::of(BUILT_IN_FILE).expect("the built-in file is a network"))
-        });
+        static NETWORK: LazyLock<Network> =
+            LazyLock::new(|| Network::new(file::Contents::built_in()));
         &NETWORK
     }
 
