@@ -84,7 +84,9 @@ fn every_instruction_set_keeps_in_step_with_the_scalar_reference() {
 
 #[test]
 fn an_estimate_depends_on_neither_the_way_round_nor_the_size_of_the_board() {
-    const MOVES: [(u8, u8); 7] = [(9, 9), (10, 10), (9, 11), (9, 10), (8, 10), (10, 8), (7, 9)];
+    // So far inside that no square sees both a stone and an edge.
+    const MOVES: [(u8, u8); 7] =
+        [(13, 13), (14, 14), (13, 15), (13, 14), (12, 14), (14, 12), (11, 13)];
     for rule in [Rule::Freestyle, Rule::Renju] {
         let judge = |side, place: fn(u8, u8) -> (u8, u8)| {
             let mut game = Game::new(variant(side, side, 5).under(rule).unwrap(), Player::X);
@@ -93,11 +95,11 @@ fn an_estimate_depends_on_neither_the_way_round_nor_the_size_of_the_board() {
             }
             estimate(&game)
         };
-        let plain = judge(21, |row, col| (row, col));
+        let plain = judge(27, |row, col| (row, col));
         assert_ne!(plain, Score::DRAW);
-        assert_eq!(judge(21, |row, col| (col, row)), plain);
-        assert_eq!(judge(21, |row, col| (20 - row, col)), plain);
-        assert_eq!(judge(32, |row, col| (row + 7, col + 5)), plain);
+        assert_eq!(judge(27, |row, col| (col, row)), plain);
+        assert_eq!(judge(27, |row, col| (26 - row, col)), plain);
+        assert_eq!(judge(32, |row, col| (row + 3, col + 1)), plain);
     }
 }
 
