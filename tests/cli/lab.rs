@@ -10,7 +10,8 @@ use super::{SCRATCH, assert_fails, inarow, object, output};
 fn weights_are_fitted_to_self_play_and_can_play_in_turn() {
     let (games, weights) = (format!("{SCRATCH}/games.jsonl"), format!("{SCRATCH}/fitted.weights"));
     let play = |with: &[&str]| output(inarow(&["lab", "self-play", "--nodes", "200"]).args(with));
-    fs::write(&games, play(&["200"])).unwrap();
+    let built_in = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/five.weights");
+    fs::write(&games, play(&["200", "--weights", built_in])).unwrap();
 
     // So few games teach good moves that hold on others, but are too few to judge positions by.
     let losses = |epochs| -> Vec<f32> {
@@ -22,7 +23,8 @@ fn weights_are_fitted_to_self_play_and_can_play_in_turn() {
             .map(|it| it.parse().unwrap())
             .collect()
     };
-    let (blank, fitted, worth_taught, promise_held_back) = (losses("0"), losses("6"), 0, 3);
+    // A pass is only a few steps here, and the first steps overshoot.
+    let (blank, fitted, worth_taught, promise_held_back) = (losses("0"), losses("20"), 0, 3);
     assert!(fitted[worth_taught] < blank[worth_taught], "{blank:?} became {fitted:?}");
     assert!(fitted[promise_held_back] < 0.8 * blank[promise_held_back], "{fitted:?}");
 
