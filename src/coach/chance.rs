@@ -63,7 +63,7 @@ impl Curve {
     pub(crate) fn of(variant: Variant) -> Self {
         match variant.line_length() {
             ..5 => Self { tempo: 7.0, scale: 627.0 },
-            5 => Self { tempo: 3.0, scale: 261.0 },
+            5 => Self { tempo: 4.0, scale: 285.0 },
             _ => Self { tempo: 23.0, scale: 10_640.0 },
         }
     }
