@@ -7,6 +7,7 @@ mod files;
 mod grade;
 #[cfg(feature = "lab")]
 mod lab;
+mod released;
 mod review;
 
 use std::fs;
