@@ -2,7 +2,7 @@
 
 use crate::arena::Openings;
 use crate::protocol;
-use crate::record::{self, Format, Record, Study, Terms};
+use crate::record::{self, Format, GameTree, Record, VariantSpec};
 use crate::rules::Preset;
 use crate::storage::fuzz as storage;
 
@@ -47,13 +47,13 @@ fn check_pairs(input: &[u8]) {
 
 fn check_moves(input: &[u8]) {
     check_games(input);
-    let _ = record::read_beside(input, Preset::SquaredPaper.variant());
+    let _ = record::read_with_fallback(input, Preset::SquaredPaper.variant());
     let _ = Openings::read(input, Preset::Gomoku.variant());
 }
 
 /// An error is safe to print. What opens can be walked, and survives every format.
 fn check_games(input: &[u8]) {
-    let records = match record::read(input, Terms::default()) {
+    let records = match record::read(input, VariantSpec::default()) {
         Ok(records) => records,
         Err(error) => return assert!(!error.to_string().contains(char::is_control), "{error:?}"),
     };
@@ -61,7 +61,7 @@ fn check_games(input: &[u8]) {
     for format in Format::ALL {
         let Ok(written) = format.write(&all, 0) else { continue };
         let text = written.text;
-        let again = record::read(text.as_bytes(), Terms::default());
+        let again = record::read(text.as_bytes(), VariantSpec::default());
         let again = again.unwrap_or_else(|error| panic!("{error}, in {text:?}"));
         let [before, after] = [&records[0], &again[0]].map(Record::game);
         match (format, before, after) {
@@ -80,20 +80,19 @@ fn check_games(input: &[u8]) {
             assert_eq!(record::sgf::write(&again), text);
         }
     }
-    walk(Study::new(records));
+    records.into_iter().last().map(GameTree::new).into_iter().for_each(walk);
 }
 
-fn walk(mut study: Study) {
-    study.choose_game(usize::MAX);
+fn walk(mut tree: GameTree) {
     for played in 0..8 {
-        study.take_branch(played, study.branches(played).len().saturating_sub(1));
-        assert!(study.comments().all(|comment| !comment.is_empty()));
+        tree.take_branch(played, tree.branches(played).len().saturating_sub(1));
+        assert!(tree.comments().all(|comment| !comment.is_empty()));
     }
-    let open = study.series().game().board().open_points().last();
-    let _ = open.map(|point| study.play(point));
-    let (bookmark, game) = (study.bookmark(), study.series().game().clone());
-    study.return_to(&bookmark);
-    assert_eq!(study.series().game().board(), game.board());
+    let open = tree.game().board().open_points().last();
+    let _ = open.map(|point| tree.explore(point));
+    let (bookmark, game) = (tree.bookmark(), tree.game().clone());
+    tree.return_to(&bookmark);
+    assert_eq!(tree.game().board(), game.board());
 }
 
 /// The input ends at once, which stops any search that it asks for.

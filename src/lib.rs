@@ -25,11 +25,11 @@ mod lab;
 #[cfg(test)]
 mod outside_data;
 mod parallel;
-mod prose;
 mod protocol;
 mod record;
 mod rules;
 mod storage;
+mod text;
 pub mod tictactoe;
 
 /// The `inarow` program. It is here for `main.rs`, and is no part of the library's interface.

@@ -1,4 +1,4 @@
-//! Numbered jobs on several threads.
+//! Runs numbered jobs on several threads.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

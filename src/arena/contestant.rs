@@ -1,9 +1,9 @@
-//! One of our levels or an outside engine, asked for moves in the same way.
+//! A player in a match: one of our levels, or an outside engine.
 
 use std::time::{Duration, Instant};
 
 use crate::engine::{Engine, Limits, Request, Seed, StopFlag};
-use crate::protocol::{Bot, BotFault, CommandLine, Terms};
+use crate::protocol::{Bot, BotFault, CommandLine, MoveLimits};
 use crate::rules::{Game, Level, Point, Variant};
 
 #[derive(Debug, Clone)]
@@ -12,44 +12,44 @@ pub(crate) enum Contestant {
     Outside(CommandLine),
 }
 
-/// A contestant that is ready to play.
-pub(super) enum Seated<'a> {
+/// A contestant whose engine has been started.
+pub(super) enum Started<'a> {
     Level(Request, Engine),
     Outside(Bot<'a>),
 }
 
 impl Contestant {
-    /// `hear` gets an outside engine's protocol lines.
-    pub(super) fn seat<'a>(
+    /// `log` gets an outside engine's protocol lines.
+    pub(super) fn start<'a>(
         &self,
         variant: Variant,
-        terms: Terms,
+        limits: MoveLimits,
         stop: &StopFlag,
-        hear: impl FnMut(&str) + Send + 'a,
-    ) -> Result<Seated<'a>, BotFault> {
+        log: impl FnMut(&str) + Send + 'a,
+    ) -> Result<Started<'a>, BotFault> {
         let mut request = match self {
             Self::Level(level) => Request::new(*level, Seed(0)),
             Self::Outside(command) => {
-                return Bot::start(command, variant, terms, stop.clone(), Box::new(hear))
-                    .map(Seated::Outside);
+                return Bot::start(command, variant, limits, stop.clone(), Box::new(log))
+                    .map(Started::Outside);
             }
         };
         // The other levels are defined by their own limits.
         if request.level == Level::Expert {
             request.limits = Limits {
-                time: Some(terms.time),
-                nodes: terms.nodes,
+                time: Some(limits.time),
+                nodes: limits.nodes,
                 are_binding: true,
                 ..request.limits
             };
-            request.threads = terms.threads;
+            request.threads = limits.threads;
         }
         request.limits.stop = stop.clone();
-        Ok(Seated::Level(request, Engine::default()))
+        Ok(Started::Level(request, Engine::default()))
     }
 }
 
-impl Seated<'_> {
+impl Started<'_> {
     /// A legal move, and the time that it took.
     pub(super) fn choose_move(
         &mut self,

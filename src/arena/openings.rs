@@ -1,9 +1,9 @@
 //! The positions that a match's games start from.
 
 use crate::engine::opening::book;
-use crate::record::limits::Excess;
+use crate::record::limits::Limit;
 use crate::record::offsets::{self, OffsetsError};
-use crate::record::{self, ReadError, ReplayError, Terms, board_string};
+use crate::record::{self, ReadError, ReplayError, VariantSpec, board_string};
 use crate::rules::{Game, IllegalMove, Player, Point, Variant};
 
 #[derive(Debug, thiserror::Error)]
@@ -50,12 +50,12 @@ impl Openings {
 
     /// The games of an SGF or a `.psq`, or else one opening a line.
     pub(crate) fn read(bytes: &[u8], variant: Variant) -> Result<Self, OpeningsError> {
-        Excess::Bytes.check(bytes.len()).map_err(ReadError::from)?;
+        Limit::Bytes.check(bytes.len()).map_err(ReadError::from)?;
         let text = record::decode(bytes);
         if !record::has_header(&text) {
             return Self::parse(&text, variant);
         }
-        let games = (record::read(bytes, Terms::of(variant))?.into_iter().zip(1..)).map(
+        let games = (record::read(bytes, VariantSpec::of(variant))?.into_iter().zip(1..)).map(
             |(record, number)| {
                 let opening =
                     record.game().map_err(OpeningError::from).and_then(|game| checked(&game));
@@ -76,7 +76,7 @@ impl Openings {
         if games.is_empty() { Err(OpeningsError::Empty) } else { Ok(Self(games)) }
     }
 
-    /// Goes round the list, and turns or mirrors the board on each new round.
+    /// Cycles through the openings, turning or mirroring the board on each new round.
     pub(crate) fn nth(&self, number: usize) -> Game {
         let (game, round) = (&self.0[number % self.0.len()], number / self.0.len());
         let moves = game.played().iter().map(|&point| game.variant().size().mirrored(point, round));

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::bout::TimeUsed;
-use super::statistics::{Estimate, Pair};
-use super::{Bout, Ending, Side};
+use super::match_game::TimeUsed;
+use super::statistics::{Pair, ScoreEstimate};
+use super::{Ending, MatchGame, Side};
 
 #[derive(Debug, Default)]
 pub(crate) struct Standings {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
-    /// By side. A forfeit says nothing of strength, so it is left out of all the rest.
+    /// By side. A forfeit says nothing about strength, so it is left out of the other figures.
     pub forfeits: [u32; 2],
     /// By side.
     pub time: [TimeUsed; 2],
@@ -19,17 +19,17 @@ pub(crate) struct Standings {
 }
 
 impl Standings {
-    pub(super) fn add(&mut self, bout: &Bout) {
-        let (count, points) = match bout.ending {
+    pub(super) fn add(&mut self, played_game: &MatchGame) {
+        let (count, points) = match played_game.ending {
             Ending::Won(Side::A) => (&mut self.wins, 1.0),
             Ending::Drawn => (&mut self.draws, 0.5),
             Ending::Won(Side::B) => (&mut self.losses, 0.0),
             Ending::Forfeited(side, _) => return self.forfeits[side as usize] += 1,
         };
         *count += 1;
-        let pair = self.pairs.entry(bout.number / 2).or_default();
+        let pair = self.pairs.entry(played_game.number / 2).or_default();
         *pair = Pair { games: pair.games + 1.0, points: pair.points + points };
-        self.time.iter_mut().zip(bout.time).for_each(|(time, more)| time.add(more));
+        self.time.iter_mut().zip(played_game.time).for_each(|(time, more)| time.add(more));
     }
 
     /// The games that were played out.
@@ -41,18 +41,18 @@ impl Standings {
         self.games() == 0 && self.forfeits == [0; 2]
     }
 
-    /// Short games finish first, so a test that may stop a match looks only at whole pairs.
-    pub(crate) fn estimate_of_whole_pairs(&self) -> Option<Estimate> {
-        Estimate::of(self.pairs.values().copied().filter(|pair| pair.games == 2.0))
+    /// For the SPRT. Short games finish first, so counting half-finished pairs would bias it.
+    pub(crate) fn estimate_of_whole_pairs(&self) -> Option<ScoreEstimate> {
+        ScoreEstimate::of(self.pairs.values().copied().filter(|pair| pair.games == 2.0))
     }
 
-    /// Nothing but forfeits so far, and enough of them to expect no better.
-    pub(crate) fn is_hopeless(&self) -> bool {
+    /// Ten or more games have been forfeited, and none played out.
+    pub(crate) fn has_only_forfeits(&self) -> bool {
         self.games() == 0 && self.forfeits.iter().sum::<u32>() >= 10
     }
 
     /// `None` until a game has been played out.
-    pub(crate) fn estimate(&self) -> Option<Estimate> {
-        Estimate::of(self.pairs.values().copied())
+    pub(crate) fn estimate(&self) -> Option<ScoreEstimate> {
+        ScoreEstimate::of(self.pairs.values().copied())
     }
 }

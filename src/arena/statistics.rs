@@ -1,5 +1,5 @@
-//! Score, Elo and their margins. The unit is a pair of games from one opening, since an opening
-//! that favours one colour makes its two results anything but independent.
+//! Score, Elo, their margins, and the SPRT. One sample is a pair of games from one opening, since
+//! an opening that favours one colour makes its two results correlated.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -14,7 +14,7 @@ pub(crate) struct Pair {
     pub points: f64,
 }
 
-/// A difference in rating. It is infinite for a score of nothing or of everything.
+/// A difference in rating. It is infinite for a score of 0% or 100%.
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) struct Elo(pub f64);
 
@@ -36,21 +36,21 @@ impl fmt::Display for Elo {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Estimate {
+pub(crate) struct ScoreEstimate {
     /// The share of the points, from 0 to 1.
     pub score: f64,
     /// The variance of `score`.
     variance: f64,
 }
 
-impl Estimate {
+impl ScoreEstimate {
     pub(crate) fn of(pairs: impl Iterator<Item = Pair> + Clone) -> Option<Self> {
         let games: f64 = pairs.clone().map(|pair| pair.games).sum();
         let score = pairs.clone().map(|pair| pair.points).sum::<f64>() / games;
         let squared_error = |pair: Pair| (pair.points - score * pair.games).powi(2);
-        // One imagined pair, half won and half lost, so that a run of equal results is no certainty.
-        let doubt = [0.0, 2.0].map(|points| squared_error(Pair { games: 2.0, points }) / 2.0);
-        let variance = pairs.map(squared_error).chain(doubt).sum::<f64>() / games.powi(2);
+        // A prior of one pair, half won and half lost, so that equal results keep some variance.
+        let prior = [0.0, 2.0].map(|points| squared_error(Pair { games: 2.0, points }) / 2.0);
+        let variance = pairs.map(squared_error).chain(prior).sum::<f64>() / games.powi(2);
         (games > 0.0).then_some(Self { score, variance })
     }
 
@@ -65,35 +65,37 @@ impl Estimate {
     }
 }
 
-/// Wald's test of whether A's lead is `low` or `high`, wrong one time in twenty either way.
+/// A sequential probability ratio test (SPRT) of whether A's lead is `low` (H0) or `high` (H1),
+/// with a 5% error rate either way.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct SequentialTest {
+pub(crate) struct Sprt {
     pub low: Elo,
     pub high: Elo,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Finding {
-    Low,
-    High,
+pub(crate) enum SprtResult {
+    AcceptH0,
+    AcceptH1,
 }
 
-impl SequentialTest {
-    /// The logarithm of 95 to 5.
+impl Sprt {
+    /// ln(95 / 5). The test ends when the log-likelihood ratio is this far from zero.
     pub(crate) const BOUND: f64 = 2.944_439;
 
-    /// The logarithm of how much likelier the results are under `high` than under `low`.
-    pub(crate) fn log_ratio(self, estimate: Estimate) -> f64 {
-        let misfit = |elo: Elo| (estimate.score - elo.score()).powi(2) / (2.0 * estimate.variance);
-        misfit(self.low) - misfit(self.high)
+    /// The log-likelihood ratio (LLR) of `high` against `low`, by a normal approximation.
+    pub(crate) fn log_likelihood_ratio(self, estimate: ScoreEstimate) -> f64 {
+        let neg_log_likelihood =
+            |elo: Elo| (estimate.score - elo.score()).powi(2) / (2.0 * estimate.variance);
+        neg_log_likelihood(self.low) - neg_log_likelihood(self.high)
     }
 
-    pub(crate) fn finding(self, estimate: Estimate) -> Option<Finding> {
-        let ratio = self.log_ratio(estimate);
+    pub(crate) fn result(self, estimate: ScoreEstimate) -> Option<SprtResult> {
+        let ratio = self.log_likelihood_ratio(estimate);
         (ratio.abs() >= Self::BOUND).then_some(if ratio > 0.0 {
-            Finding::High
+            SprtResult::AcceptH1
         } else {
-            Finding::Low
+            SprtResult::AcceptH0
         })
     }
 }
@@ -120,26 +122,28 @@ mod tests {
         let (mut rng, truth) = (Seed(1).rng(), Elo(80.0));
         let holds = |_: &u32| {
             let pairs: Vec<Pair> = (0..100).map(|_| pair(truth, &mut rng)).collect();
-            Estimate::of(pairs.into_iter()).unwrap().elo_range().contains(&truth)
+            ScoreEstimate::of(pairs.into_iter()).unwrap().elo_range().contains(&truth)
         };
         assert!((1_870..1_935).contains(&(0..2_000).filter(holds).count()));
     }
 
     #[test]
     fn openings_that_decide_the_game_leave_almost_no_margin() {
-        let estimate = Estimate::of([Pair { games: 2.0, points: 1.0 }; 50].into_iter()).unwrap();
+        let estimate =
+            ScoreEstimate::of([Pair { games: 2.0, points: 1.0 }; 50].into_iter()).unwrap();
         assert!(estimate.score == 0.5 && (0.01..0.03).contains(&estimate.margin()));
     }
 
     #[test]
-    fn the_sequential_test_errs_about_one_time_in_twenty() {
-        let (mut rng, test) = (Seed(2).rng(), SequentialTest { low: Elo(0.0), high: Elo(60.0) });
-        for (truth, wrong) in [(test.low, Finding::High), (test.high, Finding::Low)] {
+    fn the_sprt_errs_about_one_time_in_twenty() {
+        let (mut rng, sprt) = (Seed(2).rng(), Sprt { low: Elo(0.0), high: Elo(60.0) });
+        for (truth, wrong) in [(sprt.low, SprtResult::AcceptH1), (sprt.high, SprtResult::AcceptH0)]
+        {
             let mut run = || {
                 let mut pairs = Vec::new();
                 std::iter::repeat(()).find_map(|()| {
                     pairs.push(pair(truth, &mut rng));
-                    test.finding(Estimate::of(pairs.iter().copied())?)
+                    sprt.result(ScoreEstimate::of(pairs.iter().copied())?)
                 })
             };
             let errors = (0..500).filter(|_| run() == Some(wrong)).count();

@@ -1,19 +1,18 @@
-//! The arguments, and their help text.
+//! The top-level arguments, and the list of subcommands.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
 
 use clap::{Parser, Subcommand};
 
 use super::bench::BenchArgs;
-use super::contest::MatchArgs;
+use super::best_move::MoveArgs;
 use super::convert::ConvertArgs;
 use super::grade::GradeArgs;
-use super::options::GameOptions;
+use super::matches::MatchArgs;
+use super::position::PositionArgs;
 use super::review::ReviewArgs;
 use super::solve::SolveArgs;
 use super::window::WindowArgs;
-use crate::engine::MOST_THREADS;
 use crate::record::board_string;
 
 const EXAMPLES: &str = "\
@@ -50,7 +49,8 @@ impl Args {
     }
 }
 
-/// A board may begin with `-` and so pass for an option. A `.` is an empty square too.
+/// A board that begins with `-` would be parsed as an option, so that `-` becomes an equivalent
+/// `.`.
 fn disguise_board(argument: OsString) -> OsString {
     match argument.to_str() {
         Some(text)
@@ -62,15 +62,6 @@ fn disguise_board(argument: OsString) -> OsString {
         }
         _ => argument,
     }
-}
-
-pub(super) fn parse_count(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse().map_err(|_| "it must be a whole number, at least 1")
-}
-
-pub(super) fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
-    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST_THREADS);
-    count.ok_or_else(|| format!("it must be a number from 1 to {MOST_THREADS}"))
 }
 
 #[derive(Debug, Subcommand)]
@@ -87,7 +78,7 @@ pub(super) enum Command {
     Convert(ConvertArgs),
     /// Play two levels or outside engines against each other
     Match(MatchArgs),
-    /// Test a bot: its manners, its tactics and its strength
+    /// Test a bot: how it keeps to the protocol, its tactics and its strength
     Grade(GradeArgs),
     /// Search fixed positions, and print the node count and the speed
     Bench(BenchArgs),
@@ -95,42 +86,4 @@ pub(super) enum Command {
     #[cfg(feature = "lab")]
     #[command(subcommand)]
     Lab(super::lab::LabCommand),
-}
-
-#[derive(Debug, clap::Args)]
-pub(super) struct PositionArgs {
-    /// Moves such as h8i9, a board such as X--/-O-/---, a game file, or - for standard input
-    pub position: OsString,
-    /// Print one JSON object for each game
-    #[arg(long)]
-    pub json: bool,
-    #[command(flatten)]
-    pub options: GameOptions,
-}
-
-#[derive(Debug, clap::Args)]
-pub(super) struct MoveArgs {
-    /// beginner, easy, medium, hard, expert, or on 3x3 textbook
-    #[arg(long, default_value = "expert")]
-    pub level: String,
-    /// Search for this many milliseconds, in place of the level's own limit (an exact search always finishes)
-    #[arg(long, value_name = "MS")]
-    pub time: Option<u64>,
-    /// Search this many positions, likewise
-    #[arg(long, value_name = "N")]
-    pub nodes: Option<u64>,
-    /// Search on this many threads
-    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_threads)]
-    pub threads: NonZeroUsize,
-    /// Keep the hash table within this many mebibytes [default: 256]
-    #[arg(long, value_name = "MB")]
-    pub memory: Option<u16>,
-    /// Also print this many best moves, if there is a search: each with its line and the mover's score (W5 or L4 is a win or loss in that many moves by either side)
-    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_count)]
-    pub lines: NonZeroUsize,
-    /// Make the move repeatable (on one thread, and unless --time ends the search)
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    #[command(flatten)]
-    pub position: PositionArgs,
 }

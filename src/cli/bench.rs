@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::Failure;
-use super::options::GameOptions;
+use super::failure::Failure;
+use super::options::{GameOptions, parse_threads};
 use crate::engine::{self, Bytes, Limits, Ply, Request, Seed};
 use crate::record;
 use crate::rules::Level;
@@ -22,7 +22,7 @@ pub(super) struct BenchArgs {
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..))]
     depth: Ply,
     /// With more than one, the node count varies from run to run
-    #[arg(long, value_name = "N", default_value = "1", value_parser = super::args::parse_threads)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_threads)]
     threads: NonZeroUsize,
     /// Print one JSON object
     #[arg(long)]

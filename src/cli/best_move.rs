@@ -1,14 +1,44 @@
 //! `inarow move`: the computer's move.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::args::MoveArgs;
-use super::{Failure, position, show};
+use super::failure::Failure;
+use super::options::{parse_count, parse_threads};
+use super::position::{self, PositionArgs};
+use super::show;
 use crate::engine::{self, Analysis, Bytes, Limits, Request, Seed};
 use crate::record::PointName;
 use crate::rules::{Game, Level, Seat, Variant};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct MoveArgs {
+    /// beginner, easy, medium, hard, expert, or on 3x3 textbook
+    #[arg(long, default_value = "expert")]
+    level: String,
+    /// Search for this many milliseconds, in place of the level's own limit (an exact search always finishes)
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    /// Search this many positions, likewise
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Search on this many threads
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_threads)]
+    threads: NonZeroUsize,
+    /// Keep the transposition table within this many mebibytes [default: 256]
+    #[arg(long, value_name = "MB")]
+    memory: Option<u16>,
+    /// Also print this many best moves, if there is a search: each with its line and the mover's score (W5 or L4 is a win or loss in that many moves by either side)
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_count)]
+    lines: NonZeroUsize,
+    /// Make the move repeatable (on one thread, and unless --time ends the search)
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    position: PositionArgs,
+}
 
 pub(super) fn run(args: &MoveArgs) -> Result<(), Failure> {
     position::answer_each(&args.position, |_, game| answer(args, game))

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::args::parse_count;
-use super::options::GameOptions;
-use super::{Failure, position, print, tell};
+use super::failure::Failure;
+use super::options::{GameOptions, parse_count};
+use super::output::{print, tell};
+use super::position;
 use crate::record::{Format, Record, printable};
 use crate::storage;
 
@@ -50,12 +51,12 @@ pub(super) fn run(args: &ConvertArgs) -> Result<(), Failure> {
         None => Format::of_path(path)
             .map_err(|cause| Failure::Usage(format!("cannot write {path:?}: {cause}")))?,
     };
-    let records = position::read(&args.source, args.options.terms()?)?;
+    let records = position::read(&args.source, args.options.spec()?)?;
     let chosen = choose(&records, args.number)?;
     let failure = |cause| Failure::Export { path: path.clone(), cause };
     let loss = if is_printed {
         let written = format.write(&chosen, 0).map_err(|cause| failure(cause.into()))?;
-        // A pipe gets the file exactly, and a terminal nothing that would steer it.
+        // A pipe gets the exact file. For a terminal, control characters are removed.
         let text = if io::stdout().is_terminal() { printable(&written.text) } else { written.text };
         print(text.strip_suffix('\n').unwrap_or(&text))?;
         written.loss
@@ -66,7 +67,7 @@ pub(super) fn run(args: &ConvertArgs) -> Result<(), Failure> {
     Ok(())
 }
 
-/// SGF can carry a game that breaks the rules, so among several that only draws a warning.
+/// SGF can hold an illegal game, so when all games are converted, one gets only a warning.
 fn choose(records: &[Record], number: Option<NonZeroUsize>) -> Result<Vec<&Record>, Failure> {
     if let Some(number) = number {
         let record = records

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::arena::OpeningsError;
-use crate::record::{ReadError, ReplayError, TermsError};
+use crate::protocol::LaunchError;
+use crate::record::{ReadError, ReplayError, VariantError};
 use crate::rules::Opening;
 use crate::storage::ExportError;
 
@@ -15,7 +16,7 @@ pub(super) enum Failure {
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
-    Terms(#[from] TermsError),
+    Variant(#[from] VariantError),
     #[error(transparent)]
     Typed(#[from] ReadError),
     #[error("cannot open {path:?}: {cause}")]
@@ -39,7 +40,7 @@ pub(super) enum Failure {
     #[error(
         "{command:?} cannot be run: {cause}. Give a level ({levels}) or a command such as \"python3 bot.py\""
     )]
-    Launch { command: String, levels: String, cause: io::Error },
+    Launch { command: String, levels: String, cause: LaunchError },
     #[error("cannot write {path:?}: {cause}")]
     Write { path: PathBuf, cause: io::Error },
     #[cfg(feature = "lab")]
@@ -74,7 +75,7 @@ pub(super) enum Failure {
 
 impl Failure {
     pub(super) fn unsuited(opening: Opening) -> Self {
-        let (word, side) = (opening.word(), opening.least_side());
+        let (word, side) = (opening.word(), opening.min_side());
         Self::Usage(format!("the {word} opening needs five in a row on at least {side}x{side}"))
     }
 

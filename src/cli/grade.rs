@@ -6,18 +6,21 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::contest::{contestant, stop_on_signals};
+use super::contestant::contestant;
+use super::failure::Failure;
 use super::match_log::Log;
-use super::options::GameOptions;
-use super::{Failure, print, progress, show};
-use crate::arena::grading::{self, Check, Exam, Report};
-use crate::prose::{capitalised, counted};
-use crate::protocol::Terms;
+use super::options::{GameOptions, parse_count};
+use super::output::print;
+use super::signals::stop_on_signals;
+use super::{progress, show};
+use crate::arena::grading::{self, Check, Grader, Report};
+use crate::protocol::MoveLimits;
 use crate::record::{board_string, rule_name};
 use crate::rules::{Game, Preset, Rule, Variant};
+use crate::text::{Localize, Localizer};
 
-/// A bot that plays at random has thousands.
-const MOST_FAILURES_OF_A_CHECK: usize = 10;
+/// The limit on failures in the JSON. A bot that plays at random has thousands.
+const MAX_FAILURES_OF_A_CHECK: usize = 10;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct GradeArgs {
@@ -30,7 +33,7 @@ pub(super) struct GradeArgs {
     #[arg(long, value_name = "MS")]
     tolerance: Option<u32>,
     /// Games against each level, on boards other than tic-tac-toe's
-    #[arg(long, value_name = "N", default_value = "10", value_parser = super::args::parse_count)]
+    #[arg(long, value_name = "N", default_value = "10", value_parser = parse_count)]
     games: NonZeroUsize,
     /// Write all that the bot hears and says to this file
     #[arg(long, value_name = "FILE")]
@@ -46,14 +49,14 @@ pub(super) fn run(args: &GradeArgs) -> Result<(), Failure> {
     let variant = args.options.variant()?;
     let contestant = contestant(&args.command, variant)?;
     let (log, spinner) = (Log::create(args.log.as_deref())?, progress::spinner());
-    // A first minimax takes seconds over the empty board, and is right all the same.
-    let usual_tolerance = if variant.is_tic_tac_toe() { 5_000 } else { 1_000 };
-    let exam = Exam {
+    // A beginner's plain minimax takes seconds on the empty board, and should still pass.
+    let default_tolerance = if variant.is_tic_tac_toe() { 5_000 } else { 1_000 };
+    let grader = Grader {
         contestant,
         variant,
-        terms: Terms {
+        limits: MoveLimits {
             time: Duration::from_millis(args.time.into()),
-            tolerance: Duration::from_millis(args.tolerance.unwrap_or(usual_tolerance).into()),
+            tolerance: Duration::from_millis(args.tolerance.unwrap_or(default_tolerance).into()),
             nodes: None,
             threads: NonZeroUsize::MIN,
             clock: None,
@@ -66,7 +69,7 @@ pub(super) fn run(args: &GradeArgs) -> Result<(), Failure> {
             spinner.inc(1);
         },
     };
-    let report = exam.run().ok_or(Failure::Interrupted)?;
+    let report = grader.run().ok_or(Failure::Interrupted)?;
     drop(spinner);
     print(&if args.json { as_json(&report) } else { as_text(&report) })?;
     log.finish()?;
@@ -97,25 +100,27 @@ fn as_text(report: &Report) -> String {
 }
 
 fn summary(check: &Check) -> String {
-    let ((duty, unit), wrong) = (check.topic.description(), check.failures.len());
-    match counted(check.asked, unit) {
-        asked if wrong == 0 => format!("ok    {duty:22}{asked}"),
-        asked => format!("FAIL  {duty:22}{wrong} of {asked} failed"),
+    let ((requirement, unit), wrong) = (check.topic.description(), check.failures.len());
+    match format!("{} {unit}{}", check.asked, if check.asked == 1 { "" } else { "s" }) {
+        asked if wrong == 0 => format!("ok    {requirement:22}{asked}"),
+        asked => format!("FAIL  {requirement:22}{wrong} of {asked} failed"),
     }
 }
 
 fn standing(report: &Report) -> Option<String> {
     let ((last, results), beaten) = (report.placement.0.last()?, report.placement.level());
-    let name = capitalised(last.word());
+    let name = last.localize(Localizer::english());
     Some(match beaten {
         Some(level) if level == *last => format!("It beats {name}."),
         _ if results.wins == results.losses => format!("It is about as strong as {name}."),
-        Some(level) => format!("It is between {} and {name}.", capitalised(level.word())),
+        Some(level) => {
+            format!("It is between {} and {name}.", level.localize(Localizer::english()))
+        }
         None => format!("It is weaker than {name}."),
     })
 }
 
-/// Saved to a file as it stands, it opens.
+/// The board, in a form that inarow can open if it is saved to a file.
 fn board(game: &Game) -> String {
     match game.variant().is_tic_tac_toe() {
         true => board_string::write(game.board()).trim_end().to_owned(),
@@ -123,7 +128,7 @@ fn board(game: &Game) -> String {
     }
 }
 
-/// Those that name `variant`, each after a space.
+/// The command-line options that select `variant`, each after a space.
 fn options(variant: Variant) -> String {
     let board = match variant.preset() {
         Some(Preset::Gomoku) => String::new(),
@@ -138,7 +143,7 @@ fn options(variant: Variant) -> String {
 
 fn as_json(report: &Report) -> String {
     let failures = report.checks.iter().flat_map(|check| {
-        check.failures.iter().take(MOST_FAILURES_OF_A_CHECK).map(
+        check.failures.iter().take(MAX_FAILURES_OF_A_CHECK).map(
             |grading::Failure { game, reason }| {
                 json!({
                     "check": check.topic.word(),

@@ -4,7 +4,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::record::{Record, sgf};
 use crate::storage::{ExportError, holds_newer_game};
 
@@ -16,7 +16,7 @@ pub(super) struct SavedGames<'a> {
 }
 
 impl<'a> SavedGames<'a> {
-    /// What the file holds stays until there is a game to put in its place.
+    /// An existing file is not truncated until the first game has finished.
     pub(super) fn open(path: &'a Path) -> Result<Self, Failure> {
         if holds_newer_game(path) {
             return Err(Failure::Export { path: path.to_owned(), cause: ExportError::Newer });

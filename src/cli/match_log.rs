@@ -5,18 +5,20 @@ use std::io::{self, LineWriter, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use super::{Failure, show};
-use crate::arena::{Bout, Ending};
+use super::failure::Failure;
+use super::show;
+use crate::arena::{Ending, MatchGame};
 use crate::rules::Player;
 
-pub(super) fn summary(bout: &Bout) -> String {
-    let ending = match &bout.ending {
+pub(super) fn summary(played_game: &MatchGame) -> String {
+    let ending = match &played_game.ending {
         Ending::Won(side) => format!("{side:?} won"),
         Ending::Drawn => "drawn".to_owned(),
         Ending::Forfeited(side, fault) => format!("{side:?} {fault}"),
     };
-    let (first, moves) = (Bout::side_of(bout.number, Player::X), bout.game.played());
-    format!("= {first:?} was X, {ending}: {}", show::names(moves, &bout.game).concat())
+    let (first, moves) =
+        (MatchGame::side_of(played_game.number, Player::X), played_game.game.played());
+    format!("= {first:?} was X, {ending}: {}", show::names(moves, &played_game.game).concat())
 }
 
 /// A failed write does not end the match: it is reported after the results.

@@ -4,7 +4,7 @@ mod args;
 mod bench;
 mod best_move;
 mod brain;
-mod contest;
+mod contestant;
 mod convert;
 mod failure;
 mod grade;
@@ -12,22 +12,24 @@ mod grade;
 mod lab;
 mod match_games;
 mod match_log;
+mod match_results;
+mod matches;
 mod options;
+mod output;
 mod position;
 mod progress;
-mod results;
 mod review;
 mod show;
+mod signals;
 mod solve;
 mod window;
 
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Args, Command};
 pub use brain::run as run_brain;
 use failure::Failure;
+use output::{print, tell};
 use window::WindowArgs;
 
 /// Runs the program on the arguments of this process.
@@ -43,7 +45,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Match(args)) => contest::run(&args),
+        Some(Command::Match(args)) => matches::run(&args),
         Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Bench(args)) => bench::run(&args).and_then(|text| print(&text)),
         #[cfg(feature = "lab")]
@@ -56,18 +58,5 @@ pub fn run() -> ExitCode {
             tell("error", &failure);
             failure.exit_code()
         }
-    }
-}
-
-/// With standard error closed too, the exit status is all that is left to give.
-fn tell(kind: &str, message: impl Display) {
-    let _ = writeln!(io::stderr(), "{kind}: {message}");
-}
-
-/// Unlike `println!`, does not panic when the reader has gone, as `head` does.
-fn print(text: &str) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Output(error)),
-        _ => Ok(()),
     }
 }

@@ -1,8 +1,11 @@
-//! The options that say which game is meant. Every command takes them.
+//! Options that several commands share: which game is meant, and counts.
+
+use std::num::NonZeroUsize;
 
 use clap::ValueEnum;
 
-use crate::record::{Terms, TermsError};
+use crate::engine::MAX_THREADS;
+use crate::record::{VariantError, VariantSpec};
 use crate::rules::{BoardSize, Player, Preset, Rule, Variant};
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -66,8 +69,8 @@ fn parse_sides(text: &str) -> Result<Sides, &'static str> {
 }
 
 impl GameOptions {
-    pub(super) fn terms(&self) -> Result<Terms, TermsError> {
-        Ok(Terms {
+    pub(super) fn spec(&self) -> Result<VariantSpec, VariantError> {
+        Ok(VariantSpec {
             preset: self.game.map(|name| match name {
                 GameName::Tictactoe => Preset::TicTacToe,
                 GameName::Gomoku => Preset::Gomoku,
@@ -89,7 +92,16 @@ impl GameOptions {
         })
     }
 
-    pub(super) fn variant(&self) -> Result<Variant, TermsError> {
-        self.terms()?.variant()
+    pub(super) fn variant(&self) -> Result<Variant, VariantError> {
+        self.spec()?.variant()
     }
+}
+
+pub(super) fn parse_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "it must be a whole number, at least 1")
+}
+
+pub(super) fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MAX_THREADS);
+    count.ok_or_else(|| format!("it must be a number from 1 to {MAX_THREADS}"))
 }

@@ -1,23 +1,35 @@
 //! Reads a POSITION argument: the text itself, a file, or standard input.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::Path;
 
-use super::args::PositionArgs;
-use super::{Failure, print, tell};
-use crate::record::{self, ReadError, Record, Terms};
+use super::failure::Failure;
+use super::options::GameOptions;
+use super::output::{print, tell};
+use crate::record::{self, ReadError, Record, VariantSpec};
 use crate::rules::Game;
 use crate::storage::disk;
 
 const STANDARD_INPUT: &str = "-";
 
-/// Prints an answer for each game. A fault in one does not keep the others from theirs.
+#[derive(Debug, clap::Args)]
+pub(super) struct PositionArgs {
+    /// Moves such as h8i9, a board such as X--/-O-/---, a game file, or - for standard input
+    pub position: OsString,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub options: GameOptions,
+}
+
+/// Prints an answer for each game. An error in one game does not stop the others.
 pub(super) fn answer_each(
     args: &PositionArgs,
     answer: impl Fn(&Record, &Game) -> Result<String, Failure>,
 ) -> Result<(), Failure> {
-    let records = read(&args.position, args.options.terms()?)?;
+    let records = read(&args.position, args.options.spec()?)?;
     let answer = |record: &Record| answer(record, &record.game()?);
     if let [record] = &records[..] {
         return print(&answer(record)?);
@@ -39,8 +51,8 @@ pub(super) fn answer_each(
     if failed == 0 { Ok(()) } else { Err(Failure::SomeGames { failed, games: records.len() }) }
 }
 
-/// Warns of whatever had to be assumed or left out.
-pub(super) fn read(position: &OsStr, asked: Terms) -> Result<Vec<Record>, Failure> {
+/// Prints a warning for whatever had to be assumed or left out.
+pub(super) fn read(position: &OsStr, asked: VariantSpec) -> Result<Vec<Record>, Failure> {
     let (path, text) = (Path::new(position), position.to_string_lossy());
     let records = if is_source(path) {
         read_source(path, asked)?
@@ -64,7 +76,7 @@ pub(super) fn is_source(path: &Path) -> bool {
     path == Path::new(STANDARD_INPUT) || path.exists() && !path.is_dir()
 }
 
-fn read_source(path: &Path, asked: Terms) -> Result<Vec<Record>, Failure> {
+fn read_source(path: &Path, asked: VariantSpec) -> Result<Vec<Record>, Failure> {
     match record::read(&bytes(path)?, asked) {
         // A script that pipes in the moves so far has none before the first.
         Err(ReadError::Empty) if path == Path::new(STANDARD_INPUT) => {

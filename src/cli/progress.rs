@@ -18,7 +18,7 @@ fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
     let bar = bar
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear);
-    // Or it would show nothing until the first step, and lag behind the later ones.
+    // Without a steady tick it would show nothing until the first step, and lag behind later ones.
     bar.enable_steady_tick(Duration::from_millis(250));
     bar
 }

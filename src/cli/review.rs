@@ -6,19 +6,21 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::args::PositionArgs;
-use super::{Failure, position, progress, show};
-use crate::coach::{self, Certainty, Effort, Fault, Mistake, Review, Standing};
+use super::failure::Failure;
+use super::position::{self, PositionArgs};
+use super::{progress, show};
+use crate::coach::{self, Effort, Mistake, MistakeKind, Review, Standing};
 use crate::engine::StopFlag;
 use crate::record::{Format, Record};
 use crate::rules::{Game, Player};
 use crate::storage;
+use crate::text::{Localizer, tr};
 
 /// The `--time` that gives the usual node counts.
 const USUAL_TIME: Duration = Duration::from_secs(10);
 const WIDTH: usize = 100;
 /// `--json` has them all.
-const MOST_LISTED: usize = 16;
+const MAX_LISTED: usize = 16;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ReviewArgs {
@@ -33,15 +35,19 @@ pub(super) struct ReviewArgs {
 }
 
 pub(super) fn run(args: &ReviewArgs) -> Result<(), Failure> {
-    let annotated = RefCell::new(Vec::new());
+    let (l, annotated) = (Localizer::english(), RefCell::new(Vec::new()));
     let answered = position::answer_each(&args.position, |record, game| {
         let (review, times) = timed_review(game, args.time.map(Duration::from_millis));
         if args.sgf.is_some() {
             let mut record = record.clone();
-            review.annotate(&mut record, game);
+            l.annotate(&review, &mut record, game);
             annotated.borrow_mut().push(record);
         }
-        Ok(if args.position.json { object(&review, game, times) } else { text(&review, game) })
+        Ok(if args.position.json {
+            object(l, &review, game, times)
+        } else {
+            text(l, &review, game)
+        })
     });
     // The file may be the one that was read, so it is not written with a game missing.
     let Some(path) = args.sgf.as_ref().filter(|_| answered.is_ok()) else { return answered };
@@ -70,28 +76,28 @@ fn timed_review(game: &Game, time: Option<Duration>) -> (Review, Times) {
     (review, Times { to_losing_move, in_all: started.elapsed() })
 }
 
-fn object(review: &Review, game: &Game, times: Times) -> String {
+fn object(l: Localizer, review: &Review, game: &Game, times: Times) -> String {
     let mistake = |mistake: &Mistake| {
         json!({
             "number": mistake.number,
             "move": show::names(&[mistake.point], game)[0],
             "player": mistake.player.to_string().to_lowercase(),
-            "kind": match mistake.fault {
-                Fault::Losing => "losing",
-                Fault::Blunder => "blunder",
-                Fault::MissedWin => "missed_win",
-                Fault::Overlooked => "overlooked",
-                Fault::Slip => "mistake",
+            "kind": match mistake.kind {
+                MistakeKind::Losing => "losing",
+                MistakeKind::Blunder => "blunder",
+                MistakeKind::MissedWin => "missed_win",
+                MistakeKind::Overlooked => "overlooked",
+                MistakeKind::Inaccuracy => "mistake",
             },
-            "proven": mistake.why.certainty == Certainty::Proven,
-            "reason": mistake.why.text,
-            "advice": mistake.advice.text,
+            "proven": mistake.why.certainty.is_proven(),
+            "reason": l.finding(&mistake.why, game.variant()),
+            "advice": l.advice(&mistake.advice, game.variant()),
             "better": show::names(&mistake.better, game),
             "threat": show::names(&mistake.why.marks, game),
             "line": show::names(&mistake.why.line, game),
         })
     };
-    let chance = |standing: &Standing| json!({ "x": standing.chance(Player::X).percent(), "proven": standing.certainty() == Certainty::Proven });
+    let chance = |standing: &Standing| json!({ "x": standing.chance(Player::X).percent(), "proven": standing.certainty().is_proven() });
     let milliseconds = |time: Duration| 1e3 * time.as_secs_f64();
     let object = json!({
         "losing_move": review.losing_move().map(mistake),
@@ -103,44 +109,42 @@ fn object(review: &Review, game: &Game, times: Times) -> String {
     object.to_string()
 }
 
-fn text(review: &Review, game: &Game) -> String {
-    let first = match (review.losing_move(), review.standings.last().copied().flatten()) {
-        (Some(losing), _) => paragraph(losing, game),
-        (None, Some(standing)) if game.to_move().is_some() => {
-            format!(
-                "No move has lost the game. {standing} ({}).",
-                standing.certainty().name().to_lowercase()
-            )
-        }
-        (None, _) => format!("{}, and no move lost the game.", show::status(game)),
-    };
-    let others = review.mistakes.iter().filter(|mistake| mistake.fault != Fault::Losing);
+fn text(l: Localizer, review: &Review, game: &Game) -> String {
+    let first = review
+        .losing_move()
+        .map_or_else(|| no_losing_move(l, review, game), |losing| paragraph(l, losing, game));
+    let others = review.mistakes.iter().filter(|mistake| mistake.kind != MistakeKind::Losing);
     [first]
         .into_iter()
-        .chain(others.map(|mistake| paragraph(mistake, game)))
+        .chain(others.map(|mistake| paragraph(l, mistake, game)))
         .collect::<Vec<_>>()
         .join("\n\n")
 }
 
-fn paragraph(mistake: &Mistake, game: &Game) -> String {
-    let (why, names) = (&mistake.why, |points| show::names(points, game).join(" "));
-    let heading = format!(
-        "{} ({}, {})",
-        mistake.title(game),
-        mistake.player,
-        why.certainty.name().to_lowercase()
-    );
-    let better = &mistake.better;
-    let all = (better.len() > mistake.advice.moves.len()).then(|| {
-        match better.split_at(better.len().min(MOST_LISTED)) {
-            (listed, []) => format!("Not refuted: {}", names(listed)),
-            (listed, rest) => format!("Not refuted: {} and {} more", names(listed), rest.len()),
+fn no_losing_move(l: Localizer, review: &Review, game: &Game) -> String {
+    match (game.to_move(), review.standings.last().copied().flatten(), game.outcome().winner()) {
+        (Some(_), Some(standing), _) => {
+            let proven = standing.certainty().is_proven();
+            tr!(l, "report-unfinished", standing = standing, proven = proven)
         }
+        (Some(player), None, _) => tr!(l, "report-to-move", player = player),
+        (None, _, Some(winner)) => tr!(l, "report-won", winner = winner),
+        (None, _, None) => tr!(l, "report-drawn"),
+    }
+}
+
+fn paragraph(l: Localizer, mistake: &Mistake, game: &Game) -> String {
+    let (why, better, variant) = (&mistake.why, &mistake.better, game.variant());
+    let (title, proven) = (l.mistake_title(mistake, variant), why.certainty.is_proven());
+    let heading = tr!(l, "report-heading", title = title, player = mistake.player, proven = proven);
+    let all = (better.len() > mistake.advice.moves.len()).then(|| {
+        let (listed, rest) = better.split_at(better.len().min(MAX_LISTED));
+        tr!(l, "report-not-refuted", moves = show::names(listed, game).join(" "), more = rest.len())
     });
     let body = [
-        Some(why.text.clone()),
-        Some(mistake.advice.text.clone()),
-        mistake.line_in_words(game),
+        Some(l.finding(why, variant)),
+        Some(l.advice(&mistake.advice, variant)),
+        l.mistake_line(mistake, variant),
         all,
     ]
     .into_iter()

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::args::PositionArgs;
-use super::{Failure, position};
+use super::failure::Failure;
+use super::position::{self, PositionArgs};
 use crate::record::{ColumnName, PointName, Record, board_string, on_one_line};
 use crate::rules::{Board, Game, Outcome, Player, Point};
 

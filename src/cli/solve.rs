@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::args::PositionArgs;
-use super::{Failure, position, show};
+use super::failure::Failure;
+use super::position::{self, PositionArgs};
+use super::show;
 use crate::engine::solver::{self, Obstacle, Verdict};
 use crate::engine::{Bytes, Limits};
 use crate::rules::Game;
@@ -43,7 +44,7 @@ fn answer(args: &SolveArgs, game: &Game) -> Result<String, Failure> {
         Verdict::Win => ("win", format!("{player}, to move, wins by force")),
         Verdict::Loss => ("loss", format!("{player}, to move, loses whatever it plays")),
         Verdict::Draw => ("draw", "neither side can force a win".to_owned()),
-        Verdict::Unknown(obstacle) => ("unknown", excuse(obstacle).to_owned()),
+        Verdict::Unknown(obstacle) => ("unknown", explanation(obstacle).to_owned()),
     };
     if args.position.json {
         let (nodes, ms) = (solution.nodes, 1e3 * solution.elapsed.as_secs_f64());
@@ -52,7 +53,7 @@ fn answer(args: &SolveArgs, game: &Game) -> Result<String, Failure> {
     Ok(format!("{result}: {meaning}\n{}", line.join(" ")).trim_end().to_owned())
 }
 
-const fn excuse(obstacle: Obstacle) -> &'static str {
+const fn explanation(obstacle: Obstacle) -> &'static str {
     match obstacle {
         Obstacle::Limit => "no proof was found within the limit; more --time may find one",
         Obstacle::Memory => "the proof outgrew its memory; more --memory may find one",

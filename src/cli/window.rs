@@ -4,12 +4,13 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::time::Duration;
 
-use super::contest::command_line;
+use super::contestant::command_line;
+use super::failure::Failure;
 use super::options::GameOptions;
-use super::{Failure, position};
+use super::position;
 use crate::engine::Seed;
 use crate::record;
-use crate::rules::{Level, Opening, PerPlayer, Seat, Series, Setup, TimeControl, UnknownOpponent};
+use crate::rules::{Level, Opening, PerSeat, Seat, Series, Setup, TimeControl, UnknownOpponent};
 use crate::storage::{BotCommands, Start};
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -66,7 +67,7 @@ fn start(args: &WindowArgs) -> Result<Start, Failure> {
                     "--bot, --opening and --clock are for a new game, not for one that is opened";
                 return Err(Failure::Usage(text.to_owned()));
             }
-            Ok(Start::File(position::read(word, args.options.terms()?)?))
+            Ok(Start::File(position::read(word, args.options.spec()?)?))
         }
         Ok(Err(UnknownOpponent { word, valid })) => {
             let is_textbook = word.eq_ignore_ascii_case(Level::Textbook.word());
@@ -89,13 +90,13 @@ fn is_typed_position(word: &OsStr) -> bool {
 }
 
 fn new_game(args: &WindowArgs, opponent: Seat) -> Result<Start, Failure> {
-    let game = record::read_typed("", args.options.terms()?)?[0].game()?;
+    let game = record::read_typed("", args.options.spec()?)?[0].game()?;
     let bot = |text: &String| command_line(text).map(|command| Seat::Bot(command.name()));
     let (seats, commands) = match &args.bot[..] {
-        [] => (PerPlayer::new(Seat::Human, opponent), BotCommands::default()),
-        [o] => (PerPlayer::new(opponent, bot(o)?), PerPlayer::new(String::new(), o.clone())),
+        [] => (PerSeat::new(Seat::Human, opponent), BotCommands::default()),
+        [o] => (PerSeat::new(opponent, bot(o)?), PerSeat::new(String::new(), o.clone())),
         [x, o] if args.opponent_or_position.is_none() => {
-            (PerPlayer::new(bot(x)?, bot(o)?), PerPlayer::new(x.clone(), o.clone()))
+            (PerSeat::new(bot(x)?, bot(o)?), PerSeat::new(x.clone(), o.clone()))
         }
         _ => return Err(Failure::Usage("there are only two seats".to_owned())),
     };

@@ -1,20 +1,20 @@
-//! The best few moves of a position, told again and again as the search goes deeper.
+//! Multi-PV analysis: the best few moves of a position, reported after each depth.
 
 use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 
 use super::proof::{Proof, preceded_by, quickest};
-use super::{Curve, Effort, Standing};
+use super::{Effort, Standing, WinRateModel};
 use crate::engine::{Analysis, Engine, Ply, Variation};
 use crate::rules::{Game, Player, Point};
 
 const LINES: NonZeroUsize = NonZeroUsize::new(3).unwrap();
-/// The nodes of each search, and of each attempt at a proof after it. About 20 seconds in all.
+/// Node limits for each stage's search and for the proofs that follow it. About 20 seconds in all.
 const STAGES: [(u64, u64); 3] =
     [(200_000, 100_000), (4_000_000, 1_000_000), (40_000_000, 3_000_000)];
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Outlook {
+pub(crate) struct AnalysisSnapshot {
     /// Best first.
     pub candidates: Vec<Candidate>,
     pub depth: Ply,
@@ -23,16 +23,16 @@ pub(crate) struct Outlook {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Candidate {
-    /// The move, and the play that is expected to follow. Never empty.
+    /// The principal variation, starting with the candidate move. Never empty.
     pub line: Vec<Point>,
     pub standing: Standing,
-    /// The winner's moves, in a proven win whose length is known.
+    /// How many moves the winner needs, if the win is proven and its length is known.
     pub moves_to_win: Option<Ply>,
 }
 
-pub(crate) fn analyse(game: &Game, effort: &Effort, mut report: impl FnMut(Outlook)) {
+pub(crate) fn analyse(game: &Game, effort: &Effort, mut report: impl FnMut(AnalysisSnapshot)) {
     let Some(player) = game.to_move() else {
-        return report(Outlook { is_final: true, ..Outlook::default() });
+        return report(AnalysisSnapshot { is_final: true, ..AnalysisSnapshot::default() });
     };
     let mut analyst = Analyst { game, player, proven: Vec::new(), depth: 0 };
     let mut engine = Engine::default();
@@ -41,15 +41,15 @@ pub(crate) fn analyse(game: &Game, effort: &Effort, mut report: impl FnMut(Outlo
         let found = engine.analyse(game, limits, LINES, |analysis| {
             // Each stage starts from the first depth again.
             if analysis.depth > analyst.depth {
-                report(analyst.outlook(analysis));
+                report(analyst.snapshot(analysis));
             }
         });
         let Some(analysis) = found.filter(|_| !effort.is_stopped()) else { return };
         analyst.prove(&analysis, proof_nodes, effort);
-        let outlook = analyst.outlook(&analysis);
-        let is_settled = outlook.candidates.iter().all(|it| analyst.proven.contains(it));
+        let snapshot = analyst.snapshot(&analysis);
+        let is_settled = snapshot.candidates.iter().all(|it| analyst.proven.contains(it));
         let is_final = is_settled || stage + 1 == STAGES.len();
-        report(Outlook { is_final, ..outlook });
+        report(AnalysisSnapshot { is_final, ..snapshot });
         if is_final {
             return;
         }
@@ -60,7 +60,7 @@ struct Analyst<'a> {
     game: &'a Game,
     player: Player,
     proven: Vec<Candidate>,
-    /// The deepest that has been told.
+    /// The greatest depth reported so far.
     depth: Ply,
 }
 
@@ -96,8 +96,8 @@ impl Analyst<'_> {
         }
     }
 
-    fn outlook(&mut self, analysis: &Analysis) -> Outlook {
-        let (player, curve) = (self.player, Curve::of(self.game.variant()));
+    fn snapshot(&mut self, analysis: &Analysis) -> AnalysisSnapshot {
+        let (player, curve) = (self.player, WinRateModel::of(self.game.variant()));
         let candidate = |Variation { score, moves }: &Variation| {
             self.proof_of(moves[0]).cloned().unwrap_or_else(|| Candidate {
                 line: moves.clone(),
@@ -114,6 +114,6 @@ impl Analyst<'_> {
             )
         });
         self.depth = self.depth.max(analysis.depth);
-        Outlook { candidates, depth: self.depth, is_final: false }
+        AnalysisSnapshot { candidates, depth: self.depth, is_final: false }
     }
 }

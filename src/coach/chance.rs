@@ -1,7 +1,5 @@
 //! How a position stands: a proven result, or an estimated chance.
 
-use std::fmt;
-
 use crate::engine::Score;
 use crate::rules::{Player, Variant};
 
@@ -12,15 +10,12 @@ pub(crate) enum Certainty {
 }
 
 impl Certainty {
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Proven => "Proven",
-            Self::Estimated => "Estimated",
-        }
+    pub(crate) const fn is_proven(self) -> bool {
+        matches!(self, Self::Proven)
     }
 }
 
-/// The share of the points that a side can expect, in per cent. A draw is half a point.
+/// A side's expected score in per cent, counting a draw as half a point.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Chance(u8);
 
@@ -37,29 +32,23 @@ impl Chance {
         Self(100 - self.0)
     }
 
-    /// In percentage points; nought if it rose.
+    /// The drop to `after` in percentage points, or 0 if the chance rose.
     pub(crate) const fn fall_to(self, after: Self) -> u8 {
         self.0.saturating_sub(after.0)
     }
 }
 
-impl fmt::Display for Chance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}%", self.0)
-    }
-}
-
-/// A logistic curve from the engine's score to the results of its games against itself.
+/// A logistic curve from the engine's score to a winning chance, fitted to self-play results.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Curve {
-    /// What the move is worth beyond the score.
+pub(crate) struct WinRateModel {
+    /// A bonus for being the side to move, in score points.
     pub tempo: f64,
     /// The lead that makes winning e times as likely as losing.
     pub scale: f64,
 }
 
-impl Curve {
-    /// As `inarow lab calibrate` fits them; docs/coach.md has the commands.
+impl WinRateModel {
+    /// The constants come from `inarow lab calibrate`.
     pub(crate) fn of(variant: Variant) -> Self {
         match variant.line_length() {
             ..5 => Self { tempo: 7.0, scale: 627.0 },
@@ -72,7 +61,7 @@ impl Curve {
         1.0 / (1.0 + (-(points + self.tempo) / self.scale).exp())
     }
 
-    /// For the side to move. A search proves nothing, so it is never 0% or 100%.
+    /// The chance for the side to move. It is never 0% or 100%, since a search proves nothing.
     pub(crate) fn chance(self, score: Score) -> Chance {
         let share = match score.points() {
             Some(points) => self.share(points.into()),
@@ -86,7 +75,7 @@ impl Curve {
 pub(crate) enum Standing {
     Won(Player),
     Drawn,
-    /// For X.
+    /// X's chance.
     Estimated(Chance),
 }
 
@@ -111,16 +100,6 @@ impl Standing {
         match self {
             Self::Won(_) | Self::Drawn => Certainty::Proven,
             Self::Estimated(_) => Certainty::Estimated,
-        }
-    }
-}
-
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Won(winner) => write!(f, "{winner} wins with best play"),
-            Self::Drawn => f.write_str("A draw with best play"),
-            Self::Estimated(x) => write!(f, "Chances: X {x}, O {}", x.for_other_side()),
         }
     }
 }

@@ -1,24 +1,24 @@
-//! How hard the coach works. It counts nodes, so it says the same on any computer.
+//! The coach's search budget. It counts nodes, so results are the same on any computer.
 
 use std::convert::Infallible;
 use std::num::NonZeroUsize;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::engine::{Bytes, Limits, StopFlag, equal_effort};
+use crate::engine::{Bytes, Limits, StopFlag, scaled_node_limit};
 use crate::parallel::in_parallel;
 use crate::rules::Variant;
 
-/// Each has a proof of its own in memory.
-const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
-/// However little is allowed, plain threats are still seen.
-const LEAST_NODES: u64 = 1_500;
-const LEAST_TIME: Duration = Duration::from_millis(5);
+/// Limited because each thread has its own proof table in memory.
+const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
+/// Enough to see simple threats, however small the budget.
+const MIN_NODES: u64 = 1_500;
+const MIN_TIME: Duration = Duration::from_millis(5);
 const BYTES_PER_NODE: u64 = 64;
 /// How many nodes of five in a row take as long as one of another length.
 const GENERAL_NODE_COST: u64 = 5;
 /// How many of the solver's nodes take as long as one of a search with the network.
-const NETWORK_NODE_COST: u64 = 2;
+const NNUE_NODE_COST: u64 = 2;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Effort {
@@ -32,7 +32,7 @@ pub(crate) struct Effort {
 impl Effort {
     pub(crate) fn full(stop: StopFlag) -> Self {
         let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Self { share: 1.0, deadline: None, threads: cores.min(MOST_THREADS), stop }
+        Self { share: 1.0, deadline: None, threads: cores.min(MAX_THREADS), stop }
     }
 
     pub(crate) fn times(self, share: f64) -> Self {
@@ -57,16 +57,16 @@ impl Effort {
         self.is_stopped() || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
-    /// `nodes` are as at five in a row.
+    /// Scales a node count that was chosen for five in a row to this effort and `variant`.
     pub(super) fn nodes(&self, nodes: u64, variant: Variant) -> u64 {
         let nodes = (nodes as f64 * self.share).min(1e12) as u64;
-        let general = || equal_effort(nodes / GENERAL_NODE_COST, variant);
-        (if variant.is_five_in_a_row() { nodes } else { general() }).max(LEAST_NODES)
+        let general = || scaled_node_limit(nodes / GENERAL_NODE_COST, variant);
+        (if variant.is_five_in_a_row() { nodes } else { general() }).max(MIN_NODES)
     }
 
     pub(crate) fn limits(&self, nodes: u64, variant: Variant) -> Limits {
         let nodes = self.nodes(nodes, variant);
-        let left = |end: Instant| end.saturating_duration_since(Instant::now()).max(LEAST_TIME);
+        let left = |end: Instant| end.saturating_duration_since(Instant::now()).max(MIN_TIME);
         let memory = Bytes(nodes * BYTES_PER_NODE).clamp(Bytes::mebi(8), Bytes::mebi(256));
         Limits {
             nodes: Some(nodes),
@@ -80,12 +80,13 @@ impl Effort {
     /// For the engine's search, where `nodes` are counted as the solver's.
     pub(super) fn search_limits(&self, nodes: u64, variant: Variant) -> Limits {
         self.limits(
-            if variant.is_five_in_a_row() { nodes / NETWORK_NODE_COST } else { nodes },
+            if variant.is_five_in_a_row() { nodes / NNUE_NODE_COST } else { nodes },
             variant,
         )
     }
 
-    /// Shares `items` among the threads, and hands over each result with its place as it comes.
+    /// Runs `work` on `items` in parallel, and passes each index and result to `collect` when
+    /// ready.
     pub(super) fn for_each<T: Sync, R: Send>(
         &self,
         items: &[T],

@@ -1,9 +1,10 @@
-//! A puzzle, or a second try at a move: the player answers, and the coach rules.
+//! A puzzle, or a retry of a mistake: the player moves, and the coach judges the move.
 
 use super::proof::advanced;
-use super::{Attempt, Certainty, Finding, Goal, Mistake, Ruling};
+use super::{Attempt, Certainty, Explanation, Finding, Goal, Mistake, Ruling};
 use crate::engine::Ply;
-use crate::rules::{Game, Level, PerPlayer, Player, Point, Seat, Series, Setup};
+use crate::record::GameTree;
+use crate::rules::{Action, Game, Level, PerPlayer, Player, Point, Seat, Series};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Task {
@@ -24,10 +25,10 @@ pub(crate) enum Phase {
     Solved,
 }
 
+/// The moves are in a tree from [`Task::tree`], which its methods are given.
 #[derive(Debug, Clone)]
 pub(crate) struct Exercise {
     task: Task,
-    series: Series,
     phase: Phase,
     /// The goal at each of the player's turns so far.
     goals: Vec<Goal>,
@@ -35,25 +36,23 @@ pub(crate) struct Exercise {
     was_helped: bool,
 }
 
-impl Exercise {
+impl Task {
     /// The computer plays on at `level` after a move that holds.
-    pub(crate) fn new(task: Task, level: Level) -> Self {
-        let player = task.game.next_mover();
-        let seats =
-            PerPlayer::from_fn(
-                |side| if side == player { Seat::Human } else { Seat::Computer(level) },
-            );
-        let series = Series::from_game(Setup::usual(task.game.variant(), seats), task.game.clone());
+    pub(crate) fn tree(&self, level: Level) -> GameTree {
+        let player = self.game.next_mover();
+        let seat = |side| if side == player { Seat::Human } else { Seat::Computer(level) };
+        GameTree::of_series(Series::casual(self.game.clone(), PerPlayer::from_fn(seat)))
+    }
+}
+
+impl Exercise {
+    pub(crate) fn new(task: Task) -> Self {
         let goals = vec![task.goal.clone()];
-        Self { task, series, phase: Phase::Asking, goals, shows_answer: false, was_helped: false }
+        Self { task, phase: Phase::Asking, goals, shows_answer: false, was_helped: false }
     }
 
     pub(crate) const fn task(&self) -> &Task {
         &self.task
-    }
-
-    pub(crate) const fn series(&self) -> &Series {
-        &self.series
     }
 
     pub(crate) const fn phase(&self) -> &Phase {
@@ -68,11 +67,11 @@ impl Exercise {
         self.was_helped
     }
 
-    pub(crate) fn has_begun(&self) -> bool {
-        self.game().played().len() > self.start()
+    pub(crate) fn has_begun(&self, tree: &GameTree) -> bool {
+        tree.game().played().len() > self.start()
     }
 
-    /// How many more moves the win needs at most, where that is the goal and it is known.
+    /// An upper bound on the moves still needed, if the goal is a win of known length.
     pub(crate) fn moves_left(&self) -> Option<Ply> {
         let Goal::Win(win) = self.goal() else { return None };
         win.moves()
@@ -87,51 +86,54 @@ impl Exercise {
     }
 
     /// The answer that waits for a ruling.
-    pub(crate) fn attempt(&self) -> Option<Attempt> {
+    pub(crate) fn attempt(&self, tree: &GameTree) -> Option<Attempt> {
         (self.phase == Phase::Judging).then(|| {
             let mut recommended =
                 self.task.mistake.iter().flat_map(|mistake| &mistake.advice.moves);
             let is_recommended =
-                recommended.any(|point| self.game().played().last() == Some(point));
-            Attempt { game: self.game().clone(), goal: self.goal().clone(), is_recommended }
+                recommended.any(|point| tree.game().played().last() == Some(point));
+            Attempt { game: tree.game().clone(), goal: self.goal().clone(), is_recommended }
         })
     }
 
     /// The moves that work and why, once they have been asked for.
-    pub(crate) fn answer(&self) -> Option<(Vec<Point>, Finding)> {
-        let (game, goal) = self.shows_answer.then(|| (self.game(), self.goal()))?;
+    pub(crate) fn answer(&self, tree: &GameTree) -> Option<(Vec<Point>, Finding)> {
+        let (game, goal) = self.shows_answer.then(|| (tree.game(), self.goal()))?;
         if let Goal::Win(win) = goal {
-            return Finding::of_promise(game, win)
-                .map(|finding| (finding.line[..1].to_vec(), finding));
+            return Finding::of_win(game, win).map(|finding| (finding.line[..1].to_vec(), finding));
         }
         let advice = &self.task.mistake.as_ref()?.advice;
-        Some((advice.moves.clone(), Finding::plain(advice.text.clone(), advice.certainty)))
+        Some((
+            advice.moves.clone(),
+            Finding::plain(Explanation::Advice(advice.clone()), advice.certainty),
+        ))
     }
 
     /// Takes back an answer that is wrong or not yet ruled on, and shows a right one.
-    pub(crate) fn reveal(&mut self) {
+    pub(crate) fn reveal(&mut self, tree: &mut GameTree) {
         if matches!(self.phase, Phase::Judging | Phase::Failed(_)) {
-            self.go_back_to(self.game().played().len() - 1);
+            let before_answer = tree.game().played().len() - 1;
+            self.go_back_to(tree, before_answer);
         }
         self.shows_answer = self.phase == Phase::Asking;
         self.was_helped |= self.shows_answer;
     }
 
     /// Says whether the move was made.
-    pub(crate) fn play(&mut self, point: Point) -> bool {
-        if !self.takes_moves() || self.series.play(point).is_err() {
+    pub(crate) fn play(&mut self, tree: &mut GameTree, point: Point) -> bool {
+        if !self.takes_moves() || tree.act(Action::Place(point)).is_err() {
             return false;
         }
         self.shows_answer = false;
         if self.phase == Phase::Asking {
             self.phase = match (&self.task.mistake, self.goal()) {
-                _ if self.game().outcome().winner() == Some(self.player()) => Phase::Solved,
-                // The review may have proved more than a single look can.
+                _ if tree.game().outcome().winner() == Some(self.player()) => Phase::Solved,
+                // Reuse the review's verdict, which may rest on a deeper proof than the judge's.
                 (Some(mistake), Goal::Hold | Goal::Outlast(_) | Goal::Keep(_))
                     if mistake.point == point =>
                 {
-                    let text = format!("That is the move from the game. {}", mistake.why.text);
-                    Phase::Failed(Finding { text, ..mistake.why.clone() })
+                    let explanation = Explanation::SameMove(mistake.why.explanation.clone().into());
+                    Phase::Failed(Finding { explanation, ..mistake.why.clone() })
                 }
                 _ => Phase::Judging,
             };
@@ -139,38 +141,37 @@ impl Exercise {
         true
     }
 
-    pub(crate) fn rule(&mut self, ruling: Ruling) {
+    pub(crate) fn rule(&mut self, tree: &mut GameTree, ruling: Ruling) {
         self.phase = match ruling {
             Ruling::Holds(finding) => Phase::PlayingOn(finding),
             Ruling::Fails(finding) => Phase::Failed(finding),
-            Ruling::Wins(win) => match win.line.first().map(|&reply| self.series.play(reply)) {
-                Some(Ok(_)) if self.game().to_move().is_some() => {
-                    self.goals.push(Goal::Win(advanced(&win)));
-                    Phase::Asking
+            Ruling::Wins(win) => {
+                match win.line.first().map(|&reply| tree.act(Action::Place(reply))) {
+                    Some(Ok(_)) if tree.game().to_move().is_some() => {
+                        self.goals.push(Goal::Win(advanced(&win)));
+                        Phase::Asking
+                    }
+                    _ if tree.game().outcome().winner() == Some(self.player()) => Phase::Solved,
+                    _ => Phase::Failed(Finding::plain(Explanation::WinGone, Certainty::Estimated)),
                 }
-                _ if self.game().outcome().winner() == Some(self.player()) => Phase::Solved,
-                _ => Phase::Failed(Finding::plain(
-                    "The win has gone.".to_owned(),
-                    Certainty::Estimated,
-                )),
-            },
+            }
         };
     }
 
     /// Starts again, with no help taken.
-    pub(crate) fn restart(&mut self) {
-        self.go_back_to(0);
+    pub(crate) fn restart(&mut self, tree: &mut GameTree) {
+        self.go_back_to(tree, 0);
         (self.shows_answer, self.was_helped) = (false, false);
     }
 
     /// Goes to the player's last turn with no more than `played` moves made, if that is earlier.
-    pub(crate) fn go_back_to(&mut self, played: usize) {
-        if played >= self.game().played().len() || !self.has_begun() {
+    pub(crate) fn go_back_to(&mut self, tree: &mut GameTree, played: usize) {
+        if played >= tree.game().played().len() || !self.has_begun(tree) {
             return;
         }
         let turns = played.saturating_sub(self.start()) / 2;
-        self.series.go_to(self.start() + 2 * turns);
-        self.series.drop_later_moves();
+        tree.go_to(self.start() + 2 * turns);
+        tree.end_line_here();
         self.goals.truncate(turns + 1);
         self.shows_answer = false;
         if turns == 0 || !self.is_playing_on() {
@@ -180,10 +181,6 @@ impl Exercise {
 
     fn start(&self) -> usize {
         self.task.game.played().len()
-    }
-
-    const fn game(&self) -> &Game {
-        self.series.game()
     }
 
     fn goal(&self) -> &Goal {

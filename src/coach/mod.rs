@@ -1,6 +1,6 @@
-//! Says in plain words what the engine and the solver find: threats, hints, reviews and puzzles.
+//! Threats, hints, reviews and puzzles, as data. The `text` module puts them into words.
 //!
-//! Whatever it tells carries a [`Certainty`]. Only the solver and the rules make a thing proven.
+//! Every finding has a [`Certainty`]. Only the solver and the rules can prove one.
 
 #![cfg_attr(
     not(feature = "gui"),
@@ -12,31 +12,40 @@ mod chance;
 mod effort;
 mod estimate;
 mod exercise;
+mod finding;
+mod forced_win;
 mod hint;
 mod judge;
 mod plan;
 mod progress;
 mod proof;
+mod purpose;
 mod puzzle;
+mod refutation;
 mod results;
 mod review;
-mod sift;
 mod threats;
-mod words;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::{Candidate, Outlook, analyse};
-pub(crate) use chance::{Certainty, Chance, Curve, Standing};
+pub(crate) use analysis::{AnalysisSnapshot, Candidate, analyse};
+pub(crate) use chance::{Certainty, Chance, Standing, WinRateModel};
 pub(crate) use effort::Effort;
 #[cfg(feature = "lab")]
 pub(crate) use estimate::{GRAPH_NODES, estimate};
 pub(crate) use exercise::{Exercise, Phase, Task};
-pub(crate) use hint::{Hint, hint};
-pub(crate) use judge::{Attempt, Finding, Goal, Ruling};
-pub(crate) use progress::{Achievement, Progress, Shelf};
+pub(crate) use finding::{Explanation, Finding, ReplyResult};
+pub(crate) use forced_win::{
+    Delay, Effect, ForcedLoss, LeadUp, LossPattern, WinMethod, WinningMove,
+};
+pub(crate) use hint::{Hint, Reason, hint};
+pub(crate) use judge::{Attempt, Goal, Ruling};
+pub(crate) use progress::{Progress, PuzzleEvent, PuzzleSet};
+pub(crate) use purpose::{Attack, Defence, Purpose};
 pub(crate) use puzzle::{Puzzle, PuzzleId};
 pub(crate) use results::results;
-pub(crate) use review::{Fault, Mistake, Review, review};
-pub(crate) use threats::{Form, Shape, Threats};
+pub(crate) use review::{
+    Advice, Alternatives, Mistake, MistakeKind, Recommendation, Review, review,
+};
+pub(crate) use threats::{Shape, ShapeKind, Threats};

@@ -12,59 +12,59 @@ pub(crate) struct Progress {
     pub missed: Vec<Puzzle>,
 }
 
-/// Two windows can add theirs in any order.
+/// A change to [`Progress`]. Order does not matter, so events from two windows can be merged.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Achievement {
+pub(crate) enum PuzzleEvent {
     Solved(PuzzleId),
     Missed(Puzzle),
 }
 
 /// A group of puzzles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shelf {
+pub(crate) enum PuzzleSet {
     WinIn(Ply),
     Missed,
 }
 
-impl Shelf {
+impl PuzzleSet {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Puzzle::BUILT_IN_MOVES.map(Self::WinIn).chain([Self::Missed])
     }
 }
 
 impl Progress {
-    /// The oldest make room. The games that they came from stay in the archive.
-    const MOST_MISSED: usize = 500;
+    /// Beyond this the oldest are dropped. Their games stay in the archive.
+    const MAX_MISSED: usize = 500;
 
-    /// Says whether it was new.
-    pub(crate) fn add(&mut self, achievement: Achievement) -> bool {
-        match achievement {
-            Achievement::Solved(id) => self.solved.insert(id),
-            Achievement::Missed(puzzle) if self.missed.iter().any(|it| it.id() == puzzle.id()) => {
+    /// Returns whether anything changed.
+    pub(crate) fn add(&mut self, event: PuzzleEvent) -> bool {
+        match event {
+            PuzzleEvent::Solved(id) => self.solved.insert(id),
+            PuzzleEvent::Missed(puzzle) if self.missed.iter().any(|it| it.id() == puzzle.id()) => {
                 false
             }
-            Achievement::Missed(puzzle) => {
+            PuzzleEvent::Missed(puzzle) => {
                 self.missed.push(puzzle);
-                self.missed.drain(..self.missed.len().saturating_sub(Self::MOST_MISSED));
+                self.missed.drain(..self.missed.len().saturating_sub(Self::MAX_MISSED));
                 true
             }
         }
     }
 
-    pub(crate) fn on(&self, shelf: Shelf) -> &[Puzzle] {
-        let Shelf::WinIn(moves) = shelf else { return &self.missed };
+    pub(crate) fn puzzles_in(&self, set: PuzzleSet) -> &[Puzzle] {
+        let PuzzleSet::WinIn(moves) = set else { return &self.missed };
         let all = Puzzle::built_in();
         &all[all.partition_point(|it| it.moves() < moves)
             ..all.partition_point(|it| it.moves() <= moves)]
     }
 
-    pub(crate) fn solved_on(&self, shelf: Shelf) -> usize {
-        self.on(shelf).iter().filter(|puzzle| self.solved.contains(&puzzle.id())).count()
+    pub(crate) fn solved_in(&self, set: PuzzleSet) -> usize {
+        self.puzzles_in(set).iter().filter(|puzzle| self.solved.contains(&puzzle.id())).count()
     }
 
-    /// The first unsolved one from `place` on, going round.
-    pub(crate) fn next_unsolved(&self, shelf: Shelf, place: usize) -> Option<usize> {
-        let puzzles = self.on(shelf);
+    /// The index of the first unsolved puzzle from `place` on, wrapping around.
+    pub(crate) fn next_unsolved(&self, set: PuzzleSet, place: usize) -> Option<usize> {
+        let puzzles = self.puzzles_in(set);
         let mut places = (0..puzzles.len()).map(|step| (place + step) % puzzles.len());
         places.find(|&place| !self.solved.contains(&puzzles[place].id()))
     }

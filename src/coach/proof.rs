@@ -1,4 +1,4 @@
-//! The solver's answers, by who wins and not by who is to move.
+//! The solver's results, restated by winner instead of by side to move.
 
 use super::{Effort, Standing};
 use crate::engine::solver::{self, Obstacle, Verdict, Win};
@@ -8,9 +8,9 @@ use crate::rules::{Game, Player, Point};
 pub(super) enum Proof {
     Won(Player, Win),
     Drawn,
-    /// More nodes might find one.
+    /// Not proven yet. More nodes might prove it.
     Open,
-    /// All that the solver can try has failed.
+    /// Not proven, and more nodes would not help.
     OutOfReach,
 }
 
@@ -19,7 +19,7 @@ impl Proof {
         Self::counted(game, nodes, effort).0
     }
 
-    /// With the nodes that it took.
+    /// As [`Self::of`], and also the number of nodes used.
     pub(super) fn counted(game: &Game, nodes: u64, effort: &Effort) -> (Self, u64) {
         let limits = effort.limits(nodes, game.variant());
         let Some((player, solution)) = game.to_move().zip(solver::solve(game, &limits)) else {

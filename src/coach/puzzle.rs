@@ -11,7 +11,8 @@ use crate::engine::solver::Win;
 use crate::record::{self, PointName, board_string, rule_name};
 use crate::rules::{Game, Point, Preset};
 
-/// It comes from the position alone, so progress outlasts a change to the set. Players store it.
+/// A hash of the position, so saved progress survives changes to the puzzle list. It is stored in
+/// players' files and must never change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PuzzleId(u64);
 
@@ -21,7 +22,7 @@ pub(crate) struct Puzzle {
     /// A set-up position, with no moves.
     game: Game,
     line: Vec<Point>,
-    /// The winner's, against any defence.
+    /// How many moves the winner needs against the best defence.
     moves: Ply,
 }
 
@@ -49,7 +50,7 @@ impl Puzzle {
         &PUZZLES
     }
 
-    /// The last `line_length` moves of `game` are the line.
+    /// The puzzle whose solution is the last `line_length` moves of `game`.
     pub(crate) fn at_end_of(game: &Game, line_length: usize, moves: Ply) -> Option<Self> {
         let start = game.all_moves().len().checked_sub(line_length)?;
         let plies = moves.checked_mul(2)?.checked_sub(1);
@@ -65,7 +66,7 @@ impl Puzzle {
         Self::at_end_of(&game, line.split(' ').count(), moves.parse().ok()?)
     }
 
-    /// The reverse, given the game that it came from.
+    /// The inverse of [`Self::parse`]. `source` is the game that the puzzle came from.
     #[cfg_attr(not(feature = "lab"), allow(dead_code, reason = "it belongs beside its reverse"))]
     pub(crate) fn to_text(&self, source: &Game) -> String {
         let names = |points: &[Point]| -> Vec<String> {

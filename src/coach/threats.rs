@@ -2,7 +2,6 @@
 //!
 //! The names are those of five in a row: at any length a *four* is one mark short of a line.
 
-use super::words::Words;
 use crate::rules::{Board, Direction, Game, Line, Player, Point};
 
 /// With a shorter line an open three would be a single mark.
@@ -10,7 +9,7 @@ pub(super) const SHORTEST_LINE_WITH_THREES: u8 = 4;
 
 /// Most urgent first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Form {
+pub(crate) enum ShapeKind {
     /// It wins at either end.
     OpenFour,
     Four,
@@ -20,7 +19,7 @@ pub(crate) enum Form {
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Shape {
-    pub form: Form,
+    pub kind: ShapeKind,
     /// In a line, from one end to the other.
     pub marks: Vec<Point>,
     /// Where a four wins, or a three becomes an open four.
@@ -35,7 +34,7 @@ pub(crate) struct Fork {
     pub shapes: Vec<Shape>,
 }
 
-/// One side's, whoever is to move.
+/// One side's threats, whoever is to move.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Threats {
     pub shapes: Vec<Shape>,
@@ -44,24 +43,18 @@ pub(crate) struct Threats {
 
 impl Threats {
     pub(crate) fn of(game: &Game, player: Player) -> Self {
-        let mut reader = Reader::new(game, player);
+        let mut scanner = Scanner::new(game, player);
         let forks =
-            game.board().open_points().filter_map(|square| reader.fork_at(square)).collect();
+            game.board().open_points().filter_map(|square| scanner.fork_at(square)).collect();
         Self { shapes: shapes(game, player), forks }
-    }
-
-    /// Such as "an open three and a fork at h8". Empty if there are none.
-    pub(crate) fn summary(&self, game: &Game) -> String {
-        let squares: Vec<Point> = self.forks.iter().map(|fork| fork.square).collect();
-        Words::of(game).inventory(&self.shapes, &squares)
     }
 }
 
 /// The fours and open threes that `player` has, most urgent first.
 pub(super) fn shapes(game: &Game, player: Player) -> Vec<Shape> {
-    let mut reader = Reader::new(game, player);
+    let mut scanner = Scanner::new(game, player);
     let own = game.board().marks().filter(|&(_, owner)| owner == player);
-    let mut shapes: Vec<Shape> = own.flat_map(|(point, _)| reader.shapes_through(point)).collect();
+    let mut shapes: Vec<Shape> = own.flat_map(|(point, _)| scanner.shapes_through(point)).collect();
     shapes.sort();
     shapes.dedup();
     shapes
@@ -69,11 +62,11 @@ pub(super) fn shapes(game: &Game, player: Player) -> Vec<Shape> {
 
 /// The shapes that a mark of `player`'s on `point` would be part of, most urgent first.
 pub(super) fn made_by(game: &Game, point: Point, player: Player) -> Vec<Shape> {
-    Reader::new(game, player).made_by(point)
+    Scanner::new(game, player).made_by(point)
 }
 
-/// The marks of `player`'s that could be in a line with `point`, nearest first.
-pub(super) fn partners(game: &Game, point: Point, player: Player) -> Vec<Point> {
+/// The marks of `player` that could share a winning line with `point`, nearest first.
+pub(super) fn aligned_marks(game: &Game, point: Point, player: Player) -> Vec<Point> {
     let (board, length) = (game.board(), usize::from(game.variant().line_length()));
     let reach = |way: Direction| {
         let squares = board.size().ray(point, way).skip(1).take(length - 1);
@@ -86,15 +79,15 @@ pub(super) fn partners(game: &Game, point: Point, player: Player) -> Vec<Point> 
     marks
 }
 
-/// Tries marks on its own copy of the board.
-struct Reader<'a> {
+/// Finds shapes by placing trial marks on its own copy of the board.
+struct Scanner<'a> {
     game: &'a Game,
     board: Board,
     player: Player,
     length: u8,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Scanner<'a> {
     fn new(game: &'a Game, player: Player) -> Self {
         Self { game, board: game.board().clone(), player, length: game.variant().line_length() }
     }
@@ -107,18 +100,18 @@ impl<'a> Reader<'a> {
     }
 
     fn made_by(&mut self, point: Point) -> Vec<Shape> {
-        let mut shapes = self.with_mark(point, |reader| reader.shapes_through(point));
+        let mut shapes = self.with_mark(point, |scanner| scanner.shapes_through(point));
         shapes.sort();
         shapes
     }
 
     fn fork_at(&mut self, square: Point) -> Option<Fork> {
         let shapes = self.made_by(square);
-        let is_fork = match shapes.first()?.form {
-            // It is shown already, as the three that it grows from.
-            Form::OpenFour if self.length >= SHORTEST_LINE_WITH_THREES => false,
-            Form::OpenFour => true,
-            Form::Four | Form::OpenThree => shapes.len() > 1,
+        let is_fork = match shapes.first()?.kind {
+            // This is already reported as the open three that it grows from.
+            ShapeKind::OpenFour if self.length >= SHORTEST_LINE_WITH_THREES => false,
+            ShapeKind::OpenFour => true,
+            ShapeKind::Four | ShapeKind::OpenThree => shapes.len() > 1,
         };
         let builds_on_marks = shapes.iter().all(|shape| shape.marks.len() > 1);
         let wins = Direction::OF_LINES.into_iter().any(|way| self.wins(square, way));
@@ -137,12 +130,16 @@ impl<'a> Reader<'a> {
         match squares[..] {
             [] => self.open_three(mark, way).into_iter().collect(),
             [_, _] if run.length() + 1 == self.length => {
-                let form = if self.is_open_four(mark, way) { Form::OpenFour } else { Form::Four };
-                vec![Shape { form, marks: self.marks_in(run, way), squares }]
+                let kind = if self.is_open_four(mark, way) {
+                    ShapeKind::OpenFour
+                } else {
+                    ShapeKind::Four
+                };
+                vec![Shape { kind, marks: self.marks_in(run, way), squares }]
             }
             _ => {
                 let four = |end| Shape {
-                    form: Form::Four,
+                    kind: ShapeKind::Four,
                     marks: self.marks_in(self.run(end, way), way),
                     squares: vec![end],
                 };
@@ -151,7 +148,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// In Caro a block at one end may shut in the line that the other would make.
+    /// In Caro, blocking one end can also stop the other end from winning.
     fn is_open_four(&mut self, mark: Point, way: Direction) -> bool {
         let [Some(one), Some(other)] = self.open_ends(mark, way) else { return false };
         self.run(mark, way).length() + 1 == self.length
@@ -167,14 +164,15 @@ impl<'a> Reader<'a> {
         let mut three: Option<Shape> = None;
         let has_threes = self.length >= SHORTEST_LINE_WITH_THREES;
         for end in self.open_ends(mark, way).into_iter().flatten().filter(|_| has_threes) {
-            if self.with_mark(end, |reader| reader.is_open_four(end, way)) && self.allows(end) {
+            if self.with_mark(end, |scanner| scanner.is_open_four(end, way)) && self.allows(end) {
                 let marks = self.marks_in(self.run(end, way), way);
                 match &mut three {
                     Some(three) if three.marks == marks => three.squares.push(end),
                     // `X.XX.X` grows two ways, but one block stops both.
                     Some(_) => {}
                     None => {
-                        three = Some(Shape { form: Form::OpenThree, marks, squares: vec![end] })
+                        three =
+                            Some(Shape { kind: ShapeKind::OpenThree, marks, squares: vec![end] })
                     }
                 }
             }

@@ -7,7 +7,7 @@ use crate::rules::Point;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Analysis {
-    /// In moves by either side; forced replies come on top.
+    /// In plies. Forced replies are not counted.
     pub depth: Ply,
     pub nodes: u64,
     pub elapsed: Duration,
@@ -17,7 +17,7 @@ pub(crate) struct Analysis {
     pub scores: Vec<MoveScore>,
 }
 
-/// A move, then the play that is expected to follow.
+/// A principal variation: a move, then the best play that the search expects to follow.
 #[derive(Debug, Clone)]
 pub(crate) struct Variation {
     pub score: Score,
@@ -29,7 +29,7 @@ pub(crate) struct Variation {
 pub(crate) struct MoveScore {
     pub point: Point,
     pub score: Score,
-    /// The search stops looking at a move once it is known to be worse than another.
+    /// The search only showed that the move is no better than `score`.
     pub is_upper_bound: bool,
 }
 
@@ -46,8 +46,8 @@ impl Analysis {
         self.lines.first().map_or(&[], |line| &line.moves)
     }
 
-    /// The result of a search that ended here, given the last depth that it `finished`. A better
-    /// move from the unfinished depth counts, but several lines compare only at one depth.
+    /// The final result of a search, given the analysis at the last depth that it `finished`. A
+    /// single line may come from the unfinished depth; several lines must all come from one depth.
     pub(super) fn after(self, finished: Option<Self>) -> Self {
         match finished {
             Some(whole) if whole.lines.len() > 1 => {

@@ -1,4 +1,4 @@
-//! What ends a search.
+//! Search limits: time, nodes, depth, memory and a stop flag.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -41,14 +41,14 @@ pub(crate) struct Limits {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
     pub depth: Option<Ply>,
-    /// For what grows: a search's hash table, or a proof's tree.
+    /// For a search's transposition table, or a proof's tree.
     pub memory: Option<Bytes>,
-    /// They hold even on a small board, where expert would otherwise search on to stay exact.
+    /// Apply the limits even on a small board, where expert otherwise ignores them to stay exact.
     pub are_binding: bool,
     pub stop: StopFlag,
 }
 
-/// How long a move may take with `left` on the clock. Some time always remains.
+/// How long a move may take with `left` on the clock. It is never more than half of that.
 pub(crate) fn share_of_clock(left: Duration, increment: Duration) -> Duration {
     const SHARES: u32 = 14;
     (left / SHARES).saturating_add(increment).min(left / 2)
@@ -56,15 +56,15 @@ pub(crate) fn share_of_clock(left: Duration, increment: Duration) -> Duration {
 
 /// The limit that a search has when the caller gives none.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Allowance {
-    /// The same play on any computer.
+pub(super) enum DefaultLimit {
+    /// A node limit, which gives the same play on any computer.
     Nodes(u64),
     Time(Duration),
-    /// A proof, which only the stop flag cuts short.
+    /// An exact search, which only the stop flag can end early.
     Unlimited,
 }
 
-impl Allowance {
+impl DefaultLimit {
     pub(super) const EXPERT: Self = Self::Time(Duration::from_secs(3));
 }
 
@@ -75,31 +75,31 @@ pub(super) struct Interrupted;
 /// Counts one thread's nodes against the limits of a search.
 pub(crate) struct Budget {
     time: Option<Duration>,
-    most_nodes: u64,
+    max_nodes: u64,
     stop: StopFlag,
     started: Instant,
-    /// What all threads have handed in.
+    /// The nodes that all threads have reported.
     total: Arc<AtomicU64>,
-    /// Nodes that this thread may spend before it looks at the limits again.
+    /// How many nodes this thread may spend before it checks the limits again.
     granted: u64,
     spent: u64,
 }
 
 impl Budget {
-    /// Reading the clock costs a good part of a node.
+    /// Reading the clock at every node would be a large part of a node's cost.
     const NODES_BETWEEN_CHECKS: u64 = 256;
 
-    pub(super) fn new(asked: &Limits, own: Allowance) -> Self {
+    pub(super) fn new(asked: &Limits, own: DefaultLimit) -> Self {
         let (time, nodes) = match (own, asked.time, asked.nodes) {
-            (Allowance::Unlimited, ..) => (None, None),
+            (DefaultLimit::Unlimited, ..) => (None, None),
             (_, time, nodes) if asked.depth.is_some() => (time, nodes),
-            (Allowance::Nodes(nodes), None, None) => (None, Some(nodes)),
-            (Allowance::Time(time), None, None) => (Some(time), None),
+            (DefaultLimit::Nodes(nodes), None, None) => (None, Some(nodes)),
+            (DefaultLimit::Time(time), None, None) => (Some(time), None),
             (_, time, nodes) => (time, nodes),
         };
         Self {
             time,
-            most_nodes: nodes.unwrap_or(u64::MAX),
+            max_nodes: nodes.unwrap_or(u64::MAX),
             stop: asked.stop.clone(),
             started: Instant::now(),
             total: Arc::default(),
@@ -117,10 +117,10 @@ impl Budget {
         Self { stop, total: self.total.clone(), granted: 0, spent: 0, ..*self }
     }
 
-    /// A budget for a part of the search, which ends after `nodes` at the latest.
-    pub(super) fn portion(&self, nodes: u64) -> Self {
-        let most_nodes = self.most_nodes.min(self.total.load(Relaxed) + nodes);
-        Self { most_nodes, ..self.for_helper(self.stop.clone()) }
+    /// A budget for a part of the search, with at most `nodes` more nodes.
+    pub(super) fn sub_budget(&self, nodes: u64) -> Self {
+        let max_nodes = self.max_nodes.min(self.total.load(Relaxed) + nodes);
+        Self { max_nodes, ..self.for_helper(self.stop.clone()) }
     }
 
     #[inline]
@@ -132,24 +132,24 @@ impl Budget {
         Ok(())
     }
 
-    /// Hands in the nodes spent, and looks at the limits.
+    /// Adds the nodes spent to the total, and checks the limits.
     #[cold]
     pub(super) fn check(&mut self) -> Result<(), Interrupted> {
         let total = self.total.fetch_add(self.spent, Relaxed) + self.spent;
         let is_over = self.stop.is_raised() || self.time.is_some_and(|time| self.elapsed() >= time);
-        let left = if is_over { 0 } else { self.most_nodes.saturating_sub(total) };
+        let left = if is_over { 0 } else { self.max_nodes.saturating_sub(total) };
         (self.granted, self.spent) = (left.min(Self::NODES_BETWEEN_CHECKS), 0);
         if left == 0 { Err(Interrupted) } else { Ok(()) }
     }
 
-    /// Whether there is still time for work that comes before the first node.
+    /// Whether there is still time for set-up work, such as growing the transposition table.
     pub(super) fn has_time_to_prepare(&self) -> bool {
         const LONGEST: Duration = Duration::from_millis(400);
         let allowed = self.time.map_or(LONGEST, |time| LONGEST.min(time / 8));
         !self.stop.is_raised() && self.elapsed() < allowed
     }
 
-    /// By all threads.
+    /// The nodes searched by all threads.
     pub(super) fn nodes(&self) -> u64 {
         self.total.load(Relaxed) + self.spent
     }
@@ -157,7 +157,7 @@ impl Budget {
     /// About how many nodes the search will visit at `per_second`.
     pub(super) fn expected_nodes(&self, per_second: u64) -> u64 {
         let in_time = self.time.map(|time| (time.as_secs_f64() * per_second as f64) as u64);
-        in_time.unwrap_or(u64::MAX).min(self.most_nodes)
+        in_time.unwrap_or(u64::MAX).min(self.max_nodes)
     }
 
     pub(super) fn elapsed(&self) -> Duration {

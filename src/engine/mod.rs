@@ -1,15 +1,16 @@
-//! Chooses and proves moves. Five in a row has an engine of its own; a general one plays the rest.
+//! Chooses and proves moves. `five` plays five in a row, `general` plays any other line length, and
+//! `solver` proves results.
 
 mod analysis;
 pub(crate) mod five;
 mod general;
-mod key;
 mod limits;
 pub(crate) mod opening;
 mod score;
 mod seed;
 pub(crate) mod solver;
 pub(crate) mod textbook;
+mod zobrist;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -17,15 +18,15 @@ pub(crate) mod tests;
 use std::num::NonZeroUsize;
 
 pub(crate) use analysis::{Analysis, Variation};
-pub(crate) use general::equal_effort;
+pub(crate) use general::scaled_node_limit;
 pub(crate) use limits::{Bytes, Limits, StopFlag, share_of_clock};
 pub(crate) use score::{Ply, Score};
 pub(crate) use seed::Seed;
 
 use crate::rules::{Game, Level, Point};
 
-/// More than any search gains from, and few enough for any system to start.
-pub(crate) const MOST_THREADS: usize = 256;
+/// More threads than a search gains from, and few enough for any system to start.
+pub(crate) const MAX_THREADS: usize = 256;
 
 /// How the computer is to choose a move.
 #[derive(Debug, Clone)]
@@ -35,7 +36,7 @@ pub(crate) struct Request {
     pub limits: Limits,
     /// The general engine uses only one.
     pub threads: NonZeroUsize,
-    /// How many of the best moves get an exact score and a line of their own.
+    /// Multi-PV: how many of the best moves get an exact score and a principal variation.
     pub lines: NonZeroUsize,
 }
 
@@ -49,7 +50,7 @@ impl Request {
         Self { level, seed, limits: Limits::default(), threads: one, lines: one }
     }
 
-    /// Has expert count nodes and not time, unless a time was asked for, so that a seed repeats.
+    /// Limits expert by nodes instead of time, so that a seed repeats. An explicit time is kept.
     pub(crate) fn make_repeatable(&mut self) {
         if self.level == Level::Expert && self.limits.time.is_none() {
             self.limits.nodes.get_or_insert(Self::REPEATABLE_NODES);
@@ -74,7 +75,7 @@ impl Choice {
     }
 }
 
-/// A player that remembers what it has searched from one move of a game to the next.
+/// A computer player. At five in a row it keeps its transposition table from move to move.
 #[derive(Default)]
 pub(crate) struct Engine {
     five: five::Engine,

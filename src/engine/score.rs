@@ -1,34 +1,34 @@
-//! The worth of a position to the side to move.
+//! The value of a position for the side to move.
 
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
-/// Moves by either side, counted from the position that the search began with.
+/// Moves by either side, counted from the root of the search.
 pub(crate) type Ply = u16;
 
 /// An estimate, or a win or loss at a known distance. Nearer wins and further losses score higher.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score(i32);
 
-/// How a score that a search returned stands to the true one.
+/// Whether a search's score is exact, or a lower or an upper bound on the true one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 impl Bound {
     pub(super) fn of(score: Score, alpha: Score, beta: Score) -> Self {
         match score {
-            _ if score >= beta => Self::AtLeast,
-            _ if score <= alpha => Self::AtMost,
+            _ if score >= beta => Self::Lower,
+            _ if score <= alpha => Self::Upper,
             _ => Self::Exact,
         }
     }
 
-    /// Whether `score`, bounded in this way, answers a search between `alpha` and `beta`.
-    pub(super) fn settles(self, score: Score, alpha: Score, beta: Score) -> bool {
+    /// Whether a stored `score` with this bound can stand for a search between `alpha` and `beta`.
+    pub(super) fn allows_cutoff(self, score: Score, alpha: Score, beta: Score) -> bool {
         self == Self::Exact || self == Self::of(score, alpha, beta)
     }
 }
@@ -43,7 +43,7 @@ impl Score {
 
     pub(super) const DRAW: Self = Self(0);
     pub(super) const INFINITE: Self = Self(Self::WIN + 1);
-    pub(super) const LEAST: Self = Self(-Self::INFINITE.0);
+    pub(super) const NEG_INFINITE: Self = Self(-Self::INFINITE.0);
 
     pub(super) const fn estimate(value: i32) -> Self {
         Self(value)
@@ -63,7 +63,7 @@ impl Score {
         if self.is_decisive() { Some(self.0.signum() * Self::WIN - self.0) } else { None }
     }
 
-    /// Keeps every win and loss, and estimates up to 16,000.
+    /// Packs the score for a table. Every win and loss fits, and estimates up to ±16,000.
     pub(super) const fn to_bits(self) -> i16 {
         match self.plies_to_win() {
             Some(plies) => (self.0.signum() * i16::MAX as i32 - plies) as i16,
@@ -95,7 +95,7 @@ impl Score {
     }
 
     /// Shifts an estimate, and leaves a win or loss alone.
-    pub(super) const fn nudged(self, by: i32) -> Self {
+    pub(super) const fn shifted(self, by: i32) -> Self {
         if self.is_decisive() { self } else { Self(self.0 + by) }
     }
 

@@ -1,4 +1,4 @@
-//! The source of the computer's variety.
+//! Random seeds, which vary the computer's play and make it repeatable.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -18,7 +18,7 @@ impl Seed {
     /// It depends on the game and the move number alone, so that searches which were started and
     /// cancelled do not change how a seeded series goes.
     pub(crate) fn for_next_move(self, series: &Series) -> Self {
-        let place = u64::from(series.games_before()) << 32 | series.sitting().step() as u64;
+        let place = u64::from(series.games_before()) << 32 | series.round().step() as u64;
         Self(self.rng().random::<u64>() ^ place)
     }
 
@@ -27,7 +27,7 @@ impl Seed {
         Self(!self.rng().random::<u64>() ^ u64::from(series.games_before()))
     }
 
-    /// A named generator, since `StdRng` may change from one release of `rand` to the next.
+    /// A specific algorithm, since `StdRng` may change from one release of `rand` to the next.
     pub(crate) fn rng(self) -> Xoshiro256PlusPlus {
         Xoshiro256PlusPlus::seed_from_u64(self.0)
     }

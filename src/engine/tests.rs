@@ -12,7 +12,7 @@ pub(crate) mod support;
 
 use support::{Oracle, RULES, game, random_move, variant};
 
-/// A request that keeps expert brief.
+/// A request that limits expert to a short search.
 fn brief(level: Level, seed: u64) -> Request {
     let nodes = (level == Level::Expert).then_some(20_000);
     Request { limits: Limits { nodes, ..Limits::default() }, ..Request::new(level, Seed(seed)) }
@@ -28,9 +28,22 @@ fn named_reply(game: &Game, level: Level, seed: u64) -> String {
 
 #[test]
 fn expert_is_exact_on_small_boards() {
+    assert_expert_is_exact(&[(2, 2, 2), (3, 3, 2), (3, 4, 3), (3, 4, 4), (4, 4, 3)], 4);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_expert_is_exact_on_boards_of_up_to_16_squares() {
+    assert_expert_is_exact(
+        &[(2, 2, 2), (3, 3, 2), (2, 8, 3), (3, 4, 3), (3, 4, 4), (4, 4, 3), (4, 4, 4)],
+        30,
+    );
+}
+
+/// In random games on each of the freestyle `boards`, and on three under the standard rule.
+fn assert_expert_is_exact(boards: &[(u8, u8, u8)], games: usize) {
     let mut rng = Seed(1).rng();
-    let boards = [(2, 2, 2), (3, 3, 2), (2, 8, 3), (3, 4, 3), (3, 4, 4), (4, 4, 3), (4, 4, 4)];
-    let [freestyle, standard] = [&boards[..], &[(3, 3, 2), (2, 6, 3), (3, 4, 3)]];
+    let [freestyle, standard] = [boards, &[(3, 3, 2), (2, 6, 3), (3, 4, 3)]];
     let under =
         |rule| move |&(rows, cols, length)| variant(rows, cols, length).under(rule).unwrap();
     for variant in freestyle
@@ -39,7 +52,7 @@ fn expert_is_exact_on_small_boards() {
         .chain(standard.iter().map(under(Rule::Standard)))
     {
         let mut oracle = Oracle::default();
-        for _ in 0..30 {
+        for _ in 0..games {
             let mut game = Game::new(variant, Player::X);
             while game.to_move().is_some() {
                 let chosen = reply(&game, Level::Expert, rng.random());

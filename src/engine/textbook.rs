@@ -1,4 +1,4 @@
-//! The order of preference that tic-tac-toe is usually taught by.
+//! The textbook strategy for tic-tac-toe: win, block, centre, corner, edge.
 
 use crate::rules::{Board, Player, Point};
 

@@ -3,18 +3,18 @@
 use rand::RngExt;
 
 use super::openings;
-use crate::coach::{Curve, Effort, GRAPH_NODES, estimate};
+use crate::coach::{Effort, GRAPH_NODES, WinRateModel, estimate};
 use crate::engine::{Seed, StopFlag};
 use crate::rules::Variant;
 
-/// An estimate, and what the side to move went on to score.
+/// A search's score, and the result that the side to move went on to get.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Sample {
     points: f64,
     result: f64,
 }
 
-/// The samples whose predicted share lies in one band.
+/// The samples whose predicted result lies in one range.
 pub(crate) struct Band {
     pub samples: usize,
     pub predicted: f64,
@@ -24,7 +24,7 @@ pub(crate) struct Band {
 /// One game from a random opening, searched as a review searches it.
 pub(crate) fn samples(variant: Variant, seed: Seed) -> Vec<Sample> {
     let (mut rng, effort) = (seed.rng(), Effort::full(StopFlag::default()));
-    // Openings that are not even give the samples far from the middle.
+    // Unbalanced openings supply the samples with large scores.
     let mut game = openings::cluster(variant, &mut rng);
     game = game.after(rng.random_range(game.played().len() / 2..=game.played().len()));
     let mut seen = Vec::new();
@@ -38,7 +38,7 @@ pub(crate) fn samples(variant: Variant, seed: Seed) -> Vec<Sample> {
 }
 
 /// Logistic regression, by Newton's method.
-pub(crate) fn fit(samples: &[Sample]) -> Curve {
+pub(crate) fn fit(samples: &[Sample]) -> WinRateModel {
     const STEPS: usize = 30;
     let (mut slope, mut offset) = (0.0, 0.0);
     for _ in 0..STEPS {
@@ -55,11 +55,11 @@ pub(crate) fn fit(samples: &[Sample]) -> Curve {
         slope += (ones * by_slope - x1 * by_offset) / determinant;
         offset += (xx * by_offset - x1 * by_slope) / determinant;
     }
-    Curve { tempo: offset / slope, scale: slope.recip() }
+    WinRateModel { tempo: offset / slope, scale: slope.recip() }
 }
 
-/// How well `curve` foretells the samples, in `count` bands of equal width.
-pub(crate) fn bands(samples: &[Sample], curve: Curve, count: usize) -> Vec<Band> {
+/// How well `curve` predicts the samples, in `count` bands of equal width.
+pub(crate) fn bands(samples: &[Sample], curve: WinRateModel, count: usize) -> Vec<Band> {
     let band = |place: usize| {
         let shares = samples.iter().map(|sample| (curve.share(sample.points), sample.result));
         let inside: Vec<_> = shares
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn the_fit_finds_the_curve_that_the_results_were_drawn_from() {
-        let (truth, mut rng) = (Curve { tempo: 40.0, scale: 250.0 }, Seed(1).rng());
+        let (truth, mut rng) = (WinRateModel { tempo: 40.0, scale: 250.0 }, Seed(1).rng());
         let draw = |_| {
             let points = rng.random_range(-800.0..800.0);
             Sample { points, result: f64::from(rng.random_bool(truth.share(points))) }

@@ -1,4 +1,4 @@
-//! Tells the lab's runs apart, so that the files of one are not mixed with another's.
+//! A hash of a run's inputs, so that files from different runs are not mixed.
 
 use serde::{Deserialize, Serialize};
 

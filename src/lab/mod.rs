@@ -6,11 +6,11 @@ pub(crate) mod calibration;
 mod fingerprint;
 pub(crate) mod fitting;
 pub(crate) mod gate;
+mod labels;
 pub(crate) mod openings;
 pub(crate) mod puzzles;
 mod self_play;
-mod teaching;
 pub(crate) mod training;
 
+pub(crate) use labels::UnplayableGame;
 pub(crate) use self_play::{PlayedGame, SelfPlay};
-pub(crate) use teaching::UnplayableGame;

@@ -6,9 +6,9 @@ use super::self_play::search;
 use crate::engine::five::Engine;
 use crate::rules::{Game, Player, Variant};
 
-/// The greatest lead that either side may have.
-const MOST_POINTS: i32 = 120;
-/// A poor network may find nothing even, so after this many tries the limit keeps rising.
+/// The greatest score that either side may have.
+const MAX_POINTS: i32 = 120;
+/// A poor network may find no opening even, so after this many tries the limit is raised each time.
 const STRICT_TRIES: i32 = 200;
 
 /// Tries random clusters of stones until a search of `nodes` finds one balanced.
@@ -18,22 +18,22 @@ pub(crate) fn balanced(
     nodes: u64,
     rng: &mut impl Rng,
 ) -> Game {
-    let (mut most_points, mut tries) = (MOST_POINTS, 0);
+    let (mut max_points, mut tries) = (MAX_POINTS, 0);
     loop {
         let game = cluster(variant, rng);
         let choice = search(engine, &game, nodes, rng);
         let points = choice.and_then(|choice| choice.analysis?.lines.first()?.score.points());
-        if points.is_some_and(|points| points.abs() <= most_points) {
+        if points.is_some_and(|points| points.abs() <= max_points) {
             return game;
         }
         tries += 1;
         if tries >= STRICT_TRIES {
-            most_points = most_points.saturating_add(MOST_POINTS);
+            max_points = max_points.saturating_add(MAX_POINTS);
         }
     }
 }
 
-/// A few stones around a point that may be anywhere, since tournament openings often hug an edge.
+/// A few stones around a random point, since tournament openings often lie near an edge.
 pub(super) fn cluster(variant: Variant, rng: &mut impl Rng) -> Game {
     let size = variant.size();
     let middle = [size.rows(), size.cols()].map(|side| rng.random_range(1..side.max(3) - 1));

@@ -9,12 +9,12 @@ use crate::engine::{Engine, Limits, Ply, Request, Seed};
 use crate::rules::{Game, Level, Player, Preset};
 
 /// A fuller board is hard to read, whatever the length of the win.
-const MOST_MOVES: usize = 44;
+const MAX_MOVES: usize = 44;
 const FEWEST_MOVES: usize = 10;
-/// A win has to be proved this quickly, so that the coach can rule on answers without a wait.
+/// A win must be provable within this many nodes, so that the coach can check answers at once.
 const PROOF_NODES: u64 = 200_000;
-/// To show that no quicker win by threats exists, and that the position is not won by any move.
-const DOUBT_NODES: u64 = 2_000_000;
+/// The nodes for checking that there is no quicker VCT, and that an idle move would not win too.
+const CHECK_NODES: u64 = 2_000_000;
 
 /// A line for `assets/puzzles.txt`, with a win in exactly `moves`. It plays games until one has it.
 pub(crate) fn find(moves: Ply, nodes: u64, seed: Seed) -> String {
@@ -30,7 +30,8 @@ pub(crate) fn find(moves: Ply, nodes: u64, seed: Seed) -> String {
     }
 }
 
-/// It starts near the middle, as people do. Unequal searches make more games that are won.
+/// A game that starts near the centre, as people's do. One side searches less, so more games are
+/// won.
 fn play(nodes: u64, rng: &mut impl Rng) -> Game {
     let variant = Preset::Gomoku.variant();
     let (mut game, mut engine, centre) =
@@ -41,7 +42,7 @@ fn play(nodes: u64, rng: &mut impl Rng) -> Game {
         let _ = game.play(point);
     }
     let weaker = if rng.random() { Player::X } else { Player::O };
-    while let Some(player) = game.to_move().filter(|_| game.played().len() < MOST_MOVES) {
+    while let Some(player) = game.to_move().filter(|_| game.played().len() < MAX_MOVES) {
         let limits = at_most(if player == weaker { nodes / 10 } else { nodes });
         let request = Request { limits, ..Request::new(Level::Hard, Seed(rng.random())) };
         let _ = engine.choose_move(&game, &request, |_| {}).map(|choice| game.play(choice.point));
@@ -58,11 +59,11 @@ fn puzzle(game: &Game, moves: Ply) -> Option<Puzzle> {
     let is_quicker = |nodes| solver::within(game, plies - 2, &at_most(nodes)).is_some();
     let win = (!is_quicker(PROOF_NODES / 10))
         .then(|| solver::within(game, plies, &at_most(PROOF_NODES)))??;
-    // With the other side to move it must not be lost still, or any idle move would do.
+    // If the opponent loses even with the move, any idle move would solve the puzzle.
     let passed = Game::set_up(game.variant(), game.board().clone(), player.opponent()).ok()?;
     let is_sound = is_full_length(&win)
-        && solver::solve(&passed, &at_most(DOUBT_NODES / 4))?.verdict != Verdict::Loss
-        && !is_quicker(DOUBT_NODES);
+        && solver::solve(&passed, &at_most(CHECK_NODES / 4))?.verdict != Verdict::Loss
+        && !is_quicker(CHECK_NODES);
     is_sound.then(|| Puzzle::new(game, win))?
 }
 

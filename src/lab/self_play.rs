@@ -5,8 +5,8 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::openings;
-use crate::engine::five::glance::Glance;
-use crate::engine::five::network::Network;
+use crate::engine::five::nnue::Network;
+use crate::engine::five::sampler::MoveSampler;
 use crate::engine::five::weights::Weights;
 use crate::engine::five::{Engine, Position, Square};
 use crate::engine::{Choice, Limits, Request, Score, Seed};
@@ -21,12 +21,12 @@ const MIX: [(Rule, u8, u32); 5] = [
     (Rule::Caro, 15, 1),
 ];
 
-/// Later positions are mostly dead draws, which teach little.
-const MOST_MOVES: usize = 100;
+/// Later positions are mostly dead draws, which are of little use for training.
+const MAX_MOVES: usize = 100;
 
-/// A search meets many positions that good play never reaches, so some moves are left to a whim.
-const WHIM_CHANCE: f64 = 0.06;
-const WHIM: Glance = Glance { attention: 1.0, choices: 12, whim: 3.0 };
+/// The share of moves that are random, since a search meets positions that good play never reaches.
+const RANDOM_MOVE_CHANCE: f64 = 0.06;
+const RANDOM_MOVE: MoveSampler = MoveSampler { attention: 1.0, top_k: 12, temperature: 3.0 };
 
 /// One line of a self-play file.
 #[derive(Debug, Serialize, Deserialize)]
@@ -39,23 +39,23 @@ pub(crate) struct PlayedGame {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Step {
-    pub played: Place,
+    pub played: Coordinates,
     /// `None` for an opening stone, or a move that needed no search.
-    pub found: Option<Finding>,
+    pub found: Option<SearchResult>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Finding {
-    pub best: Place,
-    /// For the side to move: 1 or 0 if the search saw the end.
+pub(super) struct SearchResult {
+    pub best: Coordinates,
+    /// The winning probability of the side to move: exactly 1 or 0 if the search found the end.
     pub chance: f32,
 }
 
 /// A row and a column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Place(u8, u8);
+pub(super) struct Coordinates(u8, u8);
 
-impl Place {
+impl Coordinates {
     const fn of(point: Point) -> Self {
         Self(point.row, point.col)
     }
@@ -70,7 +70,7 @@ pub(super) fn variant(rule: Rule, side: u8) -> Option<Variant> {
     variant.under(rule).ok().filter(|variant| variant.is_five_in_a_row())
 }
 
-/// One of the rules and boards, each as often as its share.
+/// A random rule and board, weighted as in [`MIX`].
 pub(super) fn any_variant(rng: &mut impl Rng) -> Variant {
     let chosen = MIX.choose_weighted(rng, |&(.., share)| share).ok();
     chosen.and_then(|&(rule, side, _)| variant(rule, side)).expect("the mix is all five in a row")
@@ -103,18 +103,21 @@ impl SelfPlay {
         let mut steps: Vec<Step> = game
             .played()
             .iter()
-            .map(|&point| Step { played: Place::of(point), found: None })
+            .map(|&point| Step { played: Coordinates::of(point), found: None })
             .collect();
-        while steps.len() < MOST_MOVES
+        while steps.len() < MAX_MOVES
             && let Some(choice) = search(&mut engine, &game, self.nodes, &mut rng)
         {
             let score = choice.analysis.and_then(|analysis| Some(analysis.lines.first()?.score));
-            let whim = (score.and_then(Score::points).is_some() && rng.random_bool(WHIM_CHANCE))
-                .then(|| WHIM.choose(&Position::new(&game, self.weights), &mut rng));
-            let played = whim.flatten().map_or(choice.point, Square::point);
-            let found =
-                score.map(|score| Finding { best: Place::of(choice.point), chance: chance(score) });
-            steps.push(Step { played: Place::of(played), found });
+            let random_move = (score.and_then(Score::points).is_some()
+                && rng.random_bool(RANDOM_MOVE_CHANCE))
+            .then(|| RANDOM_MOVE.choose(&Position::new(&game, self.weights), &mut rng));
+            let played = random_move.flatten().map_or(choice.point, Square::point);
+            let found = score.map(|score| SearchResult {
+                best: Coordinates::of(choice.point),
+                chance: chance(score),
+            });
+            steps.push(Step { played: Coordinates::of(played), found });
             game.play(played).expect("the engine gives only legal moves");
         }
         PlayedGame { rule: variant.rule(), side: variant.size().rows(), steps }

@@ -3,11 +3,12 @@
 use super::{bytes, read, square_board};
 use crate::engine::Limits;
 use crate::engine::solver::{self, Verdict};
-use crate::record::{self, PointName, Record, Remark, Study, Terms, sgf};
+use crate::record::{self, GameTree, PointName, Record, Remark, VariantSpec, sgf};
 use crate::rules::{Game, Outcome, Rule};
 
 fn open(name: &str) -> Vec<Record> {
-    record::read(&bytes(name), Terms::default()).unwrap_or_else(|error| panic!("{name}: {error}"))
+    record::read(&bytes(name), VariantSpec::default())
+        .unwrap_or_else(|error| panic!("{name}: {error}"))
 }
 
 fn moves(game: &Game) -> String {
@@ -46,7 +47,7 @@ fn every_tournament_game_opens_as_its_index_says() {
             _ => Outcome::Ongoing,
         };
         assert_eq!(game.outcome(), on_board, "{file}");
-        // The index takes the result from the file's name, which a stripped file alone does not bear out.
+        // The index takes the result from the file's name; a stripped file does not state it.
         let stated =
             [Outcome::Draw, Outcome::XWins, Outcome::OWins][result.parse::<usize>().unwrap()];
         assert_eq!(record.result(), if is_stripped { on_board } else { stated }, "{file}");
@@ -86,7 +87,10 @@ fn every_other_file_opens_and_survives_being_saved() {
             records.iter().map(|record| (record.game().unwrap().played().len(), record.result()));
         assert_eq!(found.collect::<Vec<_>>(), games, "{file}");
         let saved = sgf::write(&records);
-        assert_eq!(sgf::write(&record::read(saved.as_bytes(), Terms::default()).unwrap()), saved);
+        assert_eq!(
+            sgf::write(&record::read(saved.as_bytes(), VariantSpec::default()).unwrap()),
+            saved
+        );
         let count = |text: &str| {
             ["B[", "W[", "LB["].map(|name| {
                 text.replace("PB[", "")
@@ -100,7 +104,7 @@ fn every_other_file_opens_and_survives_being_saved() {
     }
     assert_eq!(open("sgf/yixin-vs-qiguan-gm4-no-semicolons.sgf")[0].variant.rule(), Rule::Renju);
     assert!(sgf::write(&open("sgf/lib2sgf-gbk-labelled-utf8.sgf")).contains("天元"));
-    assert_eq!(Study::new(open("sgf/lib2sgf-large-tree.sgf")).branches(0).len(), 13);
+    assert_eq!(GameTree::new(open("sgf/lib2sgf-large-tree.sgf").remove(0)).branches(0).len(), 13);
 }
 
 #[test]
@@ -108,10 +112,8 @@ fn every_other_file_opens_and_survives_being_saved() {
 fn every_pasted_list_opens() {
     let rows = read("movelists/pasted.tsv");
     for row in rows.lines().skip(1) {
-        let [origin, terms, text] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        let (rule, side) = terms.split_once(' ').unwrap();
+        let [origin, spec, text] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let (rule, side) = spec.split_once(' ').unwrap();
         let game = record::typed_game(text, square_board(side, rule)).unwrap();
         let is_move = |word: &&str| PointName::parse(word).is_some();
         let expected = match origin {

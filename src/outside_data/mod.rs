@@ -117,7 +117,7 @@ fn every_file_of_openings_opens() {
     }
 }
 
-/// By nodes, so that a slow machine passes too. The benchmark does it against the clock.
+/// Limited by nodes, so that a slow machine passes too. The benchmark uses a time limit.
 #[test]
 #[ignore = "needs outside data"]
 fn the_solver_wins_the_puzzles_with_lines_that_replay() {

@@ -1,35 +1,35 @@
-//! How long to think, under the manager's limits.
+//! Time management under the manager's limits.
 
 use std::time::Duration;
 
 use crate::engine::share_of_clock;
 
 /// When the manager names no limit at all.
-const USUAL_TURN: Duration = Duration::from_secs(3);
-/// For the pipe, the last nodes and a busy scheduler.
-const LEAST_MARGIN: Duration = Duration::from_millis(8);
-const MOST_MARGIN: Duration = Duration::from_millis(250);
+const DEFAULT_TURN: Duration = Duration::from_secs(3);
+/// Bounds on the safety margin for the pipe, the last nodes and scheduling delays.
+const MIN_MARGIN: Duration = Duration::from_millis(8);
+const MAX_MARGIN: Duration = Duration::from_millis(250);
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Clock {
-    /// Zero is as fast as possible.
+    /// Zero means as fast as possible.
     pub per_turn: Option<Duration>,
     pub per_game: Option<Duration>,
     pub increment: Duration,
-    /// As the manager last said, less what has been used since.
+    /// The manager's last `time_left`, minus the time used since.
     pub left: Option<Duration>,
     /// The manager has said that a game has no limit, so `time_left` means nothing.
-    pub is_endless: bool,
+    pub is_unlimited: bool,
 }
 
 impl Clock {
-    /// `has_other_limit` is for a search by nodes or depth, which needs no usual time.
+    /// With `has_other_limit` (nodes or depth), [`DEFAULT_TURN`] does not apply.
     pub(super) fn time_for_move(&self, has_other_limit: bool) -> Option<Duration> {
-        let left = self.left.or(self.per_game).filter(|_| !self.is_endless);
+        let left = self.left.or(self.per_game).filter(|_| !self.is_unlimited);
         let share = left.map(|left| share_of_clock(left, self.increment));
-        let usual = (!has_other_limit).then_some(USUAL_TURN);
+        let usual = (!has_other_limit).then_some(DEFAULT_TURN);
         let allowed = self.per_turn.into_iter().chain(share).min().or(usual)?;
-        Some(allowed.saturating_sub((allowed / 40).clamp(LEAST_MARGIN, MOST_MARGIN)))
+        Some(allowed.saturating_sub((allowed / 40).clamp(MIN_MARGIN, MAX_MARGIN)))
     }
 
     pub(super) fn spend(&mut self, time: Duration) {
@@ -51,7 +51,7 @@ mod tests {
         assert_eq!(clock.time_for_move(false), ms(975));
         clock.left = ms(1_400);
         assert_eq!(clock.time_for_move(false), ms(92));
-        clock.is_endless = true;
+        clock.is_unlimited = true;
         assert_eq!(clock.time_for_move(false), ms(975));
         clock.per_turn = ms(0);
         assert_eq!(clock.time_for_move(false), ms(0));

@@ -5,6 +5,7 @@ use std::path::{Path, is_separator};
 use std::process::Command;
 
 use crate::rules::BotName;
+use crate::text::{Localize, Localizer, display_in_english, tr};
 
 /// A program and its arguments. No shell ever sees them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,13 +24,13 @@ impl CommandLine {
                 if text.contains(is_separator) { text.to_owned() } else { format!("./{text}") };
             return Some(Self { program, arguments: Vec::new() });
         }
-        // On Windows a backslash parts folders, and escapes nothing.
+        // On Windows a backslash is a path separator, not an escape.
         let text = if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() };
         let mut words = shlex::split(&text)?.into_iter();
         Some(Self { program: words.next()?, arguments: words.collect() })
     }
 
-    /// That of the script, in a command such as `python3 -u bot.py`, or else that of the program.
+    /// The script's file name in a command such as `python3 -u bot.py`, otherwise the program's.
     pub(crate) fn name(&self) -> BotName {
         let is_switch = |word: &&String| word.starts_with('-') && !word.starts_with("--");
         let script = self.arguments.iter().find(|word| !is_switch(word)).map(Path::new);
@@ -44,16 +45,35 @@ impl CommandLine {
         command
     }
 
-    /// Why it did not start, in plain words.
-    pub(super) fn explain(&self, error: io::Error) -> io::Error {
-        let (program, kind) = (&self.program, error.kind());
-        if Path::new(program).is_file() && program.contains(is_separator) {
-            let advice = "if it is a script, put its interpreter first, as in python3 bot.py";
-            io::Error::new(kind, format!("{program} is not a program that can be run; {advice}"))
-        } else if kind == ErrorKind::NotFound {
-            io::Error::new(kind, format!("there is no program called {program}"))
+    /// The likely reason why starting it failed with `error`.
+    pub(super) fn explain(&self, error: io::Error) -> LaunchError {
+        let program = self.program.clone();
+        if Path::new(&program).is_file() && program.contains(is_separator) {
+            LaunchError::NotExecutable { program }
+        } else if error.kind() == ErrorKind::NotFound {
+            LaunchError::NotFound { program }
         } else {
-            error
+            LaunchError::System(error)
+        }
+    }
+}
+
+/// Why a program did not start.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LaunchError {
+    NotExecutable { program: String },
+    NotFound { program: String },
+    System(#[from] io::Error),
+}
+
+display_in_english!(LaunchError);
+
+impl Localize for LaunchError {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::NotExecutable { program } => tr!(l, "launch-not-executable", program = program),
+            Self::NotFound { program } => tr!(l, "launch-not-found", program = program),
+            Self::System(error) => error.to_string(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{BufReader, Read};
 
 /// Far longer than any command. The rest of a longer line is dropped, so it cannot fill memory.
-const MOST_BYTES: usize = 4_096;
+const MAX_BYTES: usize = 4_096;
 
 /// The lines of `source` that are not blank, trimmed. CR, LF and CR LF all end one, and a failed
 /// read counts as the end of the input.
@@ -12,7 +12,7 @@ pub(super) fn lines(source: impl Read) -> impl Iterator<Item = String> {
     let next_line = move || {
         bytes.peek()?;
         let mut line = bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte)).fuse();
-        let kept: Vec<u8> = line.by_ref().take(MOST_BYTES).collect();
+        let kept: Vec<u8> = line.by_ref().take(MAX_BYTES).collect();
         line.for_each(drop);
         let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}';
         Some(String::from_utf8_lossy(&kept).trim_matches(is_padding).to_owned())
@@ -31,9 +31,9 @@ mod tests {
 
     #[test]
     fn any_ending_ends_a_line_and_an_endless_one_is_cut() {
-        let long = "x".repeat(3 * MOST_BYTES);
+        let long = "x".repeat(3 * MAX_BYTES);
         let text = [b"\xef\xbb\xbfa\r\nb\rc\n\n  \n\xff\n", long.as_bytes(), b"\nd"].concat();
         let read: Vec<String> = lines(&text[..]).collect();
-        assert_eq!(read, ["a", "b", "c", "\u{fffd}", &long[..MOST_BYTES], "d"]);
+        assert_eq!(read, ["a", "b", "c", "\u{fffd}", &long[..MAX_BYTES], "d"]);
     }
 }

@@ -5,11 +5,11 @@ mod brain;
 mod clock;
 mod command;
 mod command_line;
-mod gauge;
 mod lines;
+mod output_limit;
 mod process;
 mod wire;
 
-pub(crate) use bot::{Bot, BotFault, Clearing, Terms};
+pub(crate) use bot::{Bot, BotFault, MoveLimits, ResetMethod};
 pub(crate) use brain::serve;
-pub(crate) use command_line::CommandLine;
+pub(crate) use command_line::{CommandLine, LaunchError};

@@ -1,54 +1,60 @@
-//! Another program, spoken to in lines. Nothing that it does can block us, and it ends with its
-//! [`Process`]. On Unix, so does whatever it has started.
+//! A child process with line-based I/O that never blocks the caller. Dropping the [`Process`] kills
+//! the child and, on Unix, its process group.
 
 use std::collections::VecDeque;
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{iter, thread};
 
-use super::command_line::CommandLine;
-use super::gauge::Gauge;
+use super::command_line::{CommandLine, LaunchError};
 use super::lines::lines;
+use super::output_limit::OutputLimit;
 
-/// A program that floods its output is made to wait.
-const MOST_UNREAD_LINES: usize = 256;
-const MOST_COMPLAINTS: usize = 32;
+/// Beyond this, the child blocks until we read.
+const MAX_UNREAD_LINES: usize = 256;
+const MAX_ERROR_LINES: usize = 32;
 
 pub(super) struct Process {
     child: Child,
     to_write: Sender<String>,
     read: Receiver<String>,
     /// The last lines of its standard error.
-    complaints: Arc<Mutex<VecDeque<String>>>,
-    gauge: Gauge,
+    error_lines: Arc<Mutex<VecDeque<String>>>,
+    output_limit: OutputLimit,
 }
 
 impl Process {
-    pub(super) fn start(line: &CommandLine) -> io::Result<Self> {
+    pub(super) fn start(line: &CommandLine) -> Result<Self, LaunchError> {
         let mut command = line.command();
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // In a group of its own, so that what it starts can be ended with it.
+        // A separate process group lets us kill its children too.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn().map_err(|error| line.explain(error))?;
 
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (to_write, unwritten) = mpsc::channel::<String>();
-        let (unread, read) = mpsc::sync_channel(MOST_UNREAD_LINES);
-        let process =
-            Self { child, to_write, read, complaints: Arc::default(), gauge: Gauge::default() };
+        let (unread, read) = mpsc::sync_channel(MAX_UNREAD_LINES);
+        let process = Self {
+            child,
+            to_write,
+            read,
+            error_lines: Arc::default(),
+            output_limit: OutputLimit::default(),
+        };
         if let (Some(mut input), Some(output), Some(errors)) = pipes {
-            let (output, errors) = (process.gauge.on(output), process.gauge.on(errors));
-            let complaints = process.complaints.clone();
+            let (output, errors) =
+                (process.output_limit.wrap(output), process.output_limit.wrap(errors));
+            let error_lines = process.error_lines.clone();
             let keep = move |line| {
-                let mut complaints = complaints.lock().unwrap_or_else(PoisonError::into_inner);
-                if complaints.len() == MOST_COMPLAINTS {
-                    complaints.pop_front();
+                let mut error_lines = error_lines.lock().unwrap_or_else(PoisonError::into_inner);
+                if error_lines.len() == MAX_ERROR_LINES {
+                    error_lines.pop_front();
                 }
-                complaints.push_back(line);
+                error_lines.push_back(line);
             };
             thread::Builder::new().spawn(move || lines(errors).for_each(keep))?;
             let write =
@@ -60,24 +66,24 @@ impl Process {
         Ok(process)
     }
 
-    /// If the program has gone, the next read says so.
+    /// Errors are ignored: if the child has exited, the next read reports it.
     pub(super) fn write(&self, text: String) {
-        self.gauge.reset();
+        self.output_limit.reset();
         let _ = self.to_write.send(text);
     }
 
-    /// If so, it is no longer listened to.
+    /// Whether it reached the output limit. Its output is then no longer read.
     pub(super) fn has_flooded(&self) -> bool {
-        self.gauge.is_full()
+        self.output_limit.is_reached()
     }
 
     pub(super) fn read_line(&self, wait: Duration) -> Result<String, RecvTimeoutError> {
         self.read.recv_timeout(wait)
     }
 
-    /// What it has written to standard error since the last call, or the end of that.
-    pub(super) fn take_complaints(&self) -> VecDeque<String> {
-        std::mem::take(&mut self.complaints.lock().unwrap_or_else(PoisonError::into_inner))
+    /// The last lines written to standard error since the previous call.
+    pub(super) fn take_error_lines(&self) -> VecDeque<String> {
+        std::mem::take(&mut self.error_lines.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// Whether the program closes its output within `grace`, as it does when it exits.
@@ -90,8 +96,8 @@ impl Process {
 }
 
 impl Drop for Process {
-    /// Each step fails only if the program has already gone. It is not reaped until the last, so
-    /// its number cannot have passed to another process.
+    /// Each step fails only if the child has already exited. It is reaped last, so its process id
+    /// cannot have been reused.
     fn drop(&mut self) {
         #[cfg(unix)]
         {

@@ -4,7 +4,7 @@ use super::{Node, NodeId, Record, Target, Turn};
 use crate::rules::{Point, Role};
 
 impl Record {
-    /// Adds to what is said after `played` moves of the main line.
+    /// Appends to the comment after `played` moves of the main line.
     pub(crate) fn add_comment(&mut self, played: usize, text: &str) {
         let Some(id) = self.node_after(played) else { return };
         let comment = &mut self.tree[id].notes_mut().comment;
@@ -13,8 +13,8 @@ impl Record {
         }
     }
 
-    /// Adds `line`, which `first` begins after `played` moves of the main line. `text` goes where
-    /// it leaves the moves that the record has.
+    /// Adds `line` after `played` moves of the main line, with `first` to move. `text` becomes the
+    /// comment of the first new node.
     pub(crate) fn add_variation(&mut self, played: usize, first: Role, line: &[Point], text: &str) {
         let Some(mut last) = self.node_after(played) else { return };
         let (end, mut text) = (self.node_after(self.length()), Some(text));
@@ -22,7 +22,7 @@ impl Record {
             let mut known = self.tree.next_moves(last).into_iter();
             last = match known.find(|&id| self.tree[id].point() == Some(point)) {
                 Some(id) => id,
-                // It would be no variation, but make the game itself longer.
+                // Adding here would extend the main line instead of making a variation.
                 None if Some(last) == end => return,
                 None => {
                     let mut node = Node::of_move(Turn { role, target: Target::Point(point) });
@@ -37,6 +37,6 @@ impl Record {
 
     fn node_after(&self, played: usize) -> Option<NodeId> {
         let is_stop = |&id: &NodeId| id == NodeId::ROOT || self.tree[id].turn.is_some();
-        self.tree.onward(NodeId::ROOT).filter(is_stop).nth(played)
+        self.tree.line_from(NodeId::ROOT).filter(is_stop).nth(played)
     }
 }

@@ -2,18 +2,14 @@
 
 use super::heading::{self, Heading};
 use super::text::Line;
-use super::{ColumnName, NodeId, ReadError, Record, Terms, replay};
+use super::{ColumnName, NodeId, ReadError, Record, VariantSpec, replay};
 use crate::rules::{Board, BoardSize, Game, Player, Role, SizeError};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BoardStringError {
-    #[error("row {row} of the board holds {found:?}, which is not X, O or -")]
     Symbol { row: usize, found: char },
-    #[error("row {row} of the board has {found} squares, but row 1 has {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
-    #[error("the board given is {found}, but {wanted} is asked for")]
     WrongSize { found: BoardSize, wanted: BoardSize },
-    #[error(transparent)]
     Size(#[from] SizeError),
 }
 
@@ -37,7 +33,7 @@ pub(crate) fn write(board: &Board) -> String {
     text
 }
 
-/// With a line above the board if a reader would otherwise get the game or the turn wrong.
+/// Writes the board, with a heading if the variant or the turn is not the default.
 pub(super) fn write_position(record: &Record, game: &Game) -> String {
     let usual_turn = replay::usual_turn(game.board(), record.black);
     let turn = game.to_move().filter(|&player| player != usual_turn);
@@ -49,7 +45,7 @@ pub(super) fn write_position(record: &Record, game: &Game) -> String {
     }
 }
 
-/// Whether `text` is meant as a board, even a faulty one: most of it is marks and blanks.
+/// Whether `text` looks like a board, even an invalid one: most of it is marks and blanks.
 ///
 /// Move text never is, since each `x` or `o` in it is a column with a row number beside it.
 pub(crate) fn resembles(text: &str) -> bool {
@@ -62,9 +58,9 @@ pub(crate) fn resembles(text: &str) -> bool {
 pub(super) fn read<'a>(
     heading: Heading,
     lines: impl Iterator<Item = Line<'a>>,
-    asked: Terms,
+    asked: VariantSpec,
 ) -> Result<Record, ReadError> {
-    let (mut own, mut rows) = (heading.terms, Vec::new());
+    let (mut own, mut rows) = (heading.spec, Vec::new());
     for line in lines.map(|line| line.text) {
         match line.to_lowercase().as_str() {
             "x to move" => own.to_move = Some(Player::X),
@@ -77,15 +73,15 @@ pub(super) fn read<'a>(
         }
     }
     let board = parse(&rows)?;
-    let terms = asked.or(Terms { size: own.size.or(Some(board.size())), ..own });
-    if let Some(wanted) = terms.board().filter(|&wanted| wanted != board.size()) {
+    let spec = asked.or(VariantSpec { size: own.size.or(Some(board.size())), ..own });
+    if let Some(wanted) = spec.board().filter(|&wanted| wanted != board.size()) {
         return Err(BoardStringError::WrongSize { found: board.size(), wanted }.into());
     }
-    let mut record = heading.record(terms)?;
-    let role = |player| Role::of(player, terms.black.unwrap_or(Player::X));
+    let mut record = heading.record(spec)?;
+    let role = |player| Role::of(player, spec.black.unwrap_or(Player::X));
     let notes = record.tree[NodeId::ROOT].notes_mut();
     notes.stones = board.marks().map(|(point, mark)| (point, Some(role(mark)))).collect();
-    notes.to_move = terms.to_move.map(role);
+    notes.to_move = spec.to_move.map(role);
     Ok(record)
 }
 
@@ -106,7 +102,7 @@ fn parse(rows: &[&str]) -> Result<Board, BoardStringError> {
     Ok(Board::from_fn(size, |_| marks.next().flatten()))
 }
 
-/// Without the number that a diagram puts before a row. No row is numbered 0.
+/// Strips the row number that a diagram puts before a row. No row is numbered 0.
 fn without_rank(row: &str) -> &str {
     match row.trim_start().split_once(char::is_whitespace) {
         Some((rank, rest)) if rank.parse::<u8>().is_ok_and(|rank| rank > 0) => rest,
@@ -119,14 +115,14 @@ fn is_caption(line: &str) -> bool {
     line.starts_with("forbidden:") || line.starts_with("result in the file:")
 }
 
-/// Likewise.
+/// `line` must be in lower case.
 fn is_column_letters(line: &str) -> bool {
     let names = (0..*BoardSize::SIDES.end()).map(|col| ColumnName::of(col).to_string());
     let count = line.split_whitespace().count();
     count >= 2 && line.split_whitespace().eq(names.take(count).collect::<Vec<_>>())
 }
 
-/// What a symbol puts on its square, if it is a symbol.
+/// The contents of a square, or `None` if `symbol` is not a board symbol.
 const fn square(symbol: char) -> Option<Option<Player>> {
     match symbol {
         'X' | 'x' => Some(Some(Player::X)),

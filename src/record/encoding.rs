@@ -1,23 +1,23 @@
-//! Bytes to text, whatever the encoding and whatever the file claims it to be.
+//! Detects a file's text encoding, without trusting the one that it declares.
 
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, GBK, REPLACEMENT, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
-/// Enough to guess from, and little enough to be quick.
+/// How many bytes encoding detection looks at.
 const SAMPLE_BYTES: usize = 16 << 10;
 
 /// The text, with `\n` for every line break and no byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    tidy(&encoding_of(bytes).decode(bytes).0)
+    normalise(&encoding_of(bytes).decode(bytes).0)
 }
 
-/// What else the text could be, where that matters to SGF.
+/// Other possible decodings, if the choice could change how the SGF parses.
 ///
-/// In GBK and Shift-JIS half of a character can be `]` or `\`. A wrong guess at the encoding, or a
-/// character that was cut short, then swallows the file's own punctuation or makes some up.
-pub(super) fn other_readings(bytes: &[u8]) -> Vec<String> {
+/// In GBK and Shift-JIS the second byte of a character can be `]` or `\`. A wrong encoding or a
+/// truncated character can then hide SGF punctuation or invent some.
+pub(super) fn other_decodings(bytes: &[u8]) -> Vec<String> {
     let is_in_doubt = |&[first, second]: &[u8; 2]| !first.is_ascii() && b"]\\".contains(&second);
     let encoding = encoding_of(bytes);
     if [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) || !bytes.array_windows().any(is_in_doubt) {
@@ -28,11 +28,11 @@ pub(super) fn other_readings(bytes: &[u8]) -> Vec<String> {
     let others = [SHIFT_JIS, GBK].into_iter().filter(|&other| other != encoding);
     let flawless =
         others.filter_map(|other| other.decode_without_bom_handling_and_without_replacement(bytes));
-    flawless.chain([Cow::Owned(sparing_ascii)]).map(|text| tidy(&text)).collect()
+    flawless.chain([Cow::Owned(sparing_ascii)]).map(|text| normalise(&text)).collect()
 }
 
-fn tidy(text: &str) -> String {
-    // A mark can be in the middle, where files were joined. DOS ended a file with Ctrl+Z.
+fn normalise(text: &str) -> String {
+    // Joined files have byte-order marks in the middle. DOS ended a file with Ctrl+Z.
     let text = text.trim_end_matches(['\0', '\u{1a}']).replace('\u{feff}', "");
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
@@ -69,7 +69,7 @@ fn is_mostly_utf_8(bytes: &[u8]) -> bool {
     sound > 2 * broken
 }
 
-/// SGF's `CA[name]`, if the bytes bear it out.
+/// The encoding in SGF's `CA[name]`, if the bytes are plausible in it.
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = bytes.array_windows::<3>().position(|name| name.eq_ignore_ascii_case(b"CA["))?;
     let label = bytes[start + 3..].split(|&byte| byte == b']').next()?;

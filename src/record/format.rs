@@ -1,8 +1,8 @@
-//! The formats that we write, and what each has no room for.
+//! The formats that we write, and what each one loses.
 
 use std::path::Path;
 
-use super::limits::Excess;
+use super::limits::Limit;
 use super::{Ending, Record, ReplayError, board_string, heading, move_text, psq, sgf};
 use crate::rules::{Game, Preset, Role};
 
@@ -17,20 +17,34 @@ pub(crate) enum Format {
 #[derive(Debug)]
 pub(crate) struct Written {
     pub text: String,
-    /// Says what was left out, if anything was.
-    pub loss: Option<String>,
+    pub loss: Option<Loss>,
+}
+
+/// What a format could not store.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Loss {
+    pub format: Format,
+    /// Never empty.
+    pub parts: Vec<LostPart>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LostPart {
+    OtherGames,
+    Variations,
+    Comments,
+    Names,
+    Result,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum WriteError {
-    #[error("the name must end in .sgf, .psq, .txt (the moves) or .board (the board)")]
+    /// The file's extension names no format.
     Extension,
-    #[error("the game starts from a set-up position, which {0} cannot hold; SGF can")]
-    SetUp(&'static str),
-    #[error(transparent)]
+    /// The format cannot hold a game that starts from a set-up position.
+    SetUp(Format),
     Replay(#[from] ReplayError),
-    #[error(transparent)]
-    Excess(#[from] Excess),
+    Limit(#[from] Limit),
 }
 
 impl Format {
@@ -45,15 +59,6 @@ impl Format {
         }
     }
 
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Sgf => "SGF",
-            Self::Psq => "a .psq",
-            Self::MoveText => "a list of moves",
-            Self::BoardString => "a board string",
-        }
-    }
-
     pub(crate) fn of_path(path: &Path) -> Result<Self, WriteError> {
         let extension = path.extension().unwrap_or_default();
         let mut formats = Self::ALL.into_iter();
@@ -62,7 +67,7 @@ impl Format {
             .ok_or(WriteError::Extension)
     }
 
-    /// A format with room for one game gets the main line of `records[chosen]`.
+    /// A single-game format gets the main line of `records[chosen]`.
     pub(crate) fn write(self, records: &[&Record], chosen: usize) -> Result<Written, WriteError> {
         if self == Self::Sgf {
             let text = sgf::write(records.iter().copied());
@@ -78,29 +83,25 @@ impl Format {
             (Self::MoveText, true) if game.played().is_empty() => {
                 board_string::write_position(record, &game)
             }
-            _ => return Err(WriteError::SetUp(self.name())),
+            _ => return Err(WriteError::SetUp(self)),
         };
         Ok(Written { text, loss: self.loss(record, &game, records.len()) })
     }
 
-    fn loss(self, record: &Record, game: &Game, games: usize) -> Option<String> {
+    fn loss(self, record: &Record, game: &Game, games: usize) -> Option<Loss> {
         let has_names = !(record.black_name.is_empty() && record.white_name.is_empty());
         let ending =
             if self == Self::Psq { psq::ending_kept(record, game) } else { Ending::of(game) };
         let parts = [
-            ("other games", games > 1),
-            ("variations", record.tree.has_variations()),
-            ("comments", record.tree.nodes().any(|node| !node.comment().is_empty())),
-            ("names", has_names && record.seats.is_none() && self != Self::Psq),
-            ("result", ending != record.ending),
+            (LostPart::OtherGames, games > 1),
+            (LostPart::Variations, record.tree.has_variations()),
+            (LostPart::Comments, record.tree.nodes().any(|node| !node.comment().is_empty())),
+            (LostPart::Names, has_names && record.seats.is_none() && self != Self::Psq),
+            (LostPart::Result, ending != record.ending),
         ];
-        let lost: Vec<_> =
+        let parts: Vec<_> =
             parts.into_iter().filter_map(|(part, is_lost)| is_lost.then_some(part)).collect();
-        let list = match lost.split_last()? {
-            (only, []) => (*only).to_owned(),
-            (last, others) => format!("{} and {last}", others.join(", ")),
-        };
-        Some(format!("{} has no room for the {list}, which SGF keeps", self.name()))
+        (!parts.is_empty()).then_some(Loss { format: self, parts })
     }
 }
 
@@ -108,7 +109,7 @@ fn starts_set_up(game: &Game) -> bool {
     game.set_up_marks().next().is_some() || game.role(game.mover(0)) != Role::Black
 }
 
-/// The moves on the board. On the usual board they stand alone, as other programs expect them.
+/// The moves on the board. The standard Gomoku board gets no heading, as other programs expect.
 pub(crate) fn for_clipboard(game: &Game) -> String {
     let mut game = game.clone();
     game.drop_later_moves();

@@ -1,31 +1,31 @@
-//! The lines above the moves or the board: titles, and our own line that says which game it is.
+//! The lines above the moves or the board: titles, and our own line that names the variant.
 
 use std::fmt::Write;
 
-use super::census::{Census, without_label};
-use super::terms::{rule_name, rule_named};
 use super::text::Line;
-use super::{Record, Remark, Terms, TermsError, board_string};
+use super::token_counts::{TokenCounts, without_label};
+use super::variant_spec::{rule_name, rule_named};
+use super::{Record, Remark, VariantError, VariantSpec, board_string};
 use crate::rules::{BoardSize, Player, Preset, SizeError, Variant};
 
-const MOST_LINES: usize = 40;
+const MAX_LINES: usize = 40;
 
 #[derive(Debug, Default)]
 pub(super) struct Heading<'a> {
-    /// How many lines that are not blank it takes up.
+    /// The number of non-blank lines in the heading.
     pub length: usize,
     titles: Vec<&'a str>,
-    pub terms: Terms,
+    pub spec: VariantSpec,
     remarks: Vec<Remark>,
 }
 
 impl<'a> Heading<'a> {
     /// A title needs a line beneath it, so that prose never passes for a game with no moves.
-    pub fn of(lines: impl Iterator<Item = Line<'a>>) -> Result<Self, TermsError> {
-        let (mut heading, mut lines) = (Self::default(), lines.take(MOST_LINES).peekable());
+    pub fn of(lines: impl Iterator<Item = Line<'a>>) -> Result<Self, VariantError> {
+        let (mut heading, mut lines) = (Self::default(), lines.take(MAX_LINES).peekable());
         while let Some(line) = lines.next() {
-            if let Some(terms) = parse_terms(line.text) {
-                heading.terms = terms?;
+            if let Some(spec) = parse_terms(line.text) {
+                heading.spec = spec?;
             } else if lines
                 .peek()
                 .is_some_and(|next| is_title(line.text) || is_underline(line.text, next.text))
@@ -48,14 +48,14 @@ impl<'a> Heading<'a> {
 
     fn add_title(&mut self, line: Line<'a>) {
         self.titles.push(line.text);
-        if Census::of(line.text).moves > 0 {
+        if TokenCounts::of(line.text).moves > 0 {
             self.remarks.push(Remark::TakenAsTitle(line.number));
         }
     }
 
     /// A record with no moves yet.
-    pub fn record(self, terms: Terms) -> Result<Record, TermsError> {
-        let mut record = Record::new(terms.variant()?, terms.black.unwrap_or(Player::X));
+    pub fn record(self, spec: VariantSpec) -> Result<Record, VariantError> {
+        let mut record = Record::new(spec.variant()?, spec.black.unwrap_or(Player::X));
         record.remarks = self.remarks;
         for title in self.titles {
             // PlayOK's tags, such as `[Black "Ann"]`.
@@ -71,9 +71,9 @@ impl<'a> Heading<'a> {
     }
 }
 
-/// A line with a slip in it must not pass for a title, or its moves would be lost.
+/// A move list with a typo must not be taken for a title, or its moves would be lost.
 fn is_title(line: &str) -> bool {
-    let census = Census::of(without_label(line));
+    let counts = TokenCounts::of(without_label(line));
     let has_words = line.chars().filter(|c| c.is_alphabetic()).count() >= 3
         || line.chars().any(|c| c.is_alphabetic() && !c.is_ascii());
     let is_date = line.len() >= 8 && line.chars().all(|c| c.is_ascii_digit() || "-./".contains(c));
@@ -83,41 +83,42 @@ fn is_title(line: &str) -> bool {
     (has_words || is_date || names_columns || line.starts_with('#'))
         && !is_half_a_pair
         && !board_string::resembles(line)
-        && !census.is_mostly_moves()
+        && !counts.is_mostly_moves()
 }
 
 /// Dashes above a row of a board are another row.
 fn is_underline(line: &str, next: &str) -> bool {
     let is_all = |sign: char| line.len() >= 3 && line.chars().all(|c| c == sign);
     ['=', '*', '_'].into_iter().any(is_all)
-        || is_all('-') && (Census::of(next).is_mostly_moves() && !board_string::resembles(next))
+        || is_all('-')
+            && (TokenCounts::of(next).is_mostly_moves() && !board_string::resembles(next))
 }
 
 /// Such as `7x19, 4 in a row, Standard, O starts`. Nothing else may be on the line.
-pub(super) fn parse_terms(line: &str) -> Option<Result<Terms, SizeError>> {
+pub(super) fn parse_terms(line: &str) -> Option<Result<VariantSpec, SizeError>> {
     let line = line.to_lowercase();
     let mut phrases = line.split(',').map(str::trim);
     let (rows, cols) = phrases.next()?.split_once('x')?;
     let size = BoardSize::new(rows.parse().ok()?, cols.parse().ok()?);
-    let terms = phrases.try_fold(Terms::default(), with_phrase)?;
-    Some(size.map(|size| Terms { size: Some(size), ..terms }))
+    let spec = phrases.try_fold(VariantSpec::default(), with_phrase)?;
+    Some(size.map(|size| VariantSpec { size: Some(size), ..spec }))
 }
 
 /// `phrase` must be in lower case.
-pub(super) fn with_phrase(terms: Terms, phrase: &str) -> Option<Terms> {
+pub(super) fn with_phrase(spec: VariantSpec, phrase: &str) -> Option<VariantSpec> {
     Some(match phrase {
-        "x starts" => Terms { black: Some(Player::X), ..terms },
-        "o starts" => Terms { black: Some(Player::O), ..terms },
-        "x to move" => Terms { to_move: Some(Player::X), ..terms },
-        "o to move" => Terms { to_move: Some(Player::O), ..terms },
+        "x starts" => VariantSpec { black: Some(Player::X), ..spec },
+        "o starts" => VariantSpec { black: Some(Player::O), ..spec },
+        "x to move" => VariantSpec { to_move: Some(Player::X), ..spec },
+        "o to move" => VariantSpec { to_move: Some(Player::O), ..spec },
         _ => match phrase.strip_suffix(" in a row") {
-            Some(length) => Terms { line_length: Some(length.parse().ok()?), ..terms },
-            None => Terms { rule: Some(rule_named(phrase)?), ..terms },
+            Some(length) => VariantSpec { line_length: Some(length.parse().ok()?), ..spec },
+            None => VariantSpec { rule: Some(rule_named(phrase)?), ..spec },
         },
     })
 }
 
-/// The phrases for all that is not as usual on the record's board, each after a comma.
+/// The line length and the starter, each after a comma, if they are not the defaults.
 pub(super) fn unusual(record: &Record) -> String {
     let (variant, mut text) = (record.variant, String::new());
     let usual = Variant::nearest(variant.size(), Variant::USUAL_LINE);
@@ -135,7 +136,7 @@ pub(super) fn write_terms(record: &Record) -> String {
     format!("{}, {}{}", record.variant.size(), rule_name(record.variant.rule()), unusual(record))
 }
 
-/// Whether a reader would get the game right with no such line, once it has the size.
+/// Whether the board size alone implies the variant, so that no heading is needed.
 pub(super) fn is_usual(record: &Record) -> bool {
     record.variant.rule() == Preset::Gomoku.variant().rule() && unusual(record).is_empty()
 }

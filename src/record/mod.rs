@@ -1,12 +1,11 @@
-//! Games as text: one file for each notation, to and from a neutral [`Record`].
+//! Game records: the game tree, and one file for each format that is read or written.
 
 mod annotate;
 pub(crate) mod board_string;
-mod census;
-mod club;
 mod encoding;
 mod error;
 mod format;
+mod game_tree;
 mod heading;
 pub(crate) mod limits;
 mod move_text;
@@ -18,12 +17,13 @@ mod psq;
 mod read;
 mod remark;
 mod replay;
-mod settle;
+mod series;
 pub(crate) mod sgf;
-mod study;
-mod terms;
 mod text;
+mod token_counts;
 mod tree;
+mod validate;
+mod variant_spec;
 
 #[cfg(test)]
 mod tests;
@@ -31,23 +31,26 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use encoding::decode;
-pub(crate) use error::ReadError;
+pub(crate) use error::{LineError, ReadError};
 #[cfg(any(feature = "gui", test))]
 pub(crate) use format::for_clipboard;
-pub(crate) use format::{Format, WriteError};
+pub(crate) use format::{Format, Loss, LostPart, WriteError};
+#[cfg(feature = "gui")]
+pub(crate) use game_tree::Branch;
+pub(crate) use game_tree::{Bookmark, GameTree};
+pub(crate) use move_text::MoveTextError;
 pub(crate) use notation::has_header;
+pub(crate) use pairs::PairError;
 pub(crate) use point_name::{ColumnName, PointName};
+pub(crate) use psq::PsqError;
 #[cfg(any(feature = "gui", test, fuzzing))]
-pub(crate) use read::read_beside;
+pub(crate) use read::read_with_fallback;
 pub(crate) use read::{read, read_own, read_typed, typed_game};
 pub(crate) use remark::Remark;
 pub(crate) use replay::ReplayError;
-#[cfg(feature = "gui")]
-pub(crate) use study::Branch;
-pub(crate) use study::{Bookmark, Study};
-pub(crate) use terms::{Terms, TermsError, rule_name};
 pub(crate) use text::{on_one_line, printable};
 use tree::{Node, NodeId, Notes, Target, Tree, Turn};
+pub(crate) use variant_spec::{VariantError, VariantSpec, rule_name};
 
 use crate::rules::{Game, Outcome, PerPlayer, Player, Role, Seat, Variant};
 
@@ -55,7 +58,7 @@ use crate::rules::{Game, Outcome, PerPlayer, Player, Role, Seat, Variant};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Record {
     pub variant: Variant,
-    /// Whose mark Black has.
+    /// The mark that Black plays.
     pub black: Player,
     /// Known only for games that were played here.
     pub seats: Option<PerPlayer<Seat>>,
@@ -65,7 +68,7 @@ pub(crate) struct Record {
     pub title: String,
     /// As the file states it, so it covers games that were resigned, forfeited or agreed drawn.
     pub ending: Option<Ending>,
-    /// The rest of what an SGF says about the game, kept so that it can be written back.
+    /// The other SGF root properties, kept so that they can be written back.
     pub tags: sgf::Tags,
     /// What had to be assumed or left out to read it.
     pub remarks: Vec<Remark>,
@@ -140,12 +143,12 @@ impl Record {
     }
 
     /// Whether it has the moves of `game` and nothing more: no variation and no comment.
-    pub(crate) fn is_just(&self, game: &Game) -> bool {
+    pub(crate) fn has_only_moves_of(&self, game: &Game) -> bool {
         self.tree == Self::of(game).tree
     }
 
     /// The number of moves in the main line.
     pub(crate) fn length(&self) -> usize {
-        self.tree.onward(NodeId::ROOT).filter(|&id| self.tree[id].turn.is_some()).count()
+        self.tree.line_from(NodeId::ROOT).filter(|&id| self.tree[id].turn.is_some()).count()
     }
 }

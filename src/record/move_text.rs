@@ -1,40 +1,37 @@
 //! Moves written one after another: `h8i9`, `H8, I9` or `1. h8 i9 2. j10`.
 
 use super::heading::{self, Heading};
-use super::limits::Excess;
+use super::limits::Limit;
 use super::text::{Line, excerpt};
-use super::{PointName, ReadError, Record, Target, Terms};
+use super::{PointName, ReadError, Record, Target, VariantSpec};
 use crate::rules::{Game, Preset, Role};
 
 /// PlayOK writes these where a side chose its colour, or did not move because of that.
 const SWAP_MARKERS: [&str; 4] = ["--", "black", "white", "swap"];
-/// They are passed over: after a swap it is unclear whose score comes first.
+/// Ignored, because after a swap it is unclear whose score comes first.
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum MoveTextError {
-    #[error("move {number}, {text:?}, is not a column and a row such as h8")]
     NotAMove { number: usize, text: String },
-    #[error("the number {found} stands before move {number}, so a move is missing or one too many")]
     Misnumbered { number: usize, found: usize },
-    #[error("move {number} follows the result")]
     AfterResult { number: usize },
 }
 
 pub(super) fn read<'a>(
     heading: Heading,
     lines: impl Iterator<Item = Line<'a>>,
-    asked: Terms,
+    asked: VariantSpec,
 ) -> Result<Record, ReadError> {
     let mut reader = Reader::default();
     for line in lines {
         for word in words(line.text) {
             reader.take(word).map_err(|cause| ReadError::on_line(line.number, cause))?;
-            Excess::Nodes.check(reader.moves.len())?;
+            Limit::Nodes.check(reader.moves.len())?;
         }
     }
-    let terms = asked.or(heading.terms);
-    let mut record = heading.record(terms)?;
+    let spec = asked.or(heading.spec);
+    let mut record = heading.record(spec)?;
     let size = record.variant.size();
     let target = |name: PointName| {
         name.on(size).map_or_else(|| Target::Outside(name.to_string().into()), Target::Point)
@@ -43,7 +40,7 @@ pub(super) fn read<'a>(
     Ok(record)
 }
 
-/// With a line above the moves if the game is not the one that a reader would assume.
+/// Writes the moves, with a heading unless the variant is standard Gomoku.
 pub(super) fn write(record: &Record, game: &Game) -> String {
     let is_usual = heading::is_usual(record) && record.variant == Preset::Gomoku.variant();
     match names(game) {
@@ -88,7 +85,8 @@ impl Reader {
         Ok(())
     }
 
-    /// A number counts either moves or pairs of turns. One that does neither betrays a gap.
+    /// Strips a move number, which may count moves or pairs of moves. Any other number means that a
+    /// move is missing or extra.
     fn past_number<'a>(&self, word: &'a str) -> Result<&'a str, MoveTextError> {
         let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
         let Ok(found) = word[..word.len() - after_digits.len()].parse() else { return Ok(word) };

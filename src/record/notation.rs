@@ -1,9 +1,9 @@
-//! Tells the notation from the content, and hands the text to its reader.
+//! Detects the format from the content, and calls its reader.
 
-use super::census::without_label;
 use super::heading::Heading;
 use super::text::{self, Line};
-use super::{ReadError, Record, Terms, board_string, move_text, pairs, psq, sgf};
+use super::token_counts::without_label;
+use super::{ReadError, Record, VariantSpec, board_string, move_text, pairs, psq, sgf};
 
 /// How far down a `.psq`'s header is looked for.
 const TOP_LINES: usize = 8;
@@ -13,11 +13,11 @@ pub(crate) fn has_header(text: &str) -> bool {
     sgf::resembles(text) || psq_header(text).is_some()
 }
 
-/// The records as the text has them, and the referee's verdict if it is a `.psq` with one.
+/// The records, not yet checked against the rules, and the result line of a `.psq` if it has one.
 pub(super) fn read(
     text: &str,
-    other_readings: &[String],
-    asked: Terms,
+    other_decodings: &[String],
+    asked: VariantSpec,
 ) -> Result<(Vec<Record>, Option<psq::Verdict>), ReadError> {
     let lines = text::lines(text);
     if let Some((above, header)) = psq_header(text) {
@@ -27,17 +27,17 @@ pub(super) fn read(
     } else if sgf::resembles(text) {
         // Any large binary file has a "(;" in it somewhere.
         let is_binary = || text.contains('\0') && !text.trim_start().starts_with('(');
-        let records = sgf::read(text, other_readings, asked)
+        let records = sgf::read(text, other_decodings, asked)
             .map_err(|error| if is_binary() { ReadError::NotText } else { error });
         Ok((records?, None))
     } else if text.contains('\0') {
         Err(ReadError::NotText)
     } else {
-        Ok((vec![read_headerless(text::lines(&text::narrowed(text)), asked)?], None))
+        Ok((vec![read_headerless(text::lines(&text::to_half_width(text)), asked)?], None))
     }
 }
 
-/// With the number of lines above it. In an SGF it could only be part of a comment.
+/// The header and the number of lines above it. One inside an SGF comment does not count.
 fn psq_header(text: &str) -> Option<(usize, Line<'_>)> {
     let (above, header) = text::lines(text)
         .take(TOP_LINES)
@@ -49,7 +49,7 @@ fn psq_header(text: &str) -> Option<(usize, Line<'_>)> {
 
 fn read_headerless<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
-    asked: Terms,
+    asked: VariantSpec,
 ) -> Result<Record, ReadError> {
     if let Some(above) = pairs::lines_above_rec(lines.clone()) {
         return pairs::read_rec(lines.clone().take(above), lines.skip(above), asked);

@@ -1,20 +1,17 @@
 //! Moves as numbers, column first and from the top left: bare `x,y` lines, and Gomocup's old `.rec`.
 
 use super::heading::Heading;
-use super::limits::Excess;
+use super::limits::Limit;
 use super::text::{Line, excerpt};
-use super::{ReadError, Record, Remark, Target, Terms};
+use super::{ReadError, Record, Remark, Target, VariantSpec};
 use crate::rules::{BoardSize, Role};
 
 const REC_SIDE: u8 = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PairError {
-    #[error("move {number}, {text:?}, is not a column and a row such as 8,8")]
     NotAMove { number: usize, text: String },
-    #[error("move {number} has a 0, but bare x,y lines count from 1")]
     Zero { number: usize },
-    #[error("every line begins with its own number, so it could be number,x,y or x,y,time")]
     NumberedOrTimed,
 }
 
@@ -37,7 +34,7 @@ impl Pair {
 
 /// The moves on a line: `8,8`, `8,8,350` with a time, `8 8`, `1. (8, 8)`, or several of those.
 ///
-/// `number` is that of the first, for where the moves are numbered.
+/// `number` is the number of the line's first move, used to recognise move numbers.
 pub(super) fn parse(line: &str, number: usize) -> Option<Vec<Pair>> {
     let bare = line.replace(['(', ';', '"'], " ").replace("),", " ").replace(')', ". ");
     let joined = bare.split(',').map(str::trim).collect::<Vec<_>>().join(",");
@@ -77,7 +74,7 @@ fn pair([x, y]: [&str; 2], has_time: bool) -> Option<Pair> {
     Some(Pair { x: x.parse().ok()?, y: y.parse().ok()?, has_time })
 }
 
-/// Whether the line is meant as numbers, even faulty ones.
+/// Whether the line looks like number pairs, even invalid ones.
 pub(super) fn resembles(line: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
     let has_pair = line.split_once(',').is_some_and(|(x, y)| {
@@ -89,7 +86,8 @@ pub(super) fn resembles(line: &str) -> bool {
 
 /// How many lines lie above the moves, if it is a `.rec`: two names, and perhaps a title.
 ///
-/// Only the names and the times tell it from bare lines, which count from 1 where it counts from 0.
+/// Only the names and the times distinguish it from bare lines. It counts from 0, and they count
+/// from 1.
 pub(super) fn lines_above_rec<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<usize> {
     let (above, first) = lines.take(4).enumerate().find(|(_, line)| resembles(line.text))?;
     (above >= 2 && parse(first.text, 1)?[0].has_time).then_some(above)
@@ -98,12 +96,15 @@ pub(super) fn lines_above_rec<'a>(lines: impl Iterator<Item = Line<'a>>) -> Opti
 pub(super) fn read_rec<'a>(
     above: impl Iterator<Item = Line<'a>>,
     lines: impl Iterator<Item = Line<'a>>,
-    asked: Terms,
+    asked: VariantSpec,
 ) -> Result<Record, ReadError> {
     let (mut titles, pairs) = (above.collect::<Vec<_>>(), read_all(lines, 0)?);
     let mut name = || titles.pop().map_or("", |line| line.text).to_owned();
     let (white_name, black_name) = (name(), name());
-    let own = Terms { size: Some(BoardSize::nearest(REC_SIDE, REC_SIDE)), ..Terms::default() };
+    let own = VariantSpec {
+        size: Some(BoardSize::nearest(REC_SIDE, REC_SIDE)),
+        ..VariantSpec::default()
+    };
     let record = with_moves(Heading::of_titles(titles.into_iter()), asked.or(own), &pairs, 0)?;
     Ok(Record { black_name, white_name, ..record })
 }
@@ -111,11 +112,11 @@ pub(super) fn read_rec<'a>(
 pub(super) fn read_bare<'a>(
     heading: Heading,
     lines: impl Iterator<Item = Line<'a>>,
-    asked: Terms,
+    asked: VariantSpec,
 ) -> Result<Record, ReadError> {
-    let (pairs, stated) = (read_all(lines, 1)?, asked.or(heading.terms));
+    let (pairs, stated) = (read_all(lines, 1)?, asked.or(heading.spec));
     let reach = pairs.iter().map(|pair| pair.x.max(pair.y)).max().unwrap_or_default();
-    let (sized, remark) = stated.with_room_for(|| reach.into());
+    let (sized, remark) = stated.with_size_for(|| reach.into());
     let mut record = with_moves(heading, sized, &pairs, 1)?;
     record.remarks.extend(remark);
     if pairs.len() >= 3
@@ -131,16 +132,16 @@ pub(super) fn read_bare<'a>(
 
 pub(super) fn with_moves(
     heading: Heading,
-    terms: Terms,
+    spec: VariantSpec,
     pairs: &[Pair],
     first: u16,
 ) -> Result<Record, ReadError> {
-    let mut record = heading.record(terms)?;
+    let mut record = heading.record(spec)?;
     let size = record.variant.size();
     record.add_moves(Role::Black, pairs.iter().map(|pair| pair.target(first, size)));
     record
         .remarks
-        .extend(terms.rule.is_none().then_some(Remark::RuleAssumed(record.variant.rule())));
+        .extend(spec.rule.is_none().then_some(Remark::RuleAssumed(record.variant.rule())));
     Ok(record)
 }
 
@@ -155,7 +156,7 @@ fn read_all<'a>(lines: impl Iterator<Item = Line<'a>>, first: u16) -> Result<Vec
             return Err(fail(PairError::Zero { number: number + place }));
         }
         pairs.extend(found);
-        Excess::Nodes.check(pairs.len())?;
+        Limit::Nodes.check(pairs.len())?;
     }
     Ok(pairs)
 }

@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::heading::{self, Heading};
-use super::limits::Excess;
+use super::limits::Limit;
 use super::pairs::{self, PairError};
-use super::terms::{rule_name, rule_named};
 use super::text::{Line, excerpt, on_one_line};
-use super::{Ending, ReadError, Record, Terms, TermsError};
+use super::variant_spec::{rule_name, rule_named};
+use super::{Ending, ReadError, Record, VariantError, VariantSpec};
 use crate::rules::{BoardSize, Game, Role};
 
 const MAGIC: &str = "Piskvorky";
@@ -16,11 +16,11 @@ const STATUS: &str = "-1";
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PsqError {
-    #[error("the header gives no size such as 15x15")]
     NoSize,
 }
 
-/// What the referee's last line says. It names the winner by an order that the file does not keep.
+/// The result in the last line. It numbers the winner in an order that the file does not record, so
+/// only "decided" can be read from it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verdict {
     Drawn,
@@ -31,7 +31,7 @@ pub(super) enum Verdict {
 struct Footer<'a> {
     names: Vec<&'a str>,
     verdict: Option<Verdict>,
-    terms: Terms,
+    spec: VariantSpec,
 }
 
 pub(super) fn is_header(line: &str) -> bool {
@@ -41,7 +41,7 @@ pub(super) fn is_header(line: &str) -> bool {
     })
 }
 
-/// Width first.
+/// Parses `WIDTHxHEIGHT` into rows and columns.
 fn size(text: &str) -> Option<(usize, usize)> {
     let (cols, rows) = text.split(',').next()?.split_once(['x', 'X'])?;
     Some((rows.trim().parse().ok()?, cols.trim().parse().ok()?))
@@ -52,15 +52,15 @@ pub(super) fn read<'a>(
     heading: Heading,
     header: Line,
     lines: impl Iterator<Item = Line<'a>> + Clone,
-    asked: Terms,
+    asked: VariantSpec,
 ) -> Result<(Record, Option<Verdict>), ReadError> {
     let (rows, cols) = size(&header.text[MAGIC.len()..])
         .ok_or_else(|| ReadError::on_line(header.number, PsqError::NoSize))?;
-    let size = BoardSize::new(rows, cols).map_err(TermsError::from)?;
+    let size = BoardSize::new(rows, cols).map_err(VariantError::from)?;
     let (mut moves, mut lines) = (Vec::new(), lines.peekable());
     while let Some(found) = lines.peek().and_then(|line| pairs::parse(line.text, moves.len() + 1)) {
         moves.extend(found);
-        Excess::Nodes.check(moves.len())?;
+        Limit::Nodes.check(moves.len())?;
         lines.next();
     }
     let (first, footer) = (lines.peek().copied(), Footer::of(lines.map(|line| line.text)));
@@ -69,8 +69,8 @@ pub(super) fn read<'a>(
         let cause = PairError::NotAMove { number: moves.len() + 1, text: excerpt(line.text) };
         ReadError::on_line(line.number, cause)
     })?;
-    let terms = asked.or(Terms { size: Some(size), ..footer.terms });
-    let mut record = pairs::with_moves(heading, terms, &moves, 1)?;
+    let spec = asked.or(VariantSpec { size: Some(size), ..footer.spec });
+    let mut record = pairs::with_moves(heading, spec, &moves, 1)?;
     let name = |place| footer.names.get(place).copied().filter(|&name| name != "?");
     name(0).unwrap_or_default().clone_into(&mut record.black_name);
     name(1).unwrap_or_default().clone_into(&mut record.white_name);
@@ -89,11 +89,11 @@ impl<'a> Footer<'a> {
             let is_league = league.trim_start().starts_with(char::is_alphabetic);
             if !number.is_empty() && (!is_league || place == 0 && rule_named(league).is_none())
                 || pairs::parse(line, 1).is_some()
-                || is_mangled_move(line)
+                || is_corrupt_move(line)
             {
                 return None;
             } else if line.parse::<i32>().is_ok() {
-                // Any other number straight after the moves is what is left of a move.
+                // Any other number straight after the moves is a truncated move.
                 if place == 0 && !["0", "15", "-1", "-2"].contains(&line) {
                     return None;
                 }
@@ -104,9 +104,9 @@ impl<'a> Footer<'a> {
                     "1" | "2" => Some(Verdict::Decided),
                     _ => footer.verdict,
                 };
-                footer.terms = (league.to_lowercase().split(',').map(str::trim))
-                    .fold(footer.terms, |terms, phrase| {
-                        heading::with_phrase(terms, phrase).unwrap_or(terms)
+                footer.spec = (league.to_lowercase().split(',').map(str::trim))
+                    .fold(footer.spec, |spec, phrase| {
+                        heading::with_phrase(spec, phrase).unwrap_or(spec)
                     });
             } else {
                 footer.names.push(line);
@@ -117,7 +117,7 @@ impl<'a> Footer<'a> {
 }
 
 /// Such as `1O,10,0` or `10.10.0`. Quotes make anything a name.
-fn is_mangled_move(line: &str) -> bool {
+fn is_corrupt_move(line: &str) -> bool {
     let count = |is_kind: fn(char) -> bool| line.chars().filter(|&c| is_kind(c)).count();
     !line.starts_with('\'')
         && line.contains([',', '.', ';'])
@@ -135,14 +135,14 @@ impl Verdict {
     }
 }
 
-/// The last line cannot say that the side to move has won.
+/// The ending that a `.psq` can store. It cannot say that the side to move has won.
 pub(super) fn ending_kept(record: &Record, game: &Game) -> Option<Ending> {
     let is_sayable =
         |&ending: &Ending| ending == Ending::Drawn || Some(ending) == Verdict::Decided.ending(game);
     Ending::of(game).or(record.ending).filter(is_sayable)
 }
 
-/// The rule and whatever else is unusual go where Gomocup names its league.
+/// The rule and any other non-default settings go in Gomocup's league field.
 pub(super) fn write(record: &Record, game: &Game) -> String {
     let size = record.variant.size();
     let mut text = format!("{MAGIC} {}x{}, 11:11, 0\r\n", size.cols(), size.rows());
@@ -160,7 +160,7 @@ pub(super) fn write(record: &Record, game: &Game) -> String {
     text + &format!("{black}\r\n{white}\r\n{STATUS}\r\n{result}{rule}{unusual}\r\n")
 }
 
-/// A name must not pass for a move, a status or a result.
+/// Quotes a name that would be read as a move, a status or a result.
 fn name_line(name: &str) -> String {
     let name = on_one_line(name);
     match Footer::of([name.as_str()].into_iter()) {

@@ -1,4 +1,4 @@
-//! Checks a line of a record against the rules, and so makes it a game.
+//! Replays a line of a record under the rules, which turns it into a [`Game`].
 
 use super::text::{excerpt, on_one_line};
 use super::{Node, NodeId, PointName, Record, Remark, Target, Turn};
@@ -6,17 +6,11 @@ use crate::rules::{Board, BoardSize, Game, IllegalMove, ImpossiblePosition, Play
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ReplayError {
-    #[error("move {number}, {name}, is off the {size} board")]
     OffBoard { number: usize, name: String, size: BoardSize },
-    #[error("move {number}, {name}, cannot be played: {cause}")]
     Illegal { number: usize, name: PointName, cause: IllegalMove },
-    #[error("move {number}, {name}, is {role:?}’s second in a row")]
     OutOfTurn { number: usize, name: PointName, role: Role },
-    #[error("move {number} is a pass, and here nobody may pass")]
     Pass { number: usize },
-    #[error("stones are added or removed after move {after}, which no game does")]
     Edited { after: usize },
-    #[error(transparent)]
     Impossible(#[from] ImpossiblePosition),
 }
 
@@ -25,7 +19,7 @@ pub(super) struct Replay {
     pub game: Game,
     /// How many of the line's nodes were played.
     pub reach: usize,
-    /// What is wrong with the node after those.
+    /// Why the next node could not be played.
     pub fault: Option<ReplayError>,
     /// The first forbidden move after which the record goes on.
     pub unclaimed: Option<Remark>,

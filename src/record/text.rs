@@ -1,9 +1,9 @@
-//! Other people's text, made safe to show.
+//! Cleans up text from files, so that it is safe to show.
 
 /// How much of faulty text an error quotes.
 const QUOTED_CHARS: usize = 16;
 
-/// Without the characters that steer a terminal or reorder what follows. Line breaks stay.
+/// Removes control characters and bidirectional overrides. Line breaks stay.
 pub(crate) fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let spaced = text.chars().map(|c| if c == '\t' { ' ' } else { c });
@@ -15,8 +15,8 @@ pub(crate) fn on_one_line(text: &str) -> String {
     printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// With ASCII for the wide letters, digits and signs that Chinese and Japanese keyboards give.
-pub(super) fn narrowed(text: &str) -> String {
+/// Converts the full-width characters of Chinese and Japanese keyboards to ASCII.
+pub(super) fn to_half_width(text: &str) -> String {
     const DISTANCE: u32 = '！' as u32 - '!' as u32;
     let narrow = |c: char| char::from_u32(c as u32 - DISTANCE).unwrap_or(c);
     text.chars().map(|c| if ('！'..='～').contains(&c) { narrow(c) } else { c }).collect()

@@ -1,6 +1,6 @@
 //! A game's moves with their variations.
 //!
-//! The nodes lie in one list and nothing here recurses, so no depth can overflow the stack.
+//! The nodes are in one `Vec` and nothing here recurses, so a deep tree cannot overflow the stack.
 
 use std::iter;
 use std::ops::{Index, IndexMut};
@@ -32,14 +32,14 @@ pub(super) struct Turn {
 pub(super) enum Target {
     Point(Point),
     Pass,
-    /// No point of the board. It is held as the file wrote it.
+    /// Off the board, kept as the file wrote it.
     Outside(Arc<str>),
 }
 
 /// What a node holds besides its move.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Notes {
-    /// Placed or removed ahead of the move.
+    /// Set-up stones that are placed or removed before the move.
     pub stones: Vec<(Point, Option<Role>)>,
     pub to_move: Option<Role>,
     pub comment: String,
@@ -116,7 +116,7 @@ impl Tree {
     }
 
     /// `from`, its first child, and so on to the end of the line.
-    pub fn onward(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn line_from(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
         iter::successors(Some(from), |&id| self.links(id).first_child)
     }
 
@@ -130,11 +130,11 @@ impl Tree {
     /// From the root to the end of the line that `id` is in.
     pub fn line_through(&self, id: NodeId) -> Vec<NodeId> {
         let mut line = self.line_to(id);
-        line.extend(self.onward(id).skip(1));
+        line.extend(self.line_from(id).skip(1));
         line
     }
 
-    /// The moves that can follow `from`, in order. Nodes without a move are looked through.
+    /// The moves that can follow `from`, in order. Nodes without a move are skipped.
     pub fn next_moves(&self, from: NodeId) -> Vec<NodeId> {
         let (mut found, mut waiting) = (Vec::new(), Vec::from_iter(self.links(from).first_child));
         while let Some(id) = waiting.pop() {
@@ -161,7 +161,7 @@ impl Tree {
     fn append(&mut self, parent: NodeId, child: NodeId) {
         self.links_mut(child).next_sibling = None;
         match self.links_mut(parent).last_child.replace(child) {
-            Some(elder) => self.links_mut(elder).next_sibling = Some(child),
+            Some(previous) => self.links_mut(previous).next_sibling = Some(child),
             None => self.links_mut(parent).first_child = Some(child),
         }
     }

@@ -41,7 +41,7 @@ impl Board {
         self.size.points().filter(|&point| self[point].is_none())
     }
 
-    /// The run along `way` through `point`, once `owner` has a mark there.
+    /// The run along `way` through `point`, as if `owner` had a mark there.
     pub(crate) fn run_through(&self, point: Point, owner: Player, way: Direction) -> Line {
         let end = |direction| {
             let beyond = self.size.ray(point, direction).skip(1);
@@ -55,7 +55,7 @@ impl Board {
         [self.size.step(run.from, way.reversed()), self.size.step(run.to, way)]
     }
 
-    /// The lines of at least `length` that pass through `point` once `owner` has a mark there.
+    /// The lines of at least `length` through `point`, as if `owner` had a mark there.
     pub(crate) fn lines_through(
         &self,
         point: Point,

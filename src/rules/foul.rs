@@ -4,8 +4,6 @@
 //! five at either end. A *three* is one allowed move short of a straight four, so the definition
 //! is recursive.
 
-use std::fmt;
-
 use super::{Board, Direction, Player, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,17 +13,7 @@ pub(crate) enum Foul {
     DoubleThree,
 }
 
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Overline => "six or more in a row",
-            Self::DoubleFour => "two fours at once",
-            Self::DoubleThree => "two open threes at once",
-        })
-    }
-}
-
-/// Tries marks on its own copy of the board.
+/// Detects fouls by placing trial marks on its own copy of the board.
 pub(super) struct Referee {
     board: Board,
     black: Player,
@@ -36,7 +24,7 @@ impl Referee {
         Self { board, black }
     }
 
-    /// What is wrong with a move by Black on the open square `point`. A five excuses everything.
+    /// The foul, if any, of a move by Black on the open square `point`. A five is never a foul.
     pub(super) fn foul_at(&mut self, point: Point) -> Option<Foul> {
         if self.makes_five(point) {
             return None;
@@ -49,8 +37,10 @@ impl Referee {
             if ways.clone().map(|way| referee.fours(point, way)).sum::<usize>() >= 2 {
                 return Some(Foul::DoubleFour);
             }
-            // The recursion is costly, and one apparent three is no foul whatever it finds.
-            ways.clone().filter(|&way| referee.straightenings(point, way) != [None; 2]).nth(1)?;
+            // Skip the costly recursion unless there are two apparent threes.
+            ways.clone()
+                .filter(|&way| referee.straight_four_squares(point, way) != [None; 2])
+                .nth(1)?;
             ways.filter(|&way| referee.is_three(point, way)).nth(1).map(|_| Foul::DoubleThree)
         })
     }
@@ -91,14 +81,14 @@ impl Referee {
     }
 
     /// The squares that would turn the marks through `point` into a straight four.
-    fn straightenings(&mut self, point: Point, way: Direction) -> [Option<Point>; 2] {
+    fn straight_four_squares(&mut self, point: Point, way: Direction) -> [Option<Point>; 2] {
         self.open_ends(point, way).map(|end| {
             end.filter(|&end| self.with_mark(end, |referee| referee.is_straight_four(end, way)))
         })
     }
 
     fn is_three(&mut self, point: Point, way: Direction) -> bool {
-        (self.straightenings(point, way).into_iter().flatten())
+        (self.straight_four_squares(point, way).into_iter().flatten())
             .any(|end| !self.makes_five(end) && self.foul_at(end).is_none())
     }
 }

@@ -1,4 +1,4 @@
-//! One game: a set-up position, the moves made from it, and a place among those moves.
+//! One game: a starting position, the moves made from it, and a cursor among those moves.
 
 use super::foul::Referee;
 use super::{Board, Flaw, Foul, Line, Outcome, Player, Point, Role, Variant};
@@ -8,7 +8,7 @@ use super::{Board, Flaw, Foul, Line, Outcome, Player, Point, Role, Variant};
 pub(crate) struct Game {
     variant: Variant,
     first: Player,
-    /// Whoever started, even if the moves begin from a set-up position.
+    /// The side that started the game. After a set-up position it need not be `first`.
     black: Player,
     /// The position after the first `played` moves.
     board: Board,
@@ -20,21 +20,18 @@ pub(crate) struct Game {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum IllegalMove {
-    #[error("the game is already over")]
     GameOver,
-    #[error("that square is off the board")]
     OffBoard,
-    #[error("that square is already taken")]
     Taken,
-    #[error("Renju forbids the first player to make {0}")]
     Forbidden(Foul),
-    #[error("the opening rule does not allow it")]
     AgainstOpening,
 }
 
+/// Both sides have a winning line.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("both X and O have {0} in a row, which no game can reach")]
-pub(crate) struct ImpossiblePosition(u8);
+pub(crate) struct ImpossiblePosition {
+    pub line_length: u8,
+}
 
 impl Game {
     pub(crate) fn new(variant: Variant, first: Player) -> Self {
@@ -69,7 +66,7 @@ impl Game {
         let mut game = Self { board, black, ..Self::new(variant, to_move) };
         let has_won = |player| game.lines_that_win().any(|line| line.owner == player);
         game.final_outcome = match Player::BOTH.map(has_won) {
-            [true, true] => return Err(ImpossiblePosition(variant.line_length())),
+            [true, true] => return Err(ImpossiblePosition { line_length: variant.line_length() }),
             [true, false] => Outcome::XWins,
             [false, true] => Outcome::OWins,
             [false, false] => game.outcome_without_a_line(),
@@ -151,7 +148,7 @@ impl Game {
         let length = self.variant.line_length();
         let mut lines = self.board.lines_through(point, self.board[point]?, length);
         let line = lines.find(|&line| !self.wins(line))?;
-        Some(if line.length() > length { Flaw::TooLong } else { Flaw::ShutIn })
+        Some(if line.length() > length { Flaw::Overline } else { Flaw::BothEndsBlocked })
     }
 
     /// The open squares where `player` would win at once, whoever is to move.
@@ -179,14 +176,14 @@ impl Game {
         self.board.open_points().filter(|&point| self.check(point).is_ok()).collect()
     }
 
-    /// Whether `line` would win on `board`, which may have marks that this game has not.
+    /// Whether `line` would win on `board`, which may differ from this game's board.
     pub(crate) fn wins_on(&self, board: &Board, line: Line) -> bool {
         let length = line.length().cmp(&self.variant.line_length());
         length.is_ge()
             && self.variant.rule().wins(self.role(line.owner), length, board.is_shut_in(line))
     }
 
-    /// What would be wrong with a move by `player` on `board`, likewise.
+    /// The foul, if any, of a move by `player` on `board`, which may differ from this game's board.
     pub(crate) fn foul_on(&self, board: &Board, point: Point, player: Player) -> Option<Foul> {
         self.referee_for(board, player)?.foul_at(point)
     }
@@ -221,7 +218,7 @@ impl Game {
         Ok(self.place(point, player))
     }
 
-    /// For a foul that went unclaimed in a recorded game.
+    /// Plays a move even if it is a foul, for recorded games in which nobody claimed it.
     pub(crate) fn play_even_if_forbidden(&mut self, point: Point) -> Result<Outcome, IllegalMove> {
         match self.play(point) {
             Err(IllegalMove::Forbidden(_)) => Ok(self.place(point, self.black)),

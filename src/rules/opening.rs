@@ -1,4 +1,7 @@
-//! The ways to begin a game that take away the first player's advantage.
+//! Opening rules, which take away the first player's advantage. Each is a table of steps.
+
+use OpeningPhase::{Centre, Choose, Distance, Offer};
+use Role::{Black, White};
 
 use super::{BoardSize, Point, Role, Variant};
 
@@ -10,7 +13,7 @@ pub(crate) enum Opening {
     Swap2,
     /// The first move is in the centre, and the third at least three squares from it.
     Pro,
-    /// Likewise, at least four.
+    /// As Pro, but at least four squares.
     LongPro,
     /// The game starts from a few marks that give both sides the same chances.
     Balanced,
@@ -18,12 +21,12 @@ pub(crate) enum Opening {
 
 /// What an opening rule asks for next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Demand {
+pub(crate) enum OpeningPhase {
     /// Swap2's marks, of both sides in turn, until the board has this many.
     Offer {
         up_to: usize,
     },
-    Pick {
+    Choose {
         may_add: bool,
     },
     Centre,
@@ -31,19 +34,47 @@ pub(crate) enum Demand {
     Distance(u8),
 }
 
-/// An answer to [`Demand::Pick`].
+/// An answer to [`OpeningPhase::Choose`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Pick {
+pub(crate) enum SwapChoice {
     Take(Role),
     AddTwo,
 }
 
 /// One step of a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum Action {
     Place(Point),
-    Pick(Pick),
+    Choose(SwapChoice),
 }
+
+/// One step of an opening rule.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct OpeningStep {
+    /// The side of whoever acts. They may be placing the other side's mark.
+    pub by: Role,
+    pub phase: OpeningPhase,
+}
+
+/// `None` is an ordinary move.
+type Steps = [Option<OpeningStep>];
+
+const fn step(by: Role, phase: OpeningPhase) -> Option<OpeningStep> {
+    Some(OpeningStep { by, phase })
+}
+
+/// The last three steps follow only if two marks are added.
+const SWAP2: &Steps = &[
+    step(Black, Offer { up_to: 3 }),
+    step(Black, Offer { up_to: 3 }),
+    step(Black, Offer { up_to: 3 }),
+    step(White, Choose { may_add: true }),
+    step(White, Offer { up_to: 5 }),
+    step(White, Offer { up_to: 5 }),
+    step(Black, Choose { may_add: false }),
+];
+const PRO: &Steps = &[step(Black, Centre), None, step(Black, Distance(3))];
+const LONG_PRO: &Steps = &[step(Black, Centre), None, step(Black, Distance(4))];
 
 impl Opening {
     pub(crate) const ALL: [Self; 5] =
@@ -52,7 +83,7 @@ impl Opening {
     /// The side of the board that the balanced openings were made on.
     pub(crate) const BALANCED_SIDE: u8 = 15;
 
-    /// As files and options name it.
+    /// Its name in files and options.
     pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Free => "free",
@@ -68,7 +99,7 @@ impl Opening {
     }
 
     /// The shortest side of a board that it can be played on.
-    pub(crate) const fn least_side(self) -> u8 {
+    pub(crate) const fn min_side(self) -> u8 {
         match self {
             Self::Free => *BoardSize::SIDES.start(),
             Self::Swap2 | Self::Pro | Self::LongPro => 9,
@@ -78,32 +109,31 @@ impl Opening {
 
     pub(crate) fn suits(self, variant: Variant) -> bool {
         let shorter_side = variant.size().rows().min(variant.size().cols());
-        self == Self::Free || variant.is_five_in_a_row() && shorter_side >= self.least_side()
+        self == Self::Free || variant.is_five_in_a_row() && shorter_side >= self.min_side()
     }
 
-    /// What is asked after `step` moves and picks, of which `picks` are the picks.
-    pub(super) const fn demand(self, step: usize, picks: &[Pick]) -> Option<Demand> {
-        Some(match (self, step, picks) {
-            (Self::Swap2, 0..3, _) => Demand::Offer { up_to: 3 },
-            (Self::Swap2, 3, _) => Demand::Pick { may_add: true },
-            (Self::Swap2, 4..6, [Pick::AddTwo, ..]) => Demand::Offer { up_to: 5 },
-            (Self::Swap2, 6, [Pick::AddTwo, ..]) => Demand::Pick { may_add: false },
-            (Self::Pro | Self::LongPro, 0, _) => Demand::Centre,
-            (Self::Pro, 2, _) => Demand::Distance(3),
-            (Self::LongPro, 2, _) => Demand::Distance(4),
-            _ => return None,
-        })
+    /// The rule's steps, given the choices made so far.
+    pub(super) fn steps(self, choices: &[SwapChoice]) -> &'static Steps {
+        match (self, choices) {
+            (Self::Free | Self::Balanced, _) => &[],
+            (Self::Swap2, [SwapChoice::AddTwo, ..]) => SWAP2,
+            (Self::Swap2, _) => &SWAP2[..4],
+            (Self::Pro, _) => PRO,
+            (Self::LongPro, _) => LONG_PRO,
+        }
     }
 }
 
-impl Demand {
-    pub(crate) fn allows(self, deed: Deed, size: BoardSize) -> bool {
-        match (self, deed) {
-            (Self::Pick { may_add }, Deed::Pick(pick)) => may_add || pick != Pick::AddTwo,
-            (Self::Pick { .. }, _) | (_, Deed::Pick(_)) => false,
+impl OpeningPhase {
+    pub(crate) fn allows(self, action: Action, size: BoardSize) -> bool {
+        match (self, action) {
+            (Self::Choose { may_add }, Action::Choose(choice)) => {
+                may_add || choice != SwapChoice::AddTwo
+            }
+            (Self::Choose { .. }, _) | (_, Action::Choose(_)) => false,
             (Self::Offer { .. }, _) => true,
-            (Self::Centre, Deed::Place(point)) => point == size.centre(),
-            (Self::Distance(least), Deed::Place(point)) => point.distance(size.centre()) >= least,
+            (Self::Centre, Action::Place(point)) => point == size.centre(),
+            (Self::Distance(least), Action::Place(point)) => point.distance(size.centre()) >= least,
         }
     }
 }

@@ -8,7 +8,7 @@ pub(crate) struct Point {
 }
 
 impl Point {
-    /// In squares, with a slanting step counted as one.
+    /// The Chebyshev distance: a diagonal step counts as one.
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }

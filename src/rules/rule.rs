@@ -14,7 +14,7 @@ pub(crate) enum Rule {
     Standard,
     /// Black needs exactly five, and has [forbidden moves](super::Foul). White plays freestyle.
     Renju,
-    /// Exactly five, unless the opponent holds both ends. The edge holds nothing.
+    /// Exactly five, unless the opponent blocks both ends. The board's edge is not a block.
     Caro,
     /// As Caro, but six or more always win. Some Gomocup managers ask for it.
     CaroWithOverlines,
@@ -30,8 +30,8 @@ pub(crate) enum Role {
 /// Why a line that is long enough does not win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flaw {
-    TooLong,
-    ShutIn,
+    Overline,
+    BothEndsBlocked,
 }
 
 impl Role {
@@ -81,7 +81,7 @@ impl Rule {
         matches!((self, role), (Self::Renju, Role::Black))
     }
 
-    pub(crate) const fn minds_ends(self) -> bool {
+    pub(crate) const fn needs_open_end(self) -> bool {
         matches!(self, Self::Caro | Self::CaroWithOverlines)
     }
 
@@ -89,7 +89,7 @@ impl Rule {
     pub(crate) const fn wins(self, role: Role, length: Ordering, is_shut_in: bool) -> bool {
         match length {
             Ordering::Less => false,
-            Ordering::Equal => !(self.minds_ends() && is_shut_in),
+            Ordering::Equal => !(self.needs_open_end() && is_shut_in),
             Ordering::Greater => matches!(
                 (self, role),
                 (Self::Freestyle | Self::CaroWithOverlines, _) | (Self::Renju, Role::White)

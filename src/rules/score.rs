@@ -1,10 +1,10 @@
 //! The wins and draws of a series.
 
-use super::PerPlayer;
+use super::PerSeat;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Score {
-    pub wins: PerPlayer<u32>,
+    pub wins: PerSeat<u32>,
     pub draws: u32,
 }
 
@@ -13,13 +13,13 @@ impl Score {
         self.combined(other, u32::saturating_add)
     }
 
-    /// No count goes below nought.
+    /// No count goes below zero.
     pub(crate) fn minus(self, other: Self) -> Self {
         self.combined(other, u32::saturating_sub)
     }
 
     fn combined(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
-        let wins = PerPlayer::from_fn(|player| combine(self.wins[player], other.wins[player]));
+        let wins = PerSeat::from_fn(|seat| combine(self.wins[seat], other.wins[seat]));
         Self { wins, draws: combine(self.draws, other.draws) }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use arrayvec::ArrayString;
 
-use super::Variant;
+use super::{PerPlayer, Player, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Seat {
@@ -71,7 +71,7 @@ impl Seat {
         }
     }
 
-    /// As files name it.
+    /// Its name in files.
     pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Human => "human",
@@ -86,6 +86,14 @@ impl Seat {
         seats.find(|seat| seat.word().eq_ignore_ascii_case(word))
     }
 
+    /// `None` for a person at this screen and for the computer, who are described and not named.
+    pub(crate) const fn own_name(self) -> Option<BotName> {
+        match self {
+            Self::Human | Self::Computer(_) => None,
+            Self::Bot(name) => Some(name),
+        }
+    }
+
     pub(crate) const fn level(self) -> Option<Level> {
         match self {
             Self::Human | Self::Bot(_) => None,
@@ -95,6 +103,14 @@ impl Seat {
 
     pub(crate) const fn is_bot(self) -> bool {
         matches!(self, Self::Bot(_))
+    }
+}
+
+impl PerPlayer<Seat> {
+    /// The person's mark, in a game between a person and a program.
+    pub(crate) fn lone_human(self) -> Option<Player> {
+        let is_human = |mark| self[mark] == Seat::Human;
+        Player::BOTH.into_iter().find(|&mark| is_human(mark) && !is_human(mark.opponent()))
     }
 }
 

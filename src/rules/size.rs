@@ -14,14 +14,9 @@ pub(crate) struct BoardSize {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "a board cannot be {rows}x{cols}: each side must be from {} to {}",
-    BoardSize::SIDES.start(),
-    BoardSize::SIDES.end()
-)]
 pub(crate) struct SizeError {
-    rows: usize,
-    cols: usize,
+    pub rows: usize,
+    pub cols: usize,
 }
 
 impl BoardSize {
@@ -87,7 +82,8 @@ impl BoardSize {
         Some(Point { row, col }).filter(|&point| self.contains(point))
     }
 
-    /// The low three bits of `symmetry` choose among a square board's eight, or an oblong's four.
+    /// Applies a symmetry, chosen by its low three bits. A square board has eight, and an oblong
+    /// four.
     pub(crate) fn mirrored(self, point: Point, symmetry: usize) -> Point {
         let flipped =
             |place, side: u8, bit| if symmetry & bit == 0 { place } else { side - 1 - place };

@@ -79,7 +79,7 @@ fn black_loses_when_only_forbidden_squares_are_left() {
 #[test]
 fn a_line_that_does_not_win_is_not_struck_through_later() {
     let mut game = played(Rule::Standard, "c8a1d8b1e8c1g8d1h8i1f8");
-    assert_eq!(game.flaw_at(point("f8")), Some(Flaw::TooLong));
+    assert_eq!(game.flaw_at(point("f8")), Some(Flaw::Overline));
     game.play(point("e1")).unwrap();
     assert_eq!(
         game.winning_lines(),

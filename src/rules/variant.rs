@@ -13,21 +13,15 @@ pub(crate) struct Variant {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the line length cannot be {line_length} on a {size} board: it must be from {} to {}",
-    Variant::SHORTEST_LINE,
-    size.longer_side()
-)]
 pub(crate) struct LineLengthError {
-    size: BoardSize,
-    line_length: usize,
+    pub size: BoardSize,
+    pub line_length: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{} needs five in a row, not {line_length}", rule.name())]
 pub(crate) struct RuleError {
-    rule: Rule,
-    line_length: u8,
+    pub rule: Rule,
+    pub line_length: u8,
 }
 
 impl Variant {

@@ -4,25 +4,17 @@ use std::collections::HashMap;
 use std::io;
 use std::path::PathBuf;
 
-use super::{GameId, News, disk};
-use crate::record::{self, ReadError, Record, sgf};
+use super::{DiskError, GameId, LoadError, Notice, disk};
+use crate::record::{self, Record, sgf};
 
 pub(super) const EXTENSION: &str = ".sgf";
 
 pub(super) struct Archive {
     folder: PathBuf,
-    /// What this window last read or wrote. Nothing else is ever written over.
+    /// The bytes that this window last read or wrote. Other contents are never overwritten.
     seen: HashMap<GameId, Vec<u8>>,
-    /// Where a game went after its own file had been changed by someone else.
+    /// The new file of each game whose own file was changed by another program.
     moved: HashMap<GameId, GameId>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum LoadError {
-    #[error("{}", disk::plain(.0))]
-    Disk(#[from] io::Error),
-    #[error(transparent)]
-    Read(#[from] ReadError),
 }
 
 impl Archive {
@@ -31,40 +23,45 @@ impl Archive {
     }
 
     /// The file that this window's game `id` is saved in.
-    pub fn place_of(&self, id: GameId) -> GameId {
+    pub fn file_of(&self, id: GameId) -> GameId {
         self.moved.get(&id).copied().unwrap_or(id)
     }
 
     pub fn load(&mut self, id: GameId) -> Result<Record, LoadError> {
-        let bytes = disk::read(&self.path(id))?;
+        let bytes = disk::read(&self.path(id)).map_err(DiskError::from)?;
         let record = record::read_own(&bytes)?.swap_remove(0);
         self.seen.insert(id, bytes);
         self.moved.remove(&id);
         Ok(record)
     }
 
-    /// Takes `record` for what the file holds, so that it is not saved before it has changed.
-    pub fn assume(&mut self, id: GameId, record: &Record) {
+    /// Treats `record` as already saved, so that it is written only once it changes.
+    pub fn mark_saved(&mut self, id: GameId, record: &Record) {
         self.seen.insert(id, sgf::write([record]).into_bytes());
     }
 
-    pub fn save(&mut self, id: GameId, record: &Record, news: &mut Vec<News>) -> io::Result<()> {
-        let (mut place, new) = (self.place_of(id), sgf::write([record]).into_bytes());
-        if self.seen.get(&place) == Some(&new) {
+    pub fn save(
+        &mut self,
+        id: GameId,
+        record: &Record,
+        notices: &mut Vec<Notice>,
+    ) -> io::Result<()> {
+        let (mut file, new) = (self.file_of(id), sgf::write([record]).into_bytes());
+        if self.seen.get(&file) == Some(&new) {
             return Ok(());
         }
         let is_ours = |old: Option<Vec<u8>>| {
-            old.is_none_or(|old| old == new || self.seen.get(&place) == Some(&old))
+            old.is_none_or(|old| old == new || self.seen.get(&file) == Some(&old))
         };
-        if !disk::read_if_there(&self.path(place)).is_ok_and(is_ours) {
-            place = id.twin();
+        if !disk::read_if_there(&self.path(file)).is_ok_and(is_ours) {
+            file = id.with_new_salt();
         }
-        disk::replace_own(&self.path(place), &new)?;
-        if place != self.place_of(id) {
-            self.moved.insert(id, place);
-            news.push(News::Forked { from: id, to: place });
+        disk::replace_own(&self.path(file), &new)?;
+        if file != self.file_of(id) {
+            self.moved.insert(id, file);
+            notices.push(Notice::Forked { from: id, to: file });
         }
-        self.seen.insert(place, new);
+        self.seen.insert(file, new);
         Ok(())
     }
 

@@ -1,9 +1,9 @@
-//! All that the player can choose, and what it is at first.
+//! The player's settings and their defaults.
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::rules::{BoardSize, Level, Opening, PerPlayer, Preset, Rule, Starter};
+use crate::rules::{BoardSize, Level, Opening, PerSeat, Preset, Rule, Starter};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -16,20 +16,20 @@ pub(crate) struct Settings {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Preferences {
     /// `None` follows the desktop.
-    pub theme: Option<Shade>,
+    pub theme: Option<ColourScheme>,
     /// Black and white stones where the lines cross, in place of X and O.
     pub has_stones: bool,
     pub shows_numbers: bool,
     pub confirms_moves: bool,
     pub reduces_motion: bool,
     pub has_sound: bool,
-    /// The most for a move, by expert or a bot.
+    /// The time limit for a move by the expert level or a bot.
     pub engine_time: Duration,
     pub engine_threads: NonZeroUsize,
 }
 
-/// By usual mark, as they were typed. One that was never given is empty.
-pub(crate) type BotCommands = PerPlayer<String>;
+/// Each seat's bot command as typed, or empty if there is none.
+pub(crate) type BotCommands = PerSeat<String>;
 
 /// What the coach shows during play.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub(crate) struct Aids {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shade {
+pub(crate) enum ColourScheme {
     Light,
     Dark,
 }
@@ -50,12 +50,12 @@ pub(crate) enum Opponent {
     Computer,
     Friend,
     TwoComputers,
-    /// A bot has O's seat, and this is who plays it.
-    Bot(Rival),
+    /// A bot has the second seat, and this is who plays it.
+    Bot(BotOpponent),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Rival {
+pub(crate) enum BotOpponent {
     Person,
     Computer,
     Bot,
@@ -67,25 +67,25 @@ pub(crate) struct Choices {
     /// `None` is the custom game.
     pub preset: Option<Preset>,
     pub custom_size: BoardSize,
-    /// As asked for, so that shrinking the board and growing it again does not lose it.
+    /// Kept even if it does not fit, so that shrinking the board and growing it again restores it.
     pub custom_line: u8,
-    /// As asked for, likewise. Freestyle stands in while the line length does not suit it.
+    /// Kept even if it does not suit the line length. Freestyle is then used instead.
     pub rule: Rule,
     pub opponent: Opponent,
     /// Kept apart, so that weak play at tic-tac-toe is always a deliberate choice.
-    pub tic_tac_toe_levels: PerPlayer<Level>,
-    pub other_levels: PerPlayer<Level>,
+    pub tic_tac_toe_levels: PerSeat<Level>,
+    pub other_levels: PerSeat<Level>,
     /// `None` follows the game's own rule.
     pub starter: Option<Starter>,
-    /// As asked for. Free stands in while the board does not suit it.
+    /// Kept even if it does not suit the board. The free opening is then used instead.
     pub opening: Opening,
-    /// Each player's time for the game. Nought is no clock.
+    /// Each player's time for the game. Zero is no clock.
     pub clock_base: Duration,
     pub clock_increment: Duration,
     pub bots: BotCommands,
 }
 
-impl Shade {
+impl ColourScheme {
     pub(crate) const fn other(self) -> Self {
         match self {
             Self::Light => Self::Dark,
@@ -111,7 +111,7 @@ impl Default for Preferences {
 
 impl Default for Choices {
     fn default() -> Self {
-        let usual = |preset: Preset| PerPlayer::from_fn(|_| Level::usual_for(preset.variant()));
+        let usual = |preset: Preset| PerSeat::from_fn(|_| Level::usual_for(preset.variant()));
         Self {
             preset: Some(Preset::Gomoku),
             custom_size: BoardSize::nearest(5, 5),

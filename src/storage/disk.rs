@@ -1,4 +1,4 @@
-//! Reading a file within the limit, and replacing one without ever leaving half of it.
+//! Size-limited reads and atomic writes.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -6,12 +6,13 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::record::limits::{Excess, MOST_BYTES};
+use super::DiskError;
+use crate::record::limits::{Limit, MAX_BYTES};
 
-/// It stops one byte past the limit, so an endless source is refused like a large one.
+/// Reads at most one byte past the limit, so an endless source is rejected as too large.
 pub(crate) fn read_from(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -34,31 +35,25 @@ pub(super) fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// The new file is written and synced first, and then takes the old one's name in one step.
+/// Replaces the file atomically: writes and syncs a new one, then renames it.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match fs::metadata(path) {
-        // A pipe or a device must stay what it is.
+        // A pipe or a device is written to, not replaced.
         Ok(old) if !old.is_file() => return fs::write(path, bytes),
         Ok(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, DiskError::ReadOnly));
         }
         _ => {}
     }
-    // Through a link, so that the link survives.
+    // Resolve symbolic links, so that the target is replaced and not the link.
     let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
     file.write_all(bytes)?;
     file.commit()
 }
 
-/// For our own files, whose folders are ours to make.
+/// As [`replace`], for our own files: checks the size limit and creates the folder.
 pub(super) fn replace_own(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Excess::Bytes.check(bytes.len()).map_err(io::Error::other)?;
+    Limit::Bytes.check(bytes.len()).map_err(|_| io::Error::other(DiskError::TooLarge))?;
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     replace(path, bytes)
-}
-
-/// The system's words for `error`, without its number.
-pub(crate) fn plain(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_lowercase()
 }

@@ -1,33 +1,43 @@
 //! Saving games in a file that the player names.
 
-use std::io;
 use std::path::Path;
 
-use super::disk;
-use crate::record::{Format, Record, WriteError, sgf};
+use super::{DiskError, disk};
+use crate::record::{Format, Loss, Record, WriteError, sgf};
+use crate::text::{Localize, Localizer, display_in_english, tr};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ExportError {
-    #[error(transparent)]
     Format(#[from] WriteError),
-    #[error("a newer inarow saved that file, so it is left as it is")]
+    /// A newer inarow saved the file that would be replaced.
     Newer,
-    #[error("{}", disk::plain(.0))]
-    Disk(#[from] io::Error),
+    Disk(#[from] DiskError),
 }
 
-/// Says what the format had no room for, if anything.
+display_in_english!(ExportError);
+
+impl Localize for ExportError {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Format(cause) => cause.localize(l),
+            Self::Newer => tr!(l, "write-over-newer"),
+            Self::Disk(cause) => cause.localize(l),
+        }
+    }
+}
+
+/// Returns what the format could not store, if anything.
 pub(crate) fn export(
     path: &Path,
     format: Format,
     records: &[&Record],
     chosen: usize,
-) -> Result<Option<String>, ExportError> {
+) -> Result<Option<Loss>, ExportError> {
     let written = format.write(records, chosen)?;
     if holds_newer_game(path) {
         return Err(ExportError::Newer);
     }
-    disk::replace(path, written.text.as_bytes())?;
+    disk::replace(path, written.text.as_bytes()).map_err(DiskError::from)?;
     Ok(written.loss)
 }
 

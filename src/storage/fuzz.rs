@@ -1,11 +1,10 @@
-//! What must hold for any contents of our own files.
+//! Invariants for fuzzing the decoders of our own files.
 
 use toml::Table;
 
-use super::autosave::{self, OpenedParts};
-use super::{Opened, Settings, Summary, puzzles, settings};
+use super::autosave;
+use super::{Settings, Summary, puzzles, settings};
 use crate::coach::Exercise;
-use crate::record::Study;
 use crate::rules::Level;
 
 pub(crate) fn check_settings(input: &[u8]) {
@@ -23,12 +22,12 @@ pub(crate) fn check_autosave(input: &[u8]) {
         assert_eq!(autosave::decode_played(text.as_bytes()).as_ref(), Ok(&played), "{text}");
         played.series.clone().start_next_game();
     }
-    if let Ok(OpenedParts { records, ids, bookmark }) = autosave::decode_opened(input) {
-        let mut study = Study::new(records);
-        study.return_to(&bookmark);
-        let text = autosave::encode_opened(&Opened { study: study.clone(), ids: ids.clone() });
+    if let Ok(mut opened) = autosave::decode_opened(input) {
+        opened.update(&opened.tree());
+        let text = autosave::encode_opened(&opened);
         let again = autosave::decode_opened(text.as_bytes()).expect(&text);
-        assert_eq!((again.ids, again.bookmark), (ids, study.bookmark()));
+        assert_eq!((again.ids, again.chosen), (opened.ids, opened.chosen));
+        assert_eq!(again.bookmark, opened.bookmark);
     }
 }
 
@@ -36,8 +35,9 @@ pub(crate) fn check_puzzles(input: &[u8]) {
     let Ok(progress) = puzzles::decode(input) else { return };
     assert_eq!(puzzles::decode(puzzles::encode(&progress).as_bytes()).as_ref(), Ok(&progress));
     for puzzle in progress.missed {
-        let mut exercise = Exercise::new(puzzle.task(), Level::Medium);
-        exercise.reveal();
-        assert!(exercise.answer().is_some());
+        let mut tree = puzzle.task().tree(Level::Medium);
+        let mut exercise = Exercise::new(puzzle.task());
+        exercise.reveal(&mut tree);
+        assert!(exercise.answer(&tree).is_some());
     }
 }

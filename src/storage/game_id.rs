@@ -1,4 +1,4 @@
-//! What a game in the archive is known by: when it began, and a number against ties.
+//! The id of an archived game: its start time, and a random number to break ties.
 
 use std::fmt;
 
@@ -18,8 +18,8 @@ impl GameId {
         Self::at(Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now))
     }
 
-    /// For a copy, which keeps the date.
-    pub(super) fn twin(self) -> Self {
+    /// An id for a copy of the game, with the same date.
+    pub(super) fn with_new_salt(self) -> Self {
         Self::at(self.began)
     }
 
@@ -33,7 +33,7 @@ impl GameId {
         (id.to_string() == text).then_some(id)
     }
 
-    /// In local time, laid out by `strftime`'s rules.
+    /// The start time in the local time zone, formatted as by `strftime`.
     pub(crate) fn date(self, layout: &str) -> String {
         self.began.to_zoned_datetime(TimeZone::system()).strftime(layout).to_string()
     }

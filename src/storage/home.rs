@@ -7,8 +7,10 @@ use std::{env, io, thread};
 
 use etcetera::BaseStrategy;
 
+use super::DiskError;
+
 /// A save takes milliseconds, so a window that holds the lock for this long has been stopped.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 const LOCK_POLL: Duration = Duration::from_millis(5);
 
 #[derive(Debug, Clone)]
@@ -62,27 +64,27 @@ impl Home {
         &self.data
     }
 
-    /// Keeps other windows from writing until the file is dropped. The system frees it on a crash.
+    /// Takes the write lock until the file is dropped. The system releases it after a crash.
     pub(super) fn lock_for_writing(&self) -> io::Result<File> {
         let (file, started) = (self.lock_file("writing.lock")?, Instant::now());
         // On a file system with no locks, saving unlocked is better than not saving.
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            if started.elapsed() > LOCK_PATIENCE {
-                return Err(io::Error::other("another window has stopped in the middle of a save"));
+            if started.elapsed() > LOCK_TIMEOUT {
+                return Err(io::Error::other(DiskError::Locked));
             }
             thread::sleep(LOCK_POLL);
         }
         Ok(file)
     }
 
-    /// Shows this window to others until the file is dropped, and says whether there are any.
-    pub(super) fn announce(&self) -> io::Result<(File, bool)> {
+    /// Holds a shared lock until the file is dropped, and returns whether another window holds one.
+    pub(super) fn register_window(&self) -> io::Result<(File, bool)> {
         let file = self.lock_file("windows.lock")?;
-        let has_company = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        // If these fail, a later window merely goes untold.
+        let has_other_windows = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        // If these fail, the only effect is that a later window does not notice this one.
         let _ = file.unlock();
         let _ = file.try_lock_shared();
-        Ok((file, has_company))
+        Ok((file, has_other_windows))
     }
 
     fn lock_file(&self, name: &str) -> io::Result<File> {

@@ -1,7 +1,7 @@
-//! A line about each game in the archive.
+//! A summary of each game in the archive.
 //!
-//! An index spares it from reading every file. It is only a cache: a line of it counts while its
-//! file's size and time are unchanged, and the whole of it may be lost.
+//! An index file avoids reading every game. It is only a cache: an entry is valid while its file's
+//! size and modification time are unchanged, and the index can be deleted.
 
 use std::collections::HashMap;
 use std::fs::{self, DirEntry};
@@ -11,13 +11,13 @@ use std::time::UNIX_EPOCH;
 use super::archive::EXTENSION;
 use super::{GameId, Home, disk};
 use crate::record::{self, Record, on_one_line, rule_name};
-use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Rule, Seat, Setup, Variant};
+use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Rule, Seat, Variant};
 
 const INDEX_HEADER: &str = "inarow index 2\n";
 const RESULTS: [(Outcome, &str); 4] =
     [(Outcome::XWins, "x"), (Outcome::OWins, "o"), (Outcome::Draw, "="), (Outcome::Ongoing, "*")];
 /// More than a row has room to show.
-const MOST_NAME_CHARS: usize = 60;
+const MAX_NAME_CHARS: usize = 60;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Listing {
@@ -54,7 +54,7 @@ impl Listing {
         let index = fs::read_to_string(home.index()).unwrap_or_default();
         let lines = index.strip_prefix(INDEX_HEADER).unwrap_or_default().lines();
         let known: HashMap<&str, &str> = lines.filter_map(|line| line.split_once('\t')).collect();
-        let (mut listing, mut fresh, mut has_news) =
+        let (mut listing, mut fresh, mut has_changed) =
             (Self::default(), INDEX_HEADER.to_owned(), false);
         for entry in entries {
             let entry = entry?;
@@ -65,7 +65,7 @@ impl Listing {
             let found = indexed.or_else(|| {
                 let records = record::read_own(&disk::read(&entry.path()).ok()?).ok()?;
                 let summary = Summary::of(&records[0]);
-                has_news = true;
+                has_changed = true;
                 Some((summary.clone(), summary.line()))
             });
             match found {
@@ -76,8 +76,8 @@ impl Listing {
                 None => listing.unreadable += 1,
             }
         }
-        if has_news || known.len() != listing.games.len() {
-            // Without it the next listing is only slower.
+        if has_changed || known.len() != listing.games.len() {
+            // A failure only makes the next listing slower.
             let _ = disk::replace(&home.index(), fresh.as_bytes());
         }
         listing.games.sort_unstable_by_key(|&(id, _)| std::cmp::Reverse(id));
@@ -87,7 +87,8 @@ impl Listing {
     pub(crate) fn tally(&self, level: Level) -> Tally {
         let mut tally = Tally::default();
         for (_, game) in &self.games {
-            let Some((human, _)) = game.contest().filter(|&(_, found)| found == level) else {
+            let Some((human, _)) = game.human_and_level().filter(|&(_, found)| found == level)
+            else {
                 continue;
             };
             match game.result {
@@ -104,15 +105,15 @@ impl Listing {
 /// The game that a file holds, and a stamp that changes when the file does.
 fn identify(entry: &DirEntry) -> Option<(GameId, String)> {
     let name = entry.file_name().into_string().ok()?;
-    let (id, facts) = (GameId::parse(name.strip_suffix(EXTENSION)?)?, entry.metadata().ok()?);
-    let changed = facts.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-    Some((id, format!("{name} {} {}", facts.len(), changed.unwrap_or_default().as_nanos())))
+    let (id, metadata) = (GameId::parse(name.strip_suffix(EXTENSION)?)?, entry.metadata().ok()?);
+    let changed = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    Some((id, format!("{name} {} {}", metadata.len(), changed.unwrap_or_default().as_nanos())))
 }
 
 impl Summary {
     pub(crate) fn of(record: &Record) -> Self {
         let name = |player| {
-            on_one_line(&record.name(player).chars().take(MOST_NAME_CHARS).collect::<String>())
+            on_one_line(&record.name(player).chars().take(MAX_NAME_CHARS).collect::<String>())
         };
         let Record { variant, black, seats, .. } = *record;
         Self {
@@ -126,10 +127,9 @@ impl Summary {
     }
 
     /// The person's mark and the computer's level, in a game between the two.
-    pub(crate) fn contest(&self) -> Option<(Player, Level)> {
-        let setup = Setup::usual(self.variant, self.seats?);
-        let human = setup.lone_human()?;
-        Some((human, setup.seats[human.opponent()].level()?))
+    pub(crate) fn human_and_level(&self) -> Option<(Player, Level)> {
+        let human = self.seats?.lone_human()?;
+        Some((human, self.seats?[human.opponent()].level()?))
     }
 
     fn line(&self) -> String {

@@ -1,4 +1,4 @@
-//! What outlasts the program: settings, the game in progress, every game played, and the puzzles solved.
+//! Saved state: settings, the game in progress, every game played, and puzzle progress.
 
 #![cfg_attr(
     not(feature = "gui"),
@@ -8,18 +8,20 @@
 mod archive;
 mod autosave;
 mod choices;
-mod clerk;
 pub(crate) mod disk;
+mod error;
 mod export;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzz;
 mod game_id;
 mod home;
 mod listing;
-mod news;
+mod menu_choices;
+mod notice;
 mod puzzles;
+mod save_file;
+mod saver;
 mod settings;
-mod slot;
 mod store;
 
 #[cfg(test)]
@@ -27,12 +29,13 @@ mod tests;
 
 pub(crate) use autosave::{Opened, Played};
 pub(crate) use choices::{
-    Aids, BotCommands, Choices, Opponent, Preferences, Rival, Settings, Shade,
+    BotCommands, BotOpponent, Choices, ColourScheme, Opponent, Preferences, Settings,
 };
-pub(crate) use clerk::{Clerk, Errand, Report};
+pub(crate) use error::{Damage, DiskError, LoadError, RequestError};
 pub(crate) use export::{ExportError, export, holds_newer_game};
 pub(crate) use game_id::GameId;
 pub(crate) use home::Home;
 pub(crate) use listing::{Listing, Summary, Tally};
-pub(crate) use news::News;
+pub(crate) use notice::{Notice, StoredFile};
+pub(crate) use saver::{Saver, StoreEvent, StoreRequest};
 pub(crate) use store::{Change, Restored, Start, Store};

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::slot::{Unfit, versioned_table};
+use super::error::{Damage, DecodeError};
+use super::save_file::versioned_table;
 use crate::coach::{Progress, Puzzle};
 use crate::engine::Ply;
 use crate::record::{self, Record, sgf};
 
-/// Rises when an older inarow would misread what we write, or drop some of it.
+/// Increase this when an older inarow would misread what we write, or drop some of it.
 const VERSION: i64 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -37,10 +38,9 @@ pub(super) fn encode(progress: &Progress) -> String {
     toml::to_string_pretty(&contents).expect("TOML can hold numbers, strings and lists of them")
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Progress, Unfit> {
-    let damaged = |cause: &str| Unfit::Damaged(cause.to_owned());
+pub(super) fn decode(bytes: &[u8]) -> Result<Progress, DecodeError> {
     let contents: Contents = (versioned_table(bytes, VERSION)?.try_into())
-        .map_err(|error: toml::de::Error| damaged(error.message()))?;
+        .map_err(|error: toml::de::Error| Damage::Schema(error.message().to_owned()))?;
     let puzzle = |missed: &Missed| {
         let game = record::read_own(missed.sgf.as_bytes()).ok()?.first()?.game().ok()?;
         Puzzle::at_end_of(&game, game.all_moves().len(), missed.win_in)
@@ -48,7 +48,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Progress, Unfit> {
     let solved: Result<_, _> = contents.solved.iter().map(|id| id.parse()).collect();
     let missed: Option<_> = contents.missed.iter().map(puzzle).collect();
     Ok(Progress {
-        solved: solved.map_err(|_| damaged("a solved puzzle has no proper name"))?,
-        missed: missed.ok_or_else(|| damaged("a missed win does not play out"))?,
+        solved: solved.map_err(|_| Damage::PuzzleId)?,
+        missed: missed.ok_or(Damage::MissedWin)?,
     })
 }

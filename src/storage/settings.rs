@@ -6,19 +6,20 @@ use std::time::Duration;
 
 use toml::{Table, Value};
 
-use super::choices::{Opponent, Rival, Settings, Shade};
-use super::slot::{Unfit, versioned_table};
-use crate::engine::MOST_THREADS;
+use super::choices::{BotOpponent, ColourScheme, Opponent, Settings};
+use super::error::{Damage, DecodeError};
+use super::save_file::versioned_table;
+use crate::engine::MAX_THREADS;
 use crate::record::rule_name;
-use crate::rules::{BoardSize, Level, Opening, Player, Preset, Rule, Starter, Variant};
+use crate::rules::{BoardSize, Level, Opening, Preset, Rule, SeatId, Starter, Variant};
 
-/// Rises when an older inarow would misread what we write. A new key needs no new version.
+/// Increase this when an older inarow would misread what we write. A new key does not need it.
 const VERSION: i64 = 1;
 
 pub(super) const STARTERS: [(Starter, &str); 3] = [
     (Starter::LastWinner, "last-winner"),
-    (Starter::Always(Player::X), "x"),
-    (Starter::Always(Player::O), "o"),
+    (Starter::Always(SeatId::First), "x"),
+    (Starter::Always(SeatId::Second), "o"),
 ];
 
 /// Reads or writes each key, so that the two directions cannot drift apart.
@@ -57,7 +58,11 @@ impl Settings {
         visitor.key(
             "theme",
             &mut preferences.theme,
-            [(None, "desktop"), (Some(Shade::Light), "light"), (Some(Shade::Dark), "dark")],
+            [
+                (None, "desktop"),
+                (Some(ColourScheme::Light), "light"),
+                (Some(ColourScheme::Dark), "dark"),
+            ],
         );
         visitor.key(
             "game",
@@ -86,9 +91,9 @@ impl Settings {
                 (Computer, "computer"),
                 (Friend, "friend"),
                 (TwoComputers, "two-computers"),
-                (Bot(Rival::Person), "bot"),
-                (Bot(Rival::Computer), "computer-and-bot"),
-                (Bot(Rival::Bot), "two-bots"),
+                (Bot(BotOpponent::Person), "bot"),
+                (Bot(BotOpponent::Computer), "computer-and-bot"),
+                (Bot(BotOpponent::Bot), "two-bots"),
             ],
         );
         let starters = STARTERS.map(|(starter, word)| (Some(starter), word));
@@ -99,7 +104,7 @@ impl Settings {
         visitor.time("increment_seconds", &mut choices.clock_increment, second, 0..=600);
         visitor.time("engine_ms", &mut preferences.engine_time, millisecond, 1..=3_600_000);
         let threads =
-            (1..=MOST_THREADS).filter_map(|count| Some((NonZeroUsize::new(count)?, count as i64)));
+            (1..=MAX_THREADS).filter_map(|count| Some((NonZeroUsize::new(count)?, count as i64)));
         visitor.key("engine_threads", &mut preferences.engine_threads, threads);
         visitor.key("marks", &mut preferences.has_stones, [(false, "x-and-o"), (true, "stones")]);
         for (name, switch) in [
@@ -113,16 +118,16 @@ impl Settings {
             visitor.key(name, switch, [(false, false), (true, true)]);
         }
         let levels = |variant: Variant| Level::all_for(variant).map(|level| (level, level.word()));
-        for (player, mark) in [(Player::X, 'x'), (Player::O, 'o')] {
-            visitor.text(&format!("bot_{mark}"), &mut choices.bots[player]);
+        for (seat, mark) in [(SeatId::First, 'x'), (SeatId::Second, 'o')] {
+            visitor.text(&format!("bot_{mark}"), &mut choices.bots[seat]);
             visitor.key(
                 &format!("level_{mark}"),
-                &mut choices.other_levels[player],
+                &mut choices.other_levels[seat],
                 levels(Gomoku.variant()),
             );
             visitor.key(
                 &format!("tictactoe_level_{mark}"),
-                &mut choices.tic_tac_toe_levels[player],
+                &mut choices.tic_tac_toe_levels[seat],
                 levels(TicTacToe.variant()),
             );
         }
@@ -197,18 +202,18 @@ impl Reader<'_> {
     }
 }
 
-/// The table has the keys that this release does not know, too. A missing key has its default.
-pub(super) fn decode(bytes: &[u8]) -> Result<(Settings, Table), Unfit> {
+/// Also returns the whole table, so that unknown keys are kept. A missing key has its default.
+pub(super) fn decode(bytes: &[u8]) -> Result<(Settings, Table), DecodeError> {
     let table = versioned_table(bytes, VERSION)?;
     let (mut settings, mut reader) = (Settings::default(), Reader { table: &table, bad_key: None });
     settings.visit(&mut reader);
     match reader.bad_key {
-        Some(key) => Err(Unfit::Damaged(format!("{key} has no such value"))),
+        Some(key) => Err(Damage::Setting(key).into()),
         None => Ok((settings, table)),
     }
 }
 
-/// Lays only what differs from `before` over `stored`, so that two windows keep each other's changes.
+/// Applies to `stored` only the changes since `before`, so two windows keep each other's changes.
 pub(super) fn encode(now: &Settings, before: &Settings, mut stored: Table) -> String {
     let before = before.table();
     for (key, value) in now.table() {

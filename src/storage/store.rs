@@ -1,4 +1,4 @@
-//! All of one window's saving. What could not be written stays here until it can be.
+//! Loads and saves everything for one window. A change that cannot be written is kept and retried.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -7,17 +7,18 @@ use std::{io, mem};
 
 use toml::Table;
 
-use super::archive::{Archive, LoadError};
-use super::autosave::{self, OpenedParts};
-use super::slot::Slot;
+use super::archive::Archive;
+use super::autosave;
+use super::save_file::SaveFile;
 use super::{
-    BotCommands, GameId, Home, Listing, News, Opened, Played, Settings, disk, puzzles, settings,
+    BotCommands, GameId, Home, Listing, LoadError, Notice, Opened, Played, Settings, StoredFile,
+    puzzles, settings,
 };
-use crate::coach::{Achievement, Progress};
-use crate::record::{Record, Study};
+use crate::coach::{Progress, PuzzleEvent};
+use crate::record::Record;
 use crate::rules::Series;
 
-/// What was there at the start.
+/// The saved state that was found at start-up.
 #[derive(Debug, Default)]
 pub(crate) struct Restored {
     pub settings: Settings,
@@ -26,7 +27,7 @@ pub(crate) struct Restored {
     pub progress: Progress,
 }
 
-/// What is asked for at the start, to go on top of what was there.
+/// What the command line asks the window to show first.
 #[derive(Debug)]
 pub(crate) enum Start {
     Menu,
@@ -40,25 +41,25 @@ pub(crate) enum Change {
     Settings(Settings),
     Played(Played),
     Opened(Option<Opened>),
-    Puzzles(Achievement),
+    Puzzles(PuzzleEvent),
 }
 
 pub(crate) struct Store {
     home: Home,
     archive: Archive,
-    settings: Slot<(Settings, Table)>,
-    played: Slot<Played>,
-    opened: Slot<OpenedParts>,
-    puzzles: Slot<Progress>,
+    settings: SaveFile<(Settings, Table)>,
+    played: SaveFile<Played>,
+    opened: SaveFile<Opened>,
+    puzzles: SaveFile<Progress>,
     /// This window's settings as they were when last read or written.
-    settled: Settings,
-    /// Likewise its series.
-    counted: Option<Series>,
+    saved_settings: Settings,
+    /// This window's series as it was when last read or written.
+    saved_series: Option<Series>,
     unsaved: Unsaved,
     is_failing: bool,
-    news: Vec<News>,
-    told: Vec<News>,
-    _presence: Option<File>,
+    notices: Vec<Notice>,
+    reported: Vec<Notice>,
+    _window_lock: Option<File>,
 }
 
 #[derive(Default)]
@@ -67,83 +68,82 @@ struct Unsaved {
     played: Option<Played>,
     opened: Option<Option<Opened>>,
     settings: Option<Settings>,
-    achievements: Vec<Achievement>,
+    puzzle_events: Vec<PuzzleEvent>,
 }
 
 impl Store {
-    /// It always opens. What goes wrong is in the [news](Self::take_news).
+    /// Never fails. Problems become [notices](Self::take_notices).
     pub(crate) fn open(home: Home) -> (Self, Restored) {
-        // If these fail then so will the first save, which is the time to say so.
-        let (presence, has_company) = home.announce().ok().unzip();
+        // If these fail, the first save fails too and reports it.
+        let (window_lock, has_other_windows) = home.register_window().ok().unzip();
         let _lock = home.lock_for_writing();
         let mut store = Self {
             archive: Archive::new(home.games()),
-            settings: Slot::new(home.settings(), "settings", settings::decode),
-            played: Slot::new(home.autosave(), "the last game", autosave::decode_played),
-            opened: Slot::new(home.opened(), "the game that was open", autosave::decode_opened),
-            puzzles: Slot::new(home.puzzles(), "puzzles", puzzles::decode),
+            settings: SaveFile::new(home.settings(), StoredFile::Settings, settings::decode),
+            played: SaveFile::new(home.autosave(), StoredFile::LastGame, autosave::decode_played),
+            opened: SaveFile::new(home.opened(), StoredFile::OpenedGame, autosave::decode_opened),
+            puzzles: SaveFile::new(home.puzzles(), StoredFile::Puzzles, puzzles::decode),
             home,
-            settled: Settings::default(),
-            counted: None,
+            saved_settings: Settings::default(),
+            saved_series: None,
             unsaved: Unsaved::default(),
             is_failing: false,
-            news: Vec::from_iter((has_company == Some(true)).then_some(News::AnotherWindow)),
-            told: Vec::new(),
-            _presence: presence,
+            notices: Vec::from_iter(
+                (has_other_windows == Some(true)).then_some(Notice::AnotherWindow),
+            ),
+            reported: Vec::new(),
+            _window_lock: window_lock,
         };
-        if let Ok(Some((settings, _))) = store.settings.load(&mut store.news) {
-            store.settled = settings;
+        if let Ok(Some((settings, _))) = store.settings.load(&mut store.notices) {
+            store.saved_settings = settings;
         }
         let (played, opened) = (store.restore_played(), store.restore_opened());
-        store.counted = played.as_ref().map(|played| played.series.clone());
-        let settings = store.settled.clone();
-        let progress = store.puzzles.load(&mut store.news).ok().flatten().unwrap_or_default();
+        store.saved_series = played.as_ref().map(|played| played.series.clone());
+        let settings = store.saved_settings.clone();
+        let progress = store.puzzles.load(&mut store.notices).ok().flatten().unwrap_or_default();
         (store, Restored { settings, played, opened, progress })
     }
 
     /// The archive is written first, so after a crash it can be a move ahead.
     fn restore_played(&mut self) -> Option<Played> {
-        let played = self.played.load(&mut self.news).ok()??;
+        let played = self.played.load(&mut self.notices).ok()??;
         let Some(id) = played.id else { return Some(played) };
         let Ok(archived) = self.archive.load(id) else {
-            self.note(Change::Played(played.clone()));
+            self.queue(Change::Played(played.clone()));
             return Some(played);
         };
         Some(played.with_moves_of(&archived).unwrap_or_else(|| {
-            self.archive.assume(id, &played.record());
+            self.archive.mark_saved(id, &played.record());
             played
         }))
     }
 
     fn restore_opened(&mut self) -> Option<Opened> {
-        let OpenedParts { mut records, ids, bookmark } =
-            self.opened.load(&mut self.news).ok()??;
-        for (&index, &id) in &ids {
+        let mut opened = self.opened.load(&mut self.notices).ok()??;
+        for (&index, &id) in &opened.ids {
             match self.archive.load(id) {
-                Ok(archived) => records[index] = archived,
-                Err(_) => _ = self.unsaved.games.insert(id, records[index].clone().into()),
+                Ok(archived) => opened.records[index] = archived.into(),
+                Err(_) => _ = self.unsaved.games.insert(id, opened.records[index].clone()),
             }
         }
-        let mut study = Study::new(records);
-        study.return_to(&bookmark);
-        Some(Opened { study, ids })
+        Some(opened)
     }
 
-    /// Takes note of a change, for [`Self::flush`] to write.
-    pub(crate) fn note(&mut self, change: Change) {
+    /// Queues a change for [`Self::flush`] to write.
+    pub(crate) fn queue(&mut self, change: Change) {
         let unsaved = &mut self.unsaved;
         match change {
             Change::Settings(settings) => unsaved.settings = Some(settings),
-            Change::Puzzles(achievement) => unsaved.achievements.push(achievement),
+            Change::Puzzles(event) => unsaved.puzzle_events.push(event),
             Change::Played(played) => {
                 unsaved.games.extend(played.id.map(|id| (id, Arc::new(played.record()))));
                 unsaved.played = Some(played);
             }
             Change::Opened(opened) => {
-                if let Some(Opened { study, ids }) = &opened {
-                    unsaved.games.extend(
-                        ids.iter().map(|(&index, &id)| (id, study.records()[index].clone())),
-                    );
+                if let Some(Opened { records, ids, .. }) = &opened {
+                    unsaved
+                        .games
+                        .extend(ids.iter().map(|(&index, &id)| (id, records[index].clone())));
                 }
                 unsaved.opened = Some(opened);
             }
@@ -151,9 +151,9 @@ impl Store {
     }
 
     pub(crate) fn flush(&mut self) {
-        let Unsaved { games, played, opened, settings, achievements } = &self.unsaved;
+        let Unsaved { games, played, opened, settings, puzzle_events } = &self.unsaved;
         if games.is_empty()
-            && achievements.is_empty()
+            && puzzle_events.is_empty()
             && played.is_none()
             && opened.is_none()
             && settings.is_none()
@@ -174,12 +174,12 @@ impl Store {
         });
         match (mem::replace(&mut self.is_failing, result.is_err()), result) {
             (false, Err(error)) => {
-                self.news.push(News::CannotSave {
+                self.notices.push(Notice::CannotSave {
                     folder: self.home.data().to_owned(),
-                    cause: disk::plain(&error),
+                    cause: error.into(),
                 });
             }
-            (true, Ok(())) => self.news.push(News::SavingAgain),
+            (true, Ok(())) => self.notices.push(Notice::SavingAgain),
             _ => {}
         }
     }
@@ -188,7 +188,7 @@ impl Store {
         let mut result = Ok(());
         self.unsaved.games.retain(|&id, record| {
             self.archive
-                .save(id, record, &mut self.news)
+                .save(id, record, &mut self.notices)
                 .map_err(|error| result = Err(error))
                 .is_err()
         });
@@ -197,23 +197,24 @@ impl Store {
 
     fn write_played(&mut self) -> io::Result<()> {
         let Some(played) = &self.unsaved.played else { return Ok(()) };
-        let id = played.id.map(|id| self.place_to_name(id));
-        let Ok(stored) = self.played.load(&mut self.news) else { return Ok(()) };
-        // What another window has scored in the same contest is added to ours, not replaced by it.
+        let id = played.id.map(|id| self.id_to_store(id));
+        let Ok(stored) = self.played.load(&mut self.notices) else { return Ok(()) };
+        // Add what another window has scored against the same opponent, instead of overwriting it.
         let score_of = |series: Option<&Series>| {
             series
-                .filter(|series| series.agreed().shares_score_with(played.series.agreed()))
+                .filter(|series| series.setup().shares_score_with(played.series.setup()))
                 .map(Series::score)
                 .unwrap_or_default()
         };
         let elsewhere = score_of(stored.as_ref().map(|stored| &stored.series))
-            .minus(score_of(self.counted.as_ref()));
+            .minus(score_of(self.saved_series.as_ref()));
         let series = played
             .series
             .clone()
             .after(played.series.games_before(), played.series.score_before().plus(elsewhere));
-        self.played.save(Some(autosave::encode_played(&Played { series, id })), &mut self.news)?;
-        self.counted = Some(played.series.clone());
+        self.played
+            .save(Some(autosave::encode_played(&Played { series, id })), &mut self.notices)?;
+        self.saved_series = Some(played.series.clone());
         self.unsaved.played.take_if(|_| self.unsaved.games.is_empty());
         Ok(())
     }
@@ -221,55 +222,62 @@ impl Store {
     fn write_opened(&mut self) -> io::Result<()> {
         let Some(opened) = &self.unsaved.opened else { return Ok(()) };
         let text = opened.clone().map(|mut opened| {
-            opened.ids.values_mut().for_each(|id| *id = self.place_to_name(*id));
+            opened.ids.values_mut().for_each(|id| *id = self.id_to_store(*id));
             autosave::encode_opened(&opened)
         });
-        self.opened.save(text, &mut self.news)?;
+        self.opened.save(text, &mut self.notices)?;
         self.unsaved.opened.take_if(|_| self.unsaved.games.is_empty());
         Ok(())
     }
 
-    /// Restoring trusts the archive, so it must not be pointed at a file that has fallen behind.
-    fn place_to_name(&self, id: GameId) -> GameId {
-        if self.unsaved.games.contains_key(&id) { id.twin() } else { self.archive.place_of(id) }
+    /// The id to put in an autosave. Restoring prefers the archive's copy, so a game that could not
+    /// be archived gets a new id.
+    fn id_to_store(&self, id: GameId) -> GameId {
+        if self.unsaved.games.contains_key(&id) {
+            id.with_new_salt()
+        } else {
+            self.archive.file_of(id)
+        }
     }
 
     fn write_settings(&mut self) -> io::Result<()> {
         let Some(now) = &self.unsaved.settings else { return Ok(()) };
-        if let Ok(stored) = self.settings.load(&mut self.news) {
+        if let Ok(stored) = self.settings.load(&mut self.notices) {
             let stored = stored.map(|(_, table)| table).unwrap_or_default();
-            self.settings
-                .save(Some(settings::encode(now, &self.settled, stored)), &mut self.news)?;
-            self.settled = now.clone();
+            self.settings.save(
+                Some(settings::encode(now, &self.saved_settings, stored)),
+                &mut self.notices,
+            )?;
+            self.saved_settings = now.clone();
         }
         self.unsaved.settings = None;
         Ok(())
     }
 
-    /// They are added to what is stored, so that two windows keep each other's progress.
+    /// Applies the events to the stored progress, so that two windows keep each other's.
     fn write_puzzles(&mut self) -> io::Result<()> {
-        if !self.unsaved.achievements.is_empty()
-            && let Ok(stored) = self.puzzles.load(&mut self.news)
+        if !self.unsaved.puzzle_events.is_empty()
+            && let Ok(stored) = self.puzzles.load(&mut self.notices)
         {
             let mut progress = stored.unwrap_or_default();
-            self.unsaved.achievements.iter().for_each(|it| _ = progress.add(it.clone()));
-            self.puzzles.save(Some(puzzles::encode(&progress)), &mut self.news)?;
+            self.unsaved.puzzle_events.iter().for_each(|it| _ = progress.add(it.clone()));
+            self.puzzles.save(Some(puzzles::encode(&progress)), &mut self.notices)?;
         }
-        self.unsaved.achievements.clear();
+        self.unsaved.puzzle_events.clear();
         Ok(())
     }
 
-    /// A file that has to be left alone is met at every save, but told of once.
-    pub(crate) fn take_news(&mut self) -> Vec<News> {
-        let mut news = mem::take(&mut self.news);
-        news.retain(|item| {
-            let is_new = !self.told.contains(item);
-            if is_new && matches!(item, News::Newer { .. } | News::Unreadable { .. }) {
-                self.told.push(item.clone());
+    /// An unreadable or newer file is found at every save, but reported only once.
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+        let mut notices = mem::take(&mut self.notices);
+        notices.retain(|notice| {
+            let is_new = !self.reported.contains(notice);
+            if is_new && matches!(notice, Notice::Newer { .. } | Notice::Unreadable { .. }) {
+                self.reported.push(notice.clone());
             }
             is_new
         });
-        news
+        notices
     }
 
     pub(super) const fn home(&self) -> &Home {

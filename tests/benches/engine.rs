@@ -1,4 +1,4 @@
-//! Measures the figures of docs/strength.md that need no opponent, through the real programs.
+//! Measures the figures of docs/engine.md that need no opponent, through the real programs.
 //!
 //! Arguments choose among `speed`, `brain`, `boards`, `vcf`, `quintet` and `vct`. The last three
 //! read puzzles from the folder that `INAROW_TEST_DATA` names.

@@ -1,9 +1,9 @@
-//! `pbrain-inarow`, as a manager meets it.
+//! `pbrain-inarow`, driven as a Gomocup manager drives it.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-/// Longer than anyone would wait: a test that passes was not ended by this.
+/// Limits that never end a search, so a test that passes has ended it some other way.
 const FOR_EVER: &str = "INFO max_node 0\nINFO timeout_turn 86400000";
 
 struct Manager {
@@ -218,6 +218,8 @@ fn swap2board_gets_an_offer_the_better_side_or_an_error() {
     assert_eq!(manager.ask(&format!("TURN {own}")), format!("ERROR {own} is taken"));
 
     for start in ["START 3", "START 7", "RECTSTART 20,9"] {
-        assert!(Manager::started(start).ask("SWAP2BOARD\nDONE").split(' ').all(is_move), "{start}");
+        let mut manager = Manager::started(start);
+        manager.send("INFO timeout_turn 300");
+        assert!(manager.ask("SWAP2BOARD\nDONE").split(' ').all(is_move), "{start}");
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::contest::{BRAIN, scratch_file};
+use super::matches::{BRAIN, scratch_file};
 use super::{assert_fails, inarow, object, output};
 
 const STARTER: &str = include_str!("../../docs/bot.py");
@@ -12,10 +12,7 @@ const STARTER: &str = include_str!("../../docs/bot.py");
 /// The starter bot with one change, in a folder with a space and an accent.
 fn bot(name: &str, old: &str, new: &str) -> String {
     assert!(STARTER.contains(old), "{old}");
-    format!(
-        "python3 '{}'",
-        scratch_file(&format!("my {name}.py"), &STARTER.replace(old, new)).display()
-    )
+    python(&format!("my {name}.py"), &STARTER.replace(old, new))
 }
 
 fn failed(command: &str, options: &[&str]) -> Value {
@@ -98,19 +95,37 @@ for line in";
     STARTER.replace("\nfor line in", search)
 }
 
+fn python(name: &str, script: &str) -> String {
+    format!("python3 '{}'", scratch_file(name, script).display())
+}
+
+/// The same bot, but it refuses a second `START`, so each new game needs a new process.
+fn starting_once(script: &str) -> String {
+    script.replace("\"RECTSTART\"):", "\"RECTSTART\") and not width:")
+}
+
 #[test]
-fn a_perfect_bot_passes_however_it_is_cleared_but_not_if_it_mistakes_a_turn() {
-    let command = |name, text: String| format!("python3 '{}'", scratch_file(name, &text).display());
-    let starts_once = perfect().replace("\"RECTSTART\"):", "\"RECTSTART\") and not width:");
-    for bot in [command("perfect.py", perfect()), command("once.py", starts_once)] {
-        assert_eq!(object(&["grade", &bot, "--size=3"])["passed"], true, "{bot}");
-    }
-    let muddled = command("muddled.py", perfect().replace("words[1])] = THEM", "words[1])] = ME"));
+fn a_perfect_bot_passes_but_not_if_it_mistakes_a_turn() {
+    assert_eq!(object(&["grade", &python("perfect.py", &perfect()), "--size=3"])["passed"], true);
+    let muddled = python("muddled.py", &perfect().replace("words[1])] = THEM", "words[1])] = ME"));
     assert_eq!(failed_checks(&failed(&muddled, &["--size=3"])), ["every_line"]);
 }
 
 #[test]
-fn each_kind_of_slip_is_named() {
+fn a_bot_that_starts_only_once_can_pass() {
+    let bot = python("once.py", &starting_once(STARTER));
+    assert_eq!(object(&["grade", &bot, "--size=2", "--games=1"])["passed"], true);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_a_perfect_bot_that_starts_only_once_passes() {
+    let bot = python("perfect once.py", &starting_once(&perfect()));
+    assert_eq!(object(&["grade", &bot, "--size=3"])["passed"], true);
+}
+
+#[test]
+fn each_kind_of_fault_is_named() {
     let ticks = ["--size=3", "--tolerance=1000"];
     let gomoku = ["--games=1", "--tolerance=1000"];
     for (name, old, new, options, check, reason) in [

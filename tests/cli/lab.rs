@@ -13,7 +13,7 @@ fn weights_are_fitted_to_self_play_and_can_play_in_turn() {
     let built_in = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/five.weights");
     fs::write(&games, play(&["200", "--weights", built_in])).unwrap();
 
-    // So few games teach good moves that hold on others, but are too few to judge positions by.
+    // This few games train a policy that generalises, but not a value.
     let losses = |epochs| -> Vec<f32> {
         let report =
             output(&mut inarow(&["lab", "fit", &games, "--out", &weights, "--epochs", epochs]));
@@ -24,9 +24,9 @@ fn weights_are_fitted_to_self_play_and_can_play_in_turn() {
             .collect()
     };
     // A pass is only a few steps here, and the first steps overshoot.
-    let (blank, fitted, worth_taught, promise_held_back) = (losses("0"), losses("20"), 0, 3);
-    assert!(fitted[worth_taught] < blank[worth_taught], "{blank:?} became {fitted:?}");
-    assert!(fitted[promise_held_back] < 0.8 * blank[promise_held_back], "{fitted:?}");
+    let (blank, fitted, value_training, policy_validation) = (losses("0"), losses("20"), 0, 3);
+    assert!(fitted[value_training] < blank[value_training], "{blank:?} became {fitted:?}");
+    assert!(fitted[policy_validation] < 0.8 * blank[policy_validation], "{fitted:?}");
 
     let with_fitted = play(&["2", "--weights", &weights]);
     assert_eq!(with_fitted, play(&["2", "--weights", &weights]));
@@ -56,8 +56,8 @@ fn a_network_is_trained_on_self_play_and_gated() {
     lab(&["self-play", "100", "--nodes", "200", "--jobs", "2", "--out", &games]);
     let train = ["train", &games, "--out", &checkpoint, "--epochs", "6"];
     let report = lab(&train);
-    let promise_held_back = |line: &str| line.rsplit(' ').next().unwrap().parse().unwrap();
-    let losses: Vec<f32> = report.lines().map(promise_held_back).collect();
+    let policy_validation = |line: &str| line.rsplit(' ').next().unwrap().parse().unwrap();
+    let losses: Vec<f32> = report.lines().map(policy_validation).collect();
     assert!(losses.len() == 6 && losses[5] < 0.9 * losses[0], "{report}");
     assert_eq!(lab(&train), "", "nothing is left to do");
     assert_fails(&["lab", "train", &games, "--out", &checkpoint], 1, "other games or arguments");
@@ -137,13 +137,20 @@ fn puzzles_are_won_by_the_side_to_move() {
     assert_eq!(puzzles.lines().count(), 3);
 }
 
-#[test]
-fn the_book_has_a_line_for_each_rule() {
-    let book = output(&mut inarow(&["lab", "book", "4", "--nodes", "500", "--jobs", "2"]));
+/// The rule and the number of moves of each line, in a new book of `count` lines.
+fn book(count: &str) -> Vec<String> {
     let shape =
         |line: &str| format!("{} {}", line.split(' ').next().unwrap(), line.matches(',').count());
-    assert_eq!(
-        book.lines().map(shape).collect::<Vec<_>>(),
-        ["Caro 3", "Freestyle 3", "Renju 3", "Standard 3"]
-    );
+    lab(&["book", count, "--nodes", "500", "--jobs", "2"]).lines().map(shape).collect()
+}
+
+#[test]
+fn the_book_begins_with_an_offer_for_freestyle() {
+    assert_eq!(book("1"), ["Freestyle 3"]);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_the_book_has_a_line_for_each_rule() {
+    assert_eq!(book("4"), ["Caro 3", "Freestyle 3", "Renju 3", "Standard 3"]);
 }

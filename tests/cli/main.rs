@@ -1,12 +1,12 @@
-//! The program as a script meets it.
+//! The programs, run as a script runs them.
 
 mod brain;
-mod contest;
 mod engine;
 mod files;
 mod grade;
 #[cfg(feature = "lab")]
 mod lab;
+mod matches;
 mod released;
 mod review;
 

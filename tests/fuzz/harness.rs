@@ -13,5 +13,5 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 
 #[cfg(not(fuzzing))]
 fn main() {
-    eprintln!("Build this with `--cfg fuzzing`, as docs/architecture.md shows.");
+    eprintln!("Build this with `--cfg fuzzing`, as docs/contributing.md shows.");
 }

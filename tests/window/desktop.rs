@@ -22,7 +22,7 @@ pub fn program(name: &str) -> String {
 
 /// One frame, as the program's probe log tells it. Places are in logical pixels.
 #[derive(Debug, Default, Clone, Deserialize)]
-pub struct Sight {
+pub struct Snapshot {
     pub controls: BTreeMap<String, [f32; 4]>,
     pub texts: Vec<String>,
     pub grid: [f32; 4],
@@ -33,7 +33,7 @@ pub struct Sight {
     pub systems_micros: u64,
 }
 
-impl Sight {
+impl Snapshot {
     pub fn shows(&self, text: &str) -> bool {
         self.texts.iter().any(|shown| shown == text)
     }
@@ -103,7 +103,7 @@ pub struct Window {
     pub process: Process,
     pub display: Display,
     /// The newest frame that has been read.
-    pub sight: Sight,
+    pub frame: Snapshot,
     /// The time that the game's systems took, in each frame read.
     pub micros: Vec<u64>,
     log: Receiver<String>,
@@ -138,8 +138,8 @@ impl Window {
         let (sender, log) = mpsc::channel();
         thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let mut window =
-            Self { process, display, sight: Sight::default(), micros: Vec::new(), log, scale };
-        window.wait_until("the first frame", |sight| !sight.controls.is_empty());
+            Self { process, display, frame: Snapshot::default(), micros: Vec::new(), log, scale };
+        window.wait_until("the first frame", |frame| !frame.controls.is_empty());
         window.xdotool("search --sync --onlyvisible --name ^inarow$ windowfocus --sync");
         window.settle();
         window
@@ -151,11 +151,11 @@ impl Window {
 
     /// Reads frames, and sends no input, until one satisfies `is_done`.
     #[track_caller]
-    pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Sight) -> bool) {
+    pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Snapshot) -> bool) {
         let deadline = Instant::now() + PATIENCE;
-        while !is_done(&self.sight) {
+        while !is_done(&self.frame) {
             let has_frame = self.read_frame(deadline.saturating_duration_since(Instant::now()));
-            assert!(has_frame, "still waiting for {what} in {:#?}", self.sight);
+            assert!(has_frame, "still waiting for {what} in {:#?}", self.frame);
         }
     }
 
@@ -170,8 +170,8 @@ impl Window {
     fn read_frame(&mut self, patience: Duration) -> bool {
         while let Ok(line) = self.log.recv_timeout(patience) {
             if let Some(start) = line.find("{\"") {
-                self.sight = serde_json::from_str(&line[start..]).unwrap();
-                self.micros.push(self.sight.systems_micros);
+                self.frame = serde_json::from_str(&line[start..]).unwrap();
+                self.micros.push(self.frame.systems_micros);
                 return true;
             }
             assert!(!line.contains("ERROR") && !line.contains("panicked"), "{line}");
@@ -183,8 +183,8 @@ impl Window {
     /// Waits for the control to appear. The move and the click reach the window together.
     #[track_caller]
     pub fn click(&mut self, control: &str) {
-        self.wait_until(control, |sight| sight.controls.contains_key(control));
-        let [left, top, right, bottom] = self.sight.controls[control];
+        self.wait_until(control, |frame| frame.controls.contains_key(control));
+        let [left, top, right, bottom] = self.frame.controls[control];
         let (x, y) = self.physical((left + right) / 2.0, (top + bottom) / 2.0);
         self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
@@ -194,17 +194,17 @@ impl Window {
     pub fn play(&mut self, row: usize, col: usize) {
         let (x, y) = self.place(row, col, [0.5, 0.5]);
         self.xdotool(&format!("mousemove {x} {y} click 1"));
-        self.wait_until("the mark", |sight| sight.rows()[row][col] != b'-');
-        self.wait_until("a turn", |sight| sight.shows("Your move") || sight.is_over());
+        self.wait_until("the mark", |frame| frame.rows()[row][col] != b'-');
+        self.wait_until("a turn", |frame| frame.shows("Your move") || frame.is_over());
     }
 
     /// Plays open squares in an order that threatens little, until the game ends.
     pub fn play_aimlessly(&mut self) {
-        self.wait_until("a turn", |sight| sight.shows("Your move"));
-        let (rows, cols) = (self.sight.rows().len(), self.sight.rows()[0].len());
+        self.wait_until("a turn", |frame| frame.shows("Your move"));
+        let (rows, cols) = (self.frame.rows().len(), self.frame.rows()[0].len());
         for index in (0..3).flat_map(|start| (start..rows * cols).step_by(3)) {
             let (row, col) = (index / cols, index % cols);
-            if !self.sight.is_over() && self.sight.rows()[row][col] == b'-' {
+            if !self.frame.is_over() && self.frame.rows()[row][col] == b'-' {
                 self.play(row, col);
             }
         }
@@ -212,8 +212,8 @@ impl Window {
 
     /// The physical pixel that lies `share` of the way across and down a square.
     pub fn place(&self, row: usize, col: usize, share: [f32; 2]) -> (u32, u32) {
-        let [left, top, _, bottom] = self.sight.grid;
-        let side = (bottom - top) / self.sight.rows().len() as f32;
+        let [left, top, _, bottom] = self.frame.grid;
+        let side = (bottom - top) / self.frame.rows().len() as f32;
         self.physical(left + side * (col as f32 + share[0]), top + side * (row as f32 + share[1]))
     }
 

@@ -8,7 +8,7 @@ use std::fs;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use desktop::{Display, Sight, Window};
+use desktop::{Display, Snapshot, Window};
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
@@ -43,7 +43,7 @@ fn frames() {
     let path = display.home.path().join("full-board.txt");
     fs::write(&path, drawn_game(30)).unwrap();
     let mut window = Window::open_on(display, &[path.to_str().unwrap(), "--game", "paper"], 1.0);
-    assert_eq!(window.sight.marks(), 900);
+    assert_eq!(window.frame.marks(), 900);
     time(&mut window, "full 30x30, moving the pointer", |window| {
         for step in 0..150 {
             let (x, y) = window.place(step % 30, step * 7 % 30, [0.5, 0.5]);
@@ -74,7 +74,7 @@ fn memory() {
             println!("after game {games}: {} MB resident", resident_megabytes(&window));
         }
         window.click("Play again");
-        window.wait_until("a new game", |sight| !sight.is_over());
+        window.wait_until("a new game", |frame| !frame.is_over());
     }
 }
 
@@ -107,7 +107,7 @@ fn open_archive(games: usize) {
     let mut open = || {
         let pressed = Instant::now();
         window.xdotool("key --delay 0 ctrl+g");
-        window.wait_until("the list", |sight| sight.shows(&format!("{games} games")));
+        window.wait_until("the list", |frame| frame.shows(&format!("{games} games")));
         let time = pressed.elapsed();
         window.xdotool("key Escape");
         window.settle();
@@ -132,12 +132,12 @@ fn hint() {
         let arguments: Vec<&str> =
             ["hard", "--seed", "1"].into_iter().chain(terms.split(' ')).collect();
         let (mut window, mut times) = (Window::open(&arguments, 1.0), Vec::new());
-        while !window.sight.is_over() && times.len() < 15 {
+        while !window.frame.is_over() && times.len() < 15 {
             let pressed = Instant::now();
             window.xdotool("key --delay 0 h");
-            window.wait_until("the hint", |sight| hinted(sight).is_some());
+            window.wait_until("the hint", |frame| hinted(frame).is_some());
             times.push(pressed.elapsed());
-            let (row, col) = hinted(&window.sight).unwrap();
+            let (row, col) = hinted(&window.frame).unwrap();
             window.play(row, col);
             window.settle();
         }
@@ -152,12 +152,12 @@ fn hint() {
 }
 
 /// The row and the column in a text such as "Play h8: it blocks the four."
-fn hinted(sight: &Sight) -> Option<(usize, usize)> {
+fn hinted(frame: &Snapshot) -> Option<(usize, usize)> {
     let (name, _) =
-        sight.texts.iter().find_map(|text| text.strip_prefix("Play ")?.split_once(':'))?;
+        frame.texts.iter().find_map(|text| text.strip_prefix("Play ")?.split_once(':'))?;
     let (letters, rank) = name.split_at(name.find(|letter: char| letter.is_ascii_digit())?);
     let col = letters.bytes().fold(0, |col, letter| 26 * col + usize::from(letter - b'a') + 1) - 1;
-    Some((sight.rows().len() - rank.parse::<usize>().ok()?, col))
+    Some((frame.rows().len() - rank.parse::<usize>().ok()?, col))
 }
 
 /// Prints how long the game's own systems take in the frames that `work` causes.

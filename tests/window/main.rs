@@ -45,27 +45,27 @@ fn whole_games_are_played_and_the_menu_switches_between_them() {
         window.click(control);
     }
     window.play_aimlessly();
-    assert!(window.sight.shows("Computer wins") || window.sight.shows("It’s a draw"));
+    assert!(window.frame.shows("Computer wins") || window.frame.shows("It’s a draw"));
     window.click("Play again");
-    window.wait_until("an empty board", |sight| sight.marks() == 0 && sight.shows("Your move"));
+    window.wait_until("an empty board", |frame| frame.marks() == 0 && frame.shows("Your move"));
 
     for control in ["Menu", "Gomoku", "A friend", "Play"] {
         window.click(control);
     }
-    window.wait_until("Gomoku", |sight| sight.rows().len() == 15);
+    window.wait_until("Gomoku", |frame| frame.rows().len() == 15);
     for col in 0..5 {
         window.play(14, 3 * col);
         window.play(0, 10 + col);
     }
-    assert!(window.sight.shows("O wins!"));
+    assert!(window.frame.shows("O wins!"));
     assert_colour(&mut window, (14, 0), MIDDLE, BLUE_X);
     assert_colour(&mut window, (0, 10), RING, ORANGE_O);
     assert_colour(&mut window, (0, 14), MIDDLE, INK);
 
     window.click("Play again");
-    window.wait_until("an empty board", |sight| sight.marks() == 0);
+    window.wait_until("an empty board", |frame| frame.marks() == 0);
     window.play(7, 7);
-    assert_eq!(window.sight.rows()[7][7], b'O', "the winner starts");
+    assert_eq!(window.frame.rows()[7][7], b'O', "the winner starts");
     assert_colour(&mut window, (14, 0), MIDDLE, PAPER);
 
     for control in ["Menu", "Quit"] {
@@ -92,7 +92,7 @@ fn a_mark_made_after_a_sleep_is_still_written_stroke_by_stroke() {
     window.settle();
     let pressed = Instant::now();
     window.xdotool("mousedown 1");
-    window.wait_until("a finished mark", |sight| sight.marks() == 1 && !sight.is_animating);
+    window.wait_until("a finished mark", |frame| frame.marks() == 1 && !frame.is_animating);
     // A least time, so a slow machine cannot fail it.
     assert!(pressed.elapsed() >= Duration::from_millis(200));
 }
@@ -106,8 +106,8 @@ fn a_burst_of_moves_and_clicks_all_land_in_order() {
         format!("mousemove {x} {y} mousedown 1 mouseup 1 ")
     });
     window.xdotool(&(clicks.collect::<String>() + "mousemove 0 0"));
-    window.wait_until("ten marks", |sight| sight.marks() == 10);
-    assert_eq!(window.sight.board, "XOXOXOXOXO\n----------\n");
+    window.wait_until("ten marks", |frame| frame.marks() == 10);
+    assert_eq!(window.frame.board, "XOXOXOXOXO\n----------\n");
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_burst_of_moves_and_clicks_all_land_in_order() {
 fn corner_clicks_land_at_other_scales() {
     for (size, scale) in [("7x19", 1.5), ("30", 2.0)] {
         let mut window = Window::open(&["NONE", "--size", size], scale);
-        let (bottom, right) = (window.sight.rows().len() - 1, window.sight.rows()[0].len() - 1);
+        let (bottom, right) = (window.frame.rows().len() - 1, window.frame.rows()[0].len() - 1);
         for (row, col) in [(0, 0), (0, right), (bottom, right), (bottom, 0)] {
             window.play(row, col);
         }
@@ -129,14 +129,46 @@ fn corner_clicks_land_at_other_scales() {
 fn real_keys_play_undo_and_open_the_menu() {
     let mut window = Window::open(&["NONE", "--game", "tictactoe"], 1.0);
     window.xdotool("key Return Return Up Return Left space ctrl+z");
-    window.wait_until("three moves and an undo", |sight| sight.revision == 4);
-    assert_eq!(window.sight.board, "-O-\n-X-\n---\n");
+    window.wait_until("three moves and an undo", |frame| frame.revision == 4);
+    assert_eq!(window.frame.board, "-O-\n-X-\n---\n");
     // Back from the board come New game, File and Redo. Tab alone then goes forwards again.
     window.xdotool("key shift+Tab shift+Tab shift+Tab shift+Tab Tab Return");
-    window.wait_until("a redo", |sight| sight.revision == 5);
-    assert_eq!(window.sight.board, "XO-\n-X-\n---\n");
+    window.wait_until("a redo", |frame| frame.revision == 5);
+    assert_eq!(window.frame.board, "XO-\n-X-\n---\n");
     window.xdotool("key Escape");
-    window.wait_until("the menu", |sight| sight.controls.contains_key("Continue game"));
+    window.wait_until("the menu", |frame| frame.controls.contains_key("Continue game"));
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn control_let_go_in_another_window_does_not_stick() {
+    let mut window = Window::open(&["NONE", "--size", "3"], 1.0);
+    window.play(1, 1);
+    window.xdotool("keydown ctrl search --name ^inarow$ windowunmap --sync");
+    window.settle();
+    window.xdotool("keyup ctrl search --name ^inarow$ windowmap --sync windowfocus --sync");
+    window.settle();
+    window.xdotool("key u");
+    window.wait_until("an undo", |frame| frame.marks() == 0);
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn a_win_with_stones_and_its_review_are_drawn_with_no_error() {
+    let mut window = Window::open(&["NONE", "--size", "4", "--win", "3"], 1.0);
+    window.xdotool("key ctrl+comma");
+    for control in ["Stones", "Done"] {
+        window.click(control);
+    }
+    window.settle();
+    for (row, col) in [(1, 0), (3, 0), (1, 1), (3, 3), (1, 2)] {
+        window.play(row, col);
+    }
+    window.settle();
+    window.click("Which move decided it?");
+    window.click("Show Black’s win");
+    window.settle();
+    assert!(window.frame.signs > 0);
 }
 
 #[test]
@@ -145,13 +177,13 @@ fn after_a_crash_the_game_goes_on() {
     let mut window = Window::open(&["easy"], 1.0);
     window.play(7, 7);
     window.settle();
-    let board = window.sight.board.clone();
+    let board = window.frame.board.clone();
     let mut window = window.crash_and_open(&[]);
     window.click("Continue game");
     window.play(0, 0);
-    assert_eq!((window.sight.marks(), &window.sight.rows()[7][7]), (4, &b'X'));
+    assert_eq!((window.frame.marks(), &window.frame.rows()[7][7]), (4, &b'X'));
     assert!(
-        board.chars().zip(window.sight.board.chars()).all(|(old, new)| old == '-' || old == new)
+        board.chars().zip(window.frame.board.chars()).all(|(old, new)| old == '-' || old == new)
     );
 }
 
@@ -161,15 +193,15 @@ fn moves_go_through_the_clipboard_and_the_board_into_a_picture() {
     let mut window = Window::open(&["NONE", "--size", "3"], 1.0);
     window.play(1, 1);
     window.xdotool("key ctrl+c");
-    window.wait_until("the copy", |sight| sight.shows("The moves are copied."));
+    window.wait_until("the copy", |frame| frame.shows("The moves are copied."));
     window.xdotool("key ctrl+n ctrl+v");
-    window.wait_until("the paste", |sight| sight.shows("Opened game") && sight.marks() == 1);
+    window.wait_until("the paste", |frame| frame.shows("Opened game") && frame.marks() == 1);
 
     let path = window.display.home.path().join("board.png").display().to_string();
     window.xdotool("key ctrl+p ctrl+a");
     window.xdotool(&format!("type {path}"));
     window.xdotool("key Return");
-    window.wait_until("the picture", |sight| sight.shows("Saved board.png."));
+    window.wait_until("the picture", |frame| frame.shows("Saved board.png."));
     let colours = window.display.run("convert", &format!("{path} -format %c histogram:info:-"));
     assert!(
         colours.contains(BLUE_X) && colours.contains(PAPER) && !colours.contains(INK),
@@ -185,9 +217,9 @@ fn a_review_arrives_and_plays_out_the_win_while_the_mouse_is_still_and_then_the_
         window.play(row, col);
     }
     window.click("Which move decided it?");
-    window.wait_until("the losing move", |sight| sight.shows("Move 4, a1, lost the game"));
+    window.wait_until("the losing move", |frame| frame.shows("Move 4, a1, lost the game"));
     window.click("Show X’s win");
-    window.wait_until("the whole line", |sight| sight.signs == 4);
+    window.wait_until("the whole line", |frame| frame.signs == 4);
     window.settle();
 }
 
@@ -197,7 +229,7 @@ fn a_clock_runs_out_while_the_mouse_is_still_and_then_the_window_sleeps() {
     let mut window = Window::open(&["NONE", "--clock", "0.05+0"], 1.0);
     window.play(7, 7);
     for text in ["0:01", "X wins!"] {
-        window.wait_until(text, |sight| sight.shows(text));
+        window.wait_until(text, |frame| frame.shows(text));
     }
     window.settle();
 }
@@ -210,9 +242,9 @@ fn our_engine_plays_swap2_as_a_bot_and_a_signal_quits_cleanly() {
     for (row, col) in [(7, 7), (14, 0), (6, 8)] {
         window.play(row, col);
     }
-    window.wait_until("the swap", |sight| sight.shows("pbrain-inarow took X. You play O."));
+    window.wait_until("the swap", |frame| frame.shows("pbrain-inarow took X. You play O."));
     window.play(0, 0);
-    assert_eq!((window.sight.rows()[0][0], window.sight.marks()), (b'O', 5));
+    assert_eq!((window.frame.rows()[0][0], window.frame.marks()), (b'O', 5));
     let signal = format!("kill -INT {}", window.process.0.id());
     assert!(window.display.command("sh").args(["-c", &signal]).status().unwrap().success());
     assert!(window.process.0.wait().unwrap().success());

@@ -1,118 +1,156 @@
-//! What helps the eye: the last move, the ghost mark, the keyboard's cursor, and guides.
+//! What helps the eye: the last move, the ghost mark, the cursor, and where a mark may go.
 
+use std::collections::BTreeMap;
+
+use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::*;
 
-use super::picking::{Aim, Selected};
-use super::strokes::{Figure, STONE_RADIUS, filled, rectangle};
-use super::{Depth, SQUARE, Sheet, centre_of, to_world};
-use crate::app::coaching::Markers;
-use crate::app::input::Device;
-use crate::app::model::Model;
-use crate::app::stage::Stage;
-use crate::app::theme::{Theme, blend};
-use crate::rules::{BoardSize, Demand, Player, Point};
+use super::annotations::Annotations;
+use super::drawings::Drawings;
+use super::figure::{Figure, STONE_RADIUS, filled, rectangle};
+use super::picking::{HoveredCell, SelectedCell};
+use super::sheet::{Depth, SQUARE, centre_of, square_of, to_world};
+use super::style::BoardStyle;
+use crate::app::game::{Model, Variations, Verdict};
+use crate::app::platform::Stage;
+use crate::app::ui::blend;
+use crate::rules::{BoardSize, OpeningPhase, Player, Point};
 
 /// From this size up, a square is too far from the edge to read its name unaided.
 const SIDE_FOR_GUIDES: u8 = 10;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::app) enum Highlight {
+pub(crate) enum Highlight {
     LastMove(Point),
     Ghost(Point, Player),
     /// It waits for the click that confirms it.
     Selected(Point, Player),
-    Cursor(Point, BoardSize),
-    /// The squares that are nearer than this to a point, and that the opening rule bars.
-    Barred(Point, u8),
+    Cursor(Point),
     /// The row and the column of a square.
-    Guides(Point, BoardSize),
+    Guides(Point),
+    /// The opening rule bars the squares that are nearer than this to the point.
+    Barred(Point, u8),
+    /// By Renju's rules.
+    Forbidden(Point),
+    /// A move that the tree has from here. The flag is set for the one that Forward leads to.
+    Branch(Point, Player, bool),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, sync_highlights.in_set(Stage::Sync));
+    app.add_systems(Update, draw_highlights.in_set(Stage::Draw));
 }
 
-fn sync_highlights(
-    (model, aim, device, theme): (Res<Model>, Res<Aim>, Res<Device>, Res<Theme>),
-    (markers, selected): (Res<Markers>, Res<Selected>),
-    sheet: Single<Entity, With<Sheet>>,
-    shown: Query<(Entity, &Highlight)>,
-    mut commands: Commands,
+fn draw_highlights(
+    (model, verdict, variations): (Res<Model>, Res<Verdict>, Res<Variations>),
+    (hovered, selected, uses_keys): (Res<HoveredCell>, Res<SelectedCell>, Res<InputFocusVisible>),
+    annotations: Res<Annotations>,
+    mut highlights: Drawings<Highlight>,
 ) {
     let (game, size) = (model.game(), model.game().variant().size());
-    let demand = model.series().sitting().demand().filter(|_| model.awaits_human());
-    let keyed = aim.0.filter(|_| *device == Device::Keyboard);
-    let mut missing = [
+    let singles = [
         // It would pass for one of the marks that the coach has lit.
-        game.played().last().copied().filter(|_| markers.lit.is_empty()).map(Highlight::LastMove),
-        aim.0
-            .filter(|_| aim.0 != selected.0)
-            .and_then(|point| Some(Highlight::Ghost(point, model.mark_for(point)?))),
+        game.played()
+            .last()
+            .copied()
+            .filter(|_| annotations.lit.is_empty())
+            .map(Highlight::LastMove),
+        hovered
+            .0
+            .filter(|_| hovered.0 != selected.0)
+            .and_then(|it| Some(Highlight::Ghost(it, model.mark_for(it)?))),
         selected.0.and_then(|point| Some(Highlight::Selected(point, model.mark_for(point)?))),
-        keyed.or(selected.0).map(|point| Highlight::Cursor(point, size)),
-        demand.and_then(|demand| match demand {
-            Demand::Centre => Some(Highlight::Cursor(size.centre(), size)),
-            Demand::Distance(least) => Some(Highlight::Barred(size.centre(), least)),
-            Demand::Offer { .. } | Demand::Pick { .. } => None,
-        }),
-        (aim.0.filter(|_| size.longer_side() >= SIDE_FOR_GUIDES))
-            .map(|point| Highlight::Guides(point, size)),
+        hovered.0.filter(|_| uses_keys.0).or(selected.0).map(Highlight::Cursor),
+        hovered.0.filter(|_| size.longer_side() >= SIDE_FOR_GUIDES).map(Highlight::Guides),
+        match model.series().round().phase().filter(|_| model.awaits_human()) {
+            Some(OpeningPhase::Centre) => Some(Highlight::Cursor(size.centre())),
+            Some(OpeningPhase::Distance(least)) => Some(Highlight::Barred(size.centre(), least)),
+            Some(OpeningPhase::Offer { .. } | OpeningPhase::Choose { .. }) | None => None,
+        },
     ];
-    for (entity, &highlight) in &shown {
-        match missing.iter_mut().find(|wanted| **wanted == Some(highlight)) {
-            Some(wanted) if !theme.is_changed() => *wanted = None,
-            _ => commands.entity(entity).despawn(),
-        }
+    let forbidden = verdict.forbidden.iter().map(|&(point, _)| Highlight::Forbidden(point));
+
+    // A file may have the same move more than once.
+    let (next, mut points) = (&variations.next_moves, BTreeMap::<Point, bool>::new());
+    for branch in next.iter().filter(|branch| next.len() > 1 || !branch.is_followed) {
+        *points.entry(branch.point).or_default() |= branch.is_followed;
     }
-    for highlight in missing.into_iter().flatten() {
-        commands.spawn((highlight, highlight.drawn(&theme), ChildOf(*sheet)));
-    }
+    let branches = points.into_iter().filter_map(|(it, is_followed)| {
+        Some(Highlight::Branch(it, game.check(it).ok()?, is_followed))
+    });
+
+    let wanted = singles.into_iter().flatten().chain(forbidden).chain(branches);
+    highlights.shapes(wanted, |highlight, style| highlight.drawn(style, size));
 }
 
 impl Highlight {
-    fn drawn(self, theme: &Theme) -> (Shape, Transform) {
+    fn drawn(self, style: &BoardStyle, size: BoardSize) -> (Shape, Transform) {
         let square = Rect::from_center_size(Vec2::ZERO, Vec2::splat(SQUARE));
-        match self {
-            Self::LastMove(point) if theme.black.is_some() => {
-                let ring = shapes::Circle { radius: STONE_RADIUS, center: Vec2::ZERO };
-                (
-                    ShapeBuilder::with(&ring).stroke((theme.ring(), 0.09 * SQUARE)).build(),
-                    Depth::Cursor.at(centre_of(point)),
-                )
-            }
-            Self::LastMove(point) => {
-                (filled([square], theme.highlight), Depth::Highlight.at(centre_of(point)))
-            }
+        let disc = |radius| ShapeBuilder::with(&shapes::Circle { radius, center: Vec2::ZERO });
+        let (shape, depth, point) = match self {
+            Self::LastMove(point) if style.has_stones() => (
+                disc(STONE_RADIUS).stroke((style.ring(), 0.09 * SQUARE)).build(),
+                Depth::Cursor,
+                point,
+            ),
+            Self::LastMove(point) => (filled([square], style.highlight), Depth::Highlight, point),
             Self::Ghost(point, player) => {
-                (Figure::mark(player, theme, 0.32).drawn(1.0), Depth::Mark.at(centre_of(point)))
+                (Figure::mark(player, style, 0.32).drawn(1.0), Depth::Mark, point)
             }
             Self::Selected(point, player) => {
-                (Figure::mark(player, theme, 0.6).drawn(1.0), Depth::Mark.at(centre_of(point)))
+                (Figure::mark(player, style, 0.6).drawn(1.0), Depth::Mark, point)
             }
-            Self::Barred(centre, reach) => {
-                let area = square.inflate(f32::from(reach - 1) * SQUARE);
-                (
-                    filled([area], blend(theme.board.card, theme.ink, 0.14)),
-                    Depth::Tint.at(centre_of(centre)),
-                )
-            }
-            Self::Cursor(point, size) => {
+            Self::Cursor(point) => {
                 // About as thick on screen whatever the size of the squares.
                 let width = SQUARE * (0.01 + 0.003 * f32::from(size.longer_side()));
                 let frame = rectangle(square.inflate(-width / 2.0), 1.5 * width);
-                let shape = ShapeBuilder::with(&frame).stroke((theme.ink, width)).build();
-                (shape, Depth::Cursor.at(centre_of(point)))
+                (
+                    ShapeBuilder::with(&frame).stroke((style.ink, width)).build(),
+                    Depth::Cursor,
+                    point,
+                )
             }
-            Self::Guides(point, size) => {
-                let far = to_world(SQUARE * Vec2::new(size.cols().into(), size.rows().into()));
-                let square = Rect::from_center_size(centre_of(point), square.size());
+            Self::Guides(point) => {
+                let (far, square) = (
+                    to_world(SQUARE * Vec2::new(size.cols().into(), size.rows().into())),
+                    square_of(point),
+                );
                 let row = Rect::new(0.0, square.min.y, far.x, square.max.y);
                 let col = Rect::new(square.min.x, 0.0, square.max.x, far.y);
                 let faint =
-                    blend(theme.board.card, theme.board.button, theme.black.map_or(0.3, |_| 0.18));
-                (filled([row, col], faint), Depth::Guides.at(Vec2::ZERO))
+                    blend(style.card, style.button, if style.has_stones() { 0.18 } else { 0.3 });
+                return (filled([row, col], faint), Depth::Guides.at(Vec2::ZERO));
             }
-        }
+            Self::Barred(centre, reach) => {
+                let area = square.inflate(f32::from(reach - 1) * SQUARE);
+                (filled([area], blend(style.card, style.ink, 0.14)), Depth::Tint, centre)
+            }
+            // A no-entry sign. It is solid, so that it cannot be taken for an O.
+            Self::Forbidden(point) => {
+                let bar = rectangle(
+                    Rect::from_center_size(Vec2::ZERO, SQUARE * Vec2::new(0.32, 0.1)),
+                    0.0,
+                );
+                let color = if style.has_stones() { style.ring() } else { style.quiet_ink };
+                (
+                    disc(0.24 * SQUARE)
+                        .add(&bar)
+                        .fill(Fill { options: FillOptions::even_odd(), color })
+                        .build(),
+                    Depth::Mark,
+                    point,
+                )
+            }
+            Self::Branch(point, player, is_followed) => {
+                let (radius, strength) = if is_followed { (0.16, 1.0) } else { (0.11, 0.7) };
+                let ink = style.stone(player).map_or(style.pen(player), |stone| stone.body);
+                (
+                    disc(radius * SQUARE).fill(blend(style.card, ink, strength)).build(),
+                    Depth::Strike,
+                    point,
+                )
+            }
+        };
+        (shape, depth.at(centre_of(point)))
     }
 }

@@ -1,31 +1,125 @@
-//! Turns the mouse and the keys into moves.
+//! Turns the mouse, a finger and the keys into moves.
+//!
+//! A move is only asked for here, as an [`Intent`]. `game/apply_moves.rs` makes it.
 
-use bevy::input::keyboard::Key;
+use bevy::input::keyboard::KeyboardInput;
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::input_focus::{FocusedInput, InputFocus, InputFocusVisible};
+use bevy::picking::hover::HoverMap;
 use bevy::prelude::*;
 
-use crate::app::input::{Device, KeyPress, Pointer};
-use crate::app::layout::Layout;
-use crate::app::model::{Intent, Mode, Model};
-use crate::app::panel::banner_action;
-use crate::app::preferences::Preferred;
-use crate::app::screen::Screen;
-use crate::app::stage::Stage;
-use crate::app::surroundings::Surroundings;
-use crate::app::ui::{Focus, FocusKeys, Stop};
-use crate::app::verdict::Verdict;
-use crate::rules::{Direction, Game, Point};
+use super::cell::Cell;
+use crate::app::game::{GameView, Intent, Mode, Model, Settings, Verdict};
+use crate::app::platform::Stage;
+use crate::app::ui::{Chord, DefaultFocus, Ui, View, focus_on};
+use crate::rules::{Direction, Foul, Game, Point};
 
 /// The square that the pointer or the keyboard's cursor is on.
 #[derive(Resource, Debug, Default, PartialEq, Eq)]
-pub(in crate::app) struct Aim(pub Option<Point>);
+pub(crate) struct HoveredCell(pub Option<Point>);
 
 /// The square that has been clicked once, where moves have to be confirmed.
 #[derive(Resource, Debug, Default)]
-pub(in crate::app) struct Selected(pub Option<Point>);
+pub(crate) struct SelectedCell(pub Option<Point>);
 
-/// Where the keys left the cursor. `None` until they are used on this board.
+/// The forbidden square that was last hovered. It stays explained until the next move.
 #[derive(Resource, Default)]
+pub(crate) struct TriedFoul(pub Option<(Point, Foul)>);
+
+/// The board's place in the order of Tab. It holds where the keys left the cursor.
+#[derive(Component, Default)]
 struct KeyCursor(Option<Point>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HoveredCell>()
+        .init_resource::<SelectedCell>()
+        .init_resource::<TriedFoul>()
+        .add_observer(pick_with_pointer)
+        .add_systems(Update, find_hovered_cell.in_set(Stage::Detect))
+        .add_systems(Update, note_foul.in_set(Stage::Schedule));
+}
+
+/// On the press and not the click, so that the mark appears at once.
+fn pick_with_pointer(
+    press: On<Pointer<Press>>,
+    cells: Query<&Cell>,
+    (model, settings, mut selected): (Res<Model>, Res<Settings>, ResMut<SelectedCell>),
+    mut intents: MessageWriter<Intent>,
+) {
+    let Ok(&Cell(point)) = cells.get(press.entity) else { return };
+    // In the editor and in analysis no move is final.
+    let is_final = !matches!(model.mode(), Mode::Editor { .. } | Mode::Analysis);
+    if selected.0.take() != Some(point) && settings.preferences.confirms_moves && is_final {
+        selected.0 = model.mark_for(point).map(|_| point);
+    } else {
+        intents.write(Intent::play(point));
+    }
+}
+
+/// For the screen that shows the board. The arrows move the cursor wherever the focus is.
+pub(crate) fn board_keys(ui: &mut Ui) {
+    let node = Node { position_type: PositionType::Absolute, ..default() };
+    let mut board = ui.child((node, KeyCursor::default(), TabIndex(0), DefaultFocus));
+    let id = board.id;
+    for (key, direction) in [
+        (KeyCode::ArrowLeft, Direction::RIGHT.reversed()),
+        (KeyCode::ArrowRight, Direction::RIGHT),
+        (KeyCode::ArrowUp, Direction::DOWN.reversed()),
+        (KeyCode::ArrowDown, Direction::DOWN),
+    ] {
+        let arrow = board.shortcut(Chord::key(key).repeating());
+        arrow.on_press(move |v, commands| move_cursor(id, Some(direction), v, commands));
+    }
+    board.on(pick_with_keys);
+}
+
+/// With no square hovered, this only brings the cursor into view.
+fn pick_with_keys(key: &FocusedInput<KeyboardInput>, v: View, commands: &mut Commands) {
+    let KeyboardInput { key_code, state, repeat, .. } = key.input;
+    if matches!(key_code, KeyCode::Enter | KeyCode::Space) && state.is_pressed() && !repeat {
+        v.res::<HoveredCell>().0.map(|point| commands.write_message(Intent::play(point)));
+        move_cursor(key.focused_entity, None, v, commands);
+    }
+}
+
+fn move_cursor(board: Entity, direction: Option<Direction>, v: View, commands: &mut Commands) {
+    let left_at = v.world.get::<KeyCursor>(board).map(|cursor| cursor.on(v.game()));
+    let from = v.res::<HoveredCell>().0.or(left_at);
+    let to = from.zip(direction).and_then(|(from, way)| v.game().variant().size().step(from, way));
+    commands.entity(board).insert(KeyCursor(to.or(from)));
+    focus_on(board, commands);
+}
+
+fn find_hovered_cell(
+    (model, view, focus, uses_keys): (
+        Res<Model>,
+        Res<GameView>,
+        Res<InputFocus>,
+        Res<InputFocusVisible>,
+    ),
+    (pointers, parents, cells): (Res<HoverMap>, Query<&ChildOf>, Query<&Cell>),
+    mut cursors: Query<&mut KeyCursor>,
+    (mut hovered, mut selected): (ResMut<HoveredCell>, ResMut<SelectedCell>),
+) {
+    selected.0.take_if(|_| model.is_changed() || uses_keys.0);
+    if model.is_changed() && model.game().all_moves().is_empty() {
+        cursors.iter_mut().for_each(|mut cursor| cursor.0 = None);
+    }
+    let point = if uses_keys.0 {
+        focus.get().and_then(|focused| Some(cursors.get(focused).ok()?.on(model.game())))
+    } else {
+        let hits = pointers.values().flat_map(|hits| hits.keys());
+        cells.iter_many(parents.iter_many(hits).map(ChildOf::parent)).next().map(|cell| cell.0)
+    };
+    let is_on_board = |&point: &Point| model.game().variant().size().contains(point);
+    hovered
+        .set_if_neq(HoveredCell(point.filter(is_on_board).filter(|_| *view == GameView::Active)));
+}
+
+fn note_foul(verdict: Res<Verdict>, hovered: Res<HoveredCell>, mut tried: ResMut<TriedFoul>) {
+    let foul = verdict.forbidden.iter().copied().find(|&(point, _)| Some(point) == hovered.0);
+    tried.0 = foul.or(tried.0.filter(|_| !verdict.is_changed()));
+}
 
 impl KeyCursor {
     fn on(&self, game: &Game) -> Point {
@@ -33,80 +127,4 @@ impl KeyCursor {
         let placed = self.0.filter(|&point| size.contains(point));
         placed.or(game.played().last().copied()).unwrap_or(size.centre())
     }
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aim>()
-        .init_resource::<Selected>()
-        .init_resource::<KeyCursor>()
-        .add_systems(
-            Update,
-            (
-                (pick_with_mouse, pick_with_keys.after(FocusKeys)).in_set(Stage::Pick),
-                take_aim.in_set(Stage::Detect),
-            ),
-        );
-}
-
-fn pick_with_mouse(
-    (pointer, layout, screen): (Res<Pointer>, Res<Layout>, Res<Screen>),
-    (model, preferred, mut selected): (Res<Model>, Res<Preferred>, ResMut<Selected>),
-    mut intents: MessageWriter<Intent>,
-) {
-    let Some(position) = pointer.pressed_at().filter(|_| screen.is_playing()) else { return };
-    let (clicked, before) = (layout.point_at(position), selected.0.take());
-    // In the editor and in analysis no move is final.
-    if preferred.confirms_moves
-        && matches!(model.mode(), Mode::Play | Mode::Exercise)
-        && clicked != before
-    {
-        selected.0 = clicked.filter(|&point| model.mark_for(point).is_some());
-    } else {
-        intents.write_batch(clicked.map(Intent::Play));
-    }
-}
-
-fn pick_with_keys(
-    mut keys: MessageReader<KeyPress>,
-    (model, verdict, screen, aim): (Res<Model>, Res<Verdict>, Res<Screen>, Res<Aim>),
-    around: Res<Surroundings>,
-    (mut cursor, mut focus, mut device): (ResMut<KeyCursor>, ResMut<Focus>, ResMut<Device>),
-    mut intents: MessageWriter<Intent>,
-) {
-    let game = model.game();
-    for press in keys.read().filter(|_| screen.is_playing()) {
-        let from = aim.0.unwrap_or_else(|| cursor.on(game));
-        let step = |direction| game.variant().size().step(from, direction).unwrap_or(from);
-        let (point, stop) = match press.key {
-            Key::ArrowLeft => (step(Direction::RIGHT.reversed()), Stop::Board),
-            Key::ArrowRight => (step(Direction::RIGHT), Stop::Board),
-            Key::ArrowUp => (step(Direction::DOWN.reversed()), Stop::Board),
-            Key::ArrowDown => (step(Direction::DOWN), Stop::Board),
-            Key::Enter | Key::Space if focus.0 == Stop::Board && !press.is_repeat => {
-                // With no square aimed at, this only brings the cursor into view.
-                intents.write_batch(aim.0.map(Intent::Play));
-                // A key meant as a move must not wipe away a result that has just appeared.
-                (from, banner_action(&model, (&verdict, &around)).map_or(Stop::Board, Stop::Button))
-            }
-            _ => continue,
-        };
-        (cursor.0, focus.0, *device) = (Some(point), stop, Device::Keyboard);
-    }
-}
-
-fn take_aim(
-    (pointer, device, focus): (Res<Pointer>, Res<Device>, Res<Focus>),
-    (model, layout, screen): (Res<Model>, Res<Layout>, Res<Screen>),
-    mut cursor: ResMut<KeyCursor>,
-    (mut aim, mut selected): (ResMut<Aim>, ResMut<Selected>),
-) {
-    selected.0.take_if(|_| model.is_changed() || *device == Device::Keyboard);
-    if model.is_changed() && model.game().all_moves().is_empty() {
-        cursor.0 = None;
-    }
-    let point = match *device {
-        Device::Pointer => pointer.position.and_then(|position| layout.point_at(position)),
-        Device::Keyboard => (focus.0 == Stop::Board).then(|| cursor.on(model.game())),
-    };
-    aim.set_if_neq(Aim(point.filter(|_| screen.is_playing())));
 }

@@ -1,53 +1,54 @@
-//! The stroke through a winning line, and the tint on its squares; or with stones, a halo.
+//! The stroke through a winning line and the tint on its squares; or with stones, a halo.
 
 use bevy::prelude::*;
 
-use super::strokes::{Figure, filled};
-use super::writing::{WRITING_TIME, Writing};
-use super::{Depth, SQUARE, Sheet, centre_of};
-use crate::app::stage::Stage;
-use crate::app::theme::{Theme, blend};
-use crate::app::verdict::Verdict;
+use super::animation::{Animation, DRAWING_TIME};
+use super::drawings::Drawings;
+use super::figure::{Figure, filled};
+use super::sheet::{Depth, SQUARE, centre_of};
+use super::style::BoardStyle;
+use crate::app::game::Verdict;
+use crate::app::platform::Stage;
+use crate::app::ui::blend;
+use crate::rules::Line;
 
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 #[require(Visibility)]
-pub(in crate::app) struct Strike;
+pub(crate) struct Strike(Line);
+
+#[derive(Component, PartialEq)]
+struct Tint(Line);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Verdict>.or_eager(resource_changed::<Theme>);
-    app.add_systems(Update, sync_strikes.run_if(is_stale).in_set(Stage::Sync));
+    app.add_systems(Update, (draw_strikes, draw_tints).in_set(Stage::Draw));
 }
 
-fn sync_strikes(
-    (verdict, theme, time): (Res<Verdict>, Res<Theme>, Res<Time<Real>>),
-    sheet: Single<Entity, With<Sheet>>,
-    strikes: Query<Entity, With<Strike>>,
-    mut commands: Commands,
-) {
-    for strike in &strikes {
-        commands.entity(strike).despawn();
-    }
-    for line in &verdict.lines {
+fn draw_strikes(verdict: Res<Verdict>, time: Res<Time<Real>>, mut strikes: Drawings<Strike>) {
+    // A new strike waits for the winning mark. One that is only restyled appears whole.
+    let starts = if verdict.is_changed() { time.elapsed() + DRAWING_TIME } else { default() };
+    strikes.shapes(verdict.lines.iter().copied().map(Strike), |Strike(line), style| {
         let (from, to) = (centre_of(line.from), centre_of(line.to));
-        let squares = (0..line.length()).map(|index| {
-            let centre = from.lerp(to, f32::from(index) / f32::from(line.length() - 1));
-            Rect::from_center_size(centre, Vec2::splat(SQUARE))
-        });
-        let tint = filled(squares, blend(theme.card, theme.player(line.owner), 0.16));
-        let mut strike = commands.spawn((Strike, Depth::Strike.at(Vec2::ZERO), ChildOf(*sheet)));
-        let figure = if theme.black.is_some() {
-            Figure::halo(from, to, theme.ring())
-        } else {
-            let behind =
-                Depth::Tint.at(Vec2::ZERO).translation - Depth::Strike.at(Vec2::ZERO).translation;
-            strike.with_child((tint, Transform::from_translation(behind)));
-            Figure::strike(from, to, theme.ink)
+        let figure = match style.has_stones() {
+            true => Figure::halo(from, to, style.ring()),
+            false => Figure::strike(from, to, style.ink),
         };
-        if verdict.is_changed() {
-            // The winning mark is written first.
-            strike.insert(Writing::new(figure, time.elapsed() + WRITING_TIME));
-        } else {
-            strike.insert(figure.drawn(1.0));
-        }
-    }
+        (Animation::new(figure, starts), Depth::Strike.at(Vec2::ZERO))
+    });
+}
+
+fn draw_tints(verdict: Res<Verdict>, style: Res<BoardStyle>, mut tints: Drawings<Tint>) {
+    let lines = verdict.lines.iter().filter(|_| !style.has_stones());
+    tints.shapes(lines.copied().map(Tint), |Tint(line), style| {
+        let squares = (0..line.length()).map(|index| {
+            let along = f32::from(index) / f32::from(line.length() - 1);
+            Rect::from_center_size(
+                centre_of(line.from).lerp(centre_of(line.to), along),
+                Vec2::splat(SQUARE),
+            )
+        });
+        (
+            filled(squares, blend(style.card, style.pen(line.owner), 0.16)),
+            Depth::Tint.at(Vec2::ZERO),
+        )
+    });
 }

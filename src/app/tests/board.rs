@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::Shape;
 
 use super::driver::{Driver, variant};
-use crate::app::board::{Cell, Highlight, Strike, Writing};
-use crate::app::verdict::Verdict;
+use crate::app::board::{Animation, Cell, Highlight, Strike};
+use crate::app::game::Verdict;
 use crate::rules::{Outcome, Player, Point, Seat};
 
 fn friends(rows: u8, cols: u8, line_length: u8, moves: &str) -> Driver {
@@ -110,11 +110,11 @@ fn a_mark_is_written_over_several_frames_and_then_left_alone() {
     };
     driver.send_click(driver.middle_of("b2"));
     driver.frames(1);
-    assert_eq!((driver.count::<Writing>(), strokes(&mut driver)), (1, 1));
+    assert_eq!((driver.count::<Animation>(), strokes(&mut driver)), (1, 1));
     driver.frames(4);
-    assert_eq!((driver.count::<Writing>(), strokes(&mut driver)), (1, 2));
+    assert_eq!((driver.count::<Animation>(), strokes(&mut driver)), (1, 2));
     driver.frames(4);
-    assert_eq!(driver.count::<Writing>(), 0);
+    assert_eq!(driver.count::<Animation>(), 0);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::driver::Driver;
-use crate::rules::{Level, Player, Seat};
+use crate::rules::{Level, Seat, SeatId};
 use crate::storage::Start;
 
 const STARTER: &str = include_str!("../../../docs/bot.py");
@@ -40,7 +40,7 @@ impl Driver {
 
     fn log(&mut self) -> String {
         self.click(["Bot log"]);
-        let text = self.sight().texts.join("\n");
+        let text = self.snapshot().texts.join("\n");
         self.click(["Close"]);
         text
     }
@@ -79,7 +79,7 @@ fn a_bot_plays_a_person_and_after_an_undo_is_given_the_board_in_order() {
 #[test]
 fn a_bot_plays_a_level_and_another_bot_to_the_end_and_is_then_sent_away() {
     let mut driver = Driver::against_bot("", "", ["Against the computer"]);
-    assert_eq!(driver.setup().seats[Player::X], Seat::Computer(Level::Medium));
+    assert_eq!(driver.setup().seats[SeatId::First], Seat::Computer(Level::Medium));
     driver.wait_until(|driver| driver.model().series().is_finished());
     driver.click(["Menu", "Tic-tac-toe", "More options", "Against another bot"]);
     driver.give_bot("", "");
@@ -123,7 +123,7 @@ fn a_wrong_command_stops_the_clock_and_can_be_mended_in_mid_game() {
     driver.click(["Use it", "Play"]);
     driver.click_squares("h8");
     driver.wait_to_read("nosuchbot could not be started: there is no program called nosuchbot.");
-    let clock = |driver: &Driver| driver.model().series().sitting().time_left(Player::O);
+    let clock = |driver: &Driver| driver.model().series().round().time_left(SeatId::Second);
     let before = clock(&driver);
     driver.click(["Edit command"]);
     driver.type_text("'t");

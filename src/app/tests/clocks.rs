@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::driver::{Driver, FRAME, variant};
-use crate::app::computer::{Computer, Pace};
+use crate::app::opponents::{EngineOptions, Pace};
 use crate::engine::Seed;
-use crate::rules::{Level, PerPlayer, Player, Seat, Series, Setup};
+use crate::rules::{Level, PerSeat, Player, Seat, SeatId, Series, Setup};
 use crate::storage::{Preferences, Start};
 
 fn timed(clock: &str, opponent: Seat) -> Series {
@@ -17,8 +17,8 @@ impl Driver {
         self.frames(Duration::from_secs(seconds).div_duration_f32(FRAME).round() as usize);
     }
 
-    fn time_left(&self, mark: Player) -> Duration {
-        self.model().own().series.sitting().time_left(mark).unwrap()
+    fn time_left(&self, seat: SeatId) -> Duration {
+        self.model().own_series().round().time_left(seat).unwrap()
     }
 }
 
@@ -38,14 +38,14 @@ fn only_the_clock_of_the_side_to_move_runs_and_only_with_the_game_in_view() {
     assert!(driver.shows("1:05") && driver.shows("0:57"));
     for (cover, uncover) in [("Esc", "Esc"), ("F1", "F1"), ("a", "Esc"), ("PgUp", "End")] {
         driver.press(cover);
-        let before = driver.time_left(Player::O);
+        let before = driver.time_left(SeatId::Second);
         driver.pass_seconds(2);
-        assert_eq!(driver.time_left(Player::O), before, "{cover}");
+        assert_eq!(driver.time_left(SeatId::Second), before, "{cover}");
         driver.press(uncover);
     }
     driver.press("Esc");
-    let (before, driver) = (driver.time_left(Player::O), driver.restart(Start::Menu));
-    assert!(driver.time_left(Player::O) == before && before < Duration::from_secs(57));
+    let (before, driver) = (driver.time_left(SeatId::Second), driver.restart(Start::Menu));
+    assert!(driver.time_left(SeatId::Second) == before && before < Duration::from_secs(57));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_fallen_flag_loses_the_game_for_good_unless_it_is_undone() {
     driver.click(["Continue game"]);
     assert_eq!(
         (driver.moves().as_str(), driver.model().series().score().wins),
-        ("h8", PerPlayer::new(1, 0))
+        ("h8", PerSeat::new(1, 0))
     );
     driver.click(["Undo"]);
     assert!(driver.moves() == "h8" && driver.shows("0:03") && driver.shows("Your move"));
@@ -67,27 +67,30 @@ fn a_fallen_flag_loses_the_game_for_good_unless_it_is_undone() {
     driver.click_squares("h7 a1");
     assert_eq!(
         (driver.moves().as_str(), driver.model().series().score().wins),
-        ("h7 a1", PerPlayer::new(0, 0))
+        ("h7 a1", PerSeat::new(0, 0))
     );
 }
 
 #[test]
 fn the_computer_that_takes_all_it_plans_to_outlasts_a_long_game() {
     let (computer, frame) =
-        (Computer::new(None, Some(Duration::from_mins(1))), Duration::from_millis(40));
+        (EngineOptions::new(None, Some(Duration::from_mins(1))), Duration::from_millis(40));
     let pace = Pace { reply: Duration::from_millis(350), between_computers: Duration::ZERO };
     let mut series = timed("1+0", Seat::Computer(Level::Expert));
     let size = series.game().variant().size();
     for _ in 0..100 {
         if series.game().next_mover() == Player::O {
-            let planned =
-                computer.assign(Level::Expert, &series, &Preferences::default()).time().unwrap();
+            let planned = computer
+                .request(Level::Expert, &series, &Preferences::default())
+                .limits
+                .time
+                .unwrap();
             series.spend(planned.max(pace.for_turn(&series)) + frame);
         }
         let goes_on =
             |&point: &_| series.game().with_move(point).is_ok_and(|it| it.to_move().is_some());
         series.play(size.points().find(goes_on).unwrap()).unwrap();
     }
-    let left = series.sitting().time_left(Player::O).unwrap();
+    let left = series.round().time_left(SeatId::Second).unwrap();
     assert!((3..10).contains(&left.as_secs()), "{left:?}");
 }

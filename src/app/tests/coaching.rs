@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::driver::{Driver, variant};
-use crate::app::coaching::{Markers, Puzzles, Sign};
-use crate::app::model::Mode;
-use crate::coach::Puzzle;
+use crate::app::board::{Annotations, Sign};
+use crate::app::coach::Puzzles;
+use crate::coach::{Puzzle, Standing};
 use crate::record::PointName;
 use crate::rules::{Level, Player, Seat};
 use crate::storage::Start;
@@ -25,13 +25,13 @@ fn reviewed() -> Driver {
 }
 
 impl Driver {
-    fn markers(&self) -> &Markers {
+    fn annotations(&self) -> &Annotations {
         self.app.world().resource()
     }
 
     /// The squares whose sign passes `test`, in the order that they were put up.
     fn signed(&self, test: impl Fn(&Sign) -> bool) -> String {
-        let signs = self.markers().signs.iter().filter(|(_, sign)| test(sign));
+        let signs = self.annotations().signs.iter().filter(|(_, sign)| test(sign));
         let names =
             signs.map(|&(point, _)| PointName::of(point, self.game().variant().size()).to_string());
         names.collect::<Vec<_>>().join(" ")
@@ -57,7 +57,7 @@ fn one_click_shows_the_losing_move_and_another_the_win() {
         driver.shows("Move 5, b1, lost the game") && driver.shows("Proven") && driver.shows("??")
     );
     assert_eq!((driver.moves().as_str(), driver.ticks().as_str()), ("a3 b2 a2 a1 b1", "c3"));
-    assert_eq!(driver.markers().lit, [driver.point("b2"), driver.point("a1")]);
+    assert_eq!(driver.annotations().lit, [driver.point("b2"), driver.point("a1")]);
     driver.click(["Show O’s win"]);
     assert_eq!(driver.signed(|sign| *sign == Sign::Step(1, Player::O)), "c3");
     driver.click_squares("c1");
@@ -78,9 +78,12 @@ fn a_click_on_the_graph_goes_to_that_move() {
 #[test]
 fn a_second_try_hides_the_answer_refutes_a_wrong_move_and_plays_on_after_a_right_one() {
     let mut driver = reviewed();
-    let before = driver.model().own().clone();
+    let before = driver.model().played();
     driver.click(["Try again"]);
-    assert_eq!((driver.moves().as_str(), driver.markers()), ("a3 b2 a2 a1", &Markers::default()));
+    assert_eq!(
+        (driver.moves().as_str(), driver.annotations()),
+        ("a3 b2 a2 a1", &Annotations::default())
+    );
     driver.click_squares("c1");
     driver.wait_to_read("c1 does not work");
     assert_eq!(driver.signed(|sign| matches!(sign, Sign::Step(..))), "c3");
@@ -96,7 +99,7 @@ fn a_second_try_hides_the_answer_refutes_a_wrong_move_and_plays_on_after_a_right
     driver.press("Esc");
     assert!(driver.shows("Move 5, b1, lost the game"));
     driver.press("Esc");
-    assert_eq!((driver.model().mode(), driver.model().own()), (Mode::Play, &before));
+    assert_eq!((driver.model().shows_own(), driver.model().played()), (true, before));
 }
 
 #[test]
@@ -110,7 +113,7 @@ fn a_review_can_be_cancelled_and_started_again_and_goes_with_its_game() {
     driver.click(["Start again"]);
     assert!(driver.offers("Cancel"));
     driver.press("Ctrl+n");
-    assert_eq!((driver.model().mode(), driver.markers()), (Mode::Play, &Markers::default()));
+    assert_eq!((driver.model().shows_own(), driver.annotations()), (true, &Annotations::default()));
 }
 
 #[test]
@@ -131,10 +134,10 @@ fn a_hint_goes_with_the_position_that_it_was_for() {
 #[test]
 fn threats_and_results_are_switches_that_outlast_a_restart() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a3 b2 c1 a2");
-    assert_eq!(driver.markers(), &Markers::default());
+    assert_eq!(driver.annotations(), &Annotations::default());
     driver.click(["Threats"]);
     assert_eq!(driver.signed(|sign| *sign == Sign::Fork(Player::X)), "c3");
-    assert_eq!(driver.markers().bands.len(), 3);
+    assert_eq!(driver.annotations().bands.len(), 3);
     driver.click(["Show"]);
     let mut driver = driver.restart(Start::Menu);
     driver.click(["Continue game"]);
@@ -142,12 +145,12 @@ fn threats_and_results_are_switches_that_outlast_a_restart() {
     // The results take the squares that the forks had.
     assert_eq!(driver.signed(|sign| matches!(sign, Sign::Fork(_))), "");
     assert_eq!(
-        driver.signed(|sign| matches!(sign, Sign::Label { text, .. } if text == "draw")),
+        driver.signed(|sign| matches!(sign, Sign::Result { standing: Standing::Drawn, .. })),
         "c2"
     );
-    assert!(driver.shows("A line of two") && driver.markers().bands.len() == 1);
+    assert!(driver.shows("A line of two") && driver.annotations().bands.len() == 1);
     driver.press("s");
-    assert_eq!(driver.markers(), &Markers::default());
+    assert_eq!(driver.annotations(), &Annotations::default());
 }
 
 #[test]
@@ -159,7 +162,10 @@ fn analysis_moves_for_both_sides_and_leaves_the_game_alone() {
     driver.click(["Play c3"]);
     assert!(driver.moves() == "a3 b2 c1 a1 c3" && !driver.is_thinking());
     driver.click(["Close"]);
-    assert_eq!((driver.game().all_moves().len(), driver.markers()), (2, &Markers::default()));
+    assert_eq!(
+        (driver.game().all_moves().len(), driver.annotations()),
+        (2, &Annotations::default())
+    );
 }
 
 #[test]
@@ -176,7 +182,7 @@ fn a_puzzle_is_ticked_off_only_if_unaided_and_stays_so() {
     driver.click(["Puzzles"]);
     assert!(driver.shows("Puzzle 2 of 40 · 1 solved"));
     driver.click(["10", "Close"]);
-    assert!(driver.offers("Play") && driver.model().mode() == Mode::Play);
+    assert!(driver.offers("Play") && driver.model().shows_own());
 }
 
 #[test]
@@ -214,10 +220,10 @@ fn every_control_of_every_lesson_fits_the_smallest_window() {
         "Puzzles",
         "Close",
         "Continue game",
-        "?",
+        "Help",
     ] {
         driver.click([step]);
-        for (name, [left, top, right, bottom]) in driver.sight().controls {
+        for (name, [left, top, right, bottom]) in driver.snapshot().controls {
             assert!(
                 left >= 0.0 && top >= 0.0 && right <= 800.0 && bottom <= 600.0,
                 "{name} after {step}"

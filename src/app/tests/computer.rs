@@ -7,10 +7,10 @@ use bevy::input::ButtonState::Pressed;
 use bevy::prelude::MouseButton;
 
 use super::driver::{Driver, variant};
-use crate::app::computer::Pace;
-use crate::app::model::Intent;
+use crate::app::game::Intent;
+use crate::app::opponents::Pace;
 use crate::engine::Seed;
-use crate::rules::{Deed, Level, Outcome, PerPlayer, Player, Preset, Seat, Series, Setup};
+use crate::rules::{Action, Level, Outcome, PerSeat, Player, Preset, Seat, Series, Setup};
 
 fn gomoku_against(level: Level, moves: &str) -> Driver {
     Driver::in_game(Preset::Gomoku.variant(), Seat::Computer(level), moves)
@@ -61,15 +61,15 @@ fn undo_a_new_game_or_another_board_ends_the_thinking() {
 #[test]
 fn an_answer_for_an_earlier_revision_is_dropped_even_in_the_same_position() {
     let mut driver = thinking();
-    let (revision, deed) = (driver.model().revision(), Deed::Place(driver.point("a1")));
+    let (revision, action) = (driver.model().revision(), Action::Place(driver.point("a1")));
     driver.click(["Undo"]);
     driver.click_squares("h8");
-    driver.app.world_mut().write_message(Intent::ComputerMove { revision, deed });
+    driver.app.world_mut().write_message(Intent::OpponentActs { revision, action, time: None });
     driver.frames(1);
     assert_eq!(driver.moves(), "h8");
 
     let revision = driver.model().revision();
-    driver.app.world_mut().write_message(Intent::ComputerMove { revision, deed });
+    driver.app.world_mut().write_message(Intent::OpponentActs { revision, action, time: None });
     driver.frames(1);
     assert_eq!(driver.moves(), "h8 a1");
 }
@@ -141,7 +141,7 @@ fn losing_undoing_and_playing_on_counts_the_game_once() {
         driver.click_squares(blunder);
         driver.wait_for_computer();
         assert_eq!(driver.game().outcome(), Outcome::OWins);
-        assert_eq!(driver.model().series().score().wins, PerPlayer::new(0, 1));
+        assert_eq!(driver.model().series().score().wins, PerSeat::new(0, 1));
         driver.click(["Undo"]);
     }
 }
@@ -160,7 +160,7 @@ fn looking_back_at_the_computers_turn_pauses_it_until_play_on() {
 #[test]
 fn two_computers_play_to_the_end_and_a_seed_repeats_their_game() {
     let watch = |seed| {
-        let seats = PerPlayer::new(Seat::Computer(Level::Easy), Seat::Computer(Level::Medium));
+        let seats = PerSeat::new(Seat::Computer(Level::Easy), Seat::Computer(Level::Medium));
         let series = Series::new(Setup::usual(Preset::Gomoku.variant(), seats));
         let mut driver = Driver::launch(Some(series), Seed(seed));
         driver.wait_for_computer();

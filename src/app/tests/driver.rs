@@ -17,13 +17,11 @@ use bevy::window::{WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 use tempfile::{TempDir, tempdir};
 
-use crate::app::board::{Cell, Mark};
-use crate::app::bots::Bots;
-use crate::app::computer::{Pace, Thinker};
-use crate::app::layout::Layout;
-use crate::app::model::Model;
-use crate::app::probe::{Probe, Sight};
-use crate::app::{Launch, add_game, shell};
+use crate::app::board::{Cell, Layout, Mark};
+use crate::app::game::Model;
+use crate::app::opponents::{AiTurn, Pace};
+use crate::app::screens::{Probe, Snapshot};
+use crate::app::{Launch, add_game, platform};
 use crate::engine::Seed;
 use crate::record::{self, PointName};
 use crate::rules::{Board, BoardSize, Game, Point, Seat, Series, Setup, Variant};
@@ -31,7 +29,27 @@ use crate::storage::{Home, Start};
 
 pub(super) const FRAME: Duration = Duration::from_millis(40);
 /// Only a hang lasts this long.
-const PATIENCE: Duration = Duration::from_mins(2);
+const PATIENCE: Duration = Duration::from_mins(1);
+
+const UNKNOWN_KEY: KeyCode = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+const NAMED_KEYS: [(&str, Key, KeyCode); 16] = [
+    ("Tab", Key::Tab, KeyCode::Tab),
+    ("Enter", Key::Enter, KeyCode::Enter),
+    ("Space", Key::Space, KeyCode::Space),
+    ("Delete", Key::Delete, KeyCode::Delete),
+    ("Backspace", Key::Backspace, KeyCode::Backspace),
+    ("Esc", Key::Escape, KeyCode::Escape),
+    ("F1", Key::F1, KeyCode::F1),
+    ("F3", Key::F3, KeyCode::F3),
+    ("Left", Key::ArrowLeft, KeyCode::ArrowLeft),
+    ("Right", Key::ArrowRight, KeyCode::ArrowRight),
+    ("Up", Key::ArrowUp, KeyCode::ArrowUp),
+    ("Down", Key::ArrowDown, KeyCode::ArrowDown),
+    ("PgUp", Key::PageUp, KeyCode::PageUp),
+    ("PgDn", Key::PageDown, KeyCode::PageDown),
+    ("Home", Key::Home, KeyCode::Home),
+    ("End", Key::End, KeyCode::End),
+];
 
 pub(super) struct Driver {
     pub app: App,
@@ -84,7 +102,7 @@ impl Driver {
         let mut app = App::new();
         app.add_plugins(
             DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(shell::window()), ..default() })
+                .set(WindowPlugin { primary_window: Some(platform::primary_window()), ..default() })
                 .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>()
@@ -136,10 +154,11 @@ impl Driver {
         let key_code = match &logical_key {
             Key::Control => KeyCode::ControlLeft,
             Key::Shift => KeyCode::ShiftLeft,
-            Key::Alt => KeyCode::AltLeft,
+            Key::Alt | Key::Meta => KeyCode::AltLeft,
             Key::Super => KeyCode::SuperLeft,
             Key::Character(letter) if letter == "я" => KeyCode::KeyZ,
-            _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            Key::Character(letter) if letter == "ф" => KeyCode::KeyA,
+            named => NAMED_KEYS.iter().find(|it| it.1 == *named).map_or(UNKNOWN_KEY, |it| it.2),
         };
         let window = self.window;
         let text = match &logical_key {
@@ -190,15 +209,15 @@ impl Driver {
     pub fn type_text(&mut self, text: &str) {
         for letter in text.chars() {
             self.send_key(Key::Character(letter.to_string().into()), Pressed, false);
-            self.frames(1);
         }
+        self.frames(3);
     }
 
     /// Waits for a text that has `part` in it.
     pub fn wait_to_read(&mut self, part: &str) {
         let started = Instant::now();
         while !self.reads(part) {
-            assert!(started.elapsed() < PATIENCE, "no {part:?} in {:?}", self.sight().texts);
+            assert!(started.elapsed() < PATIENCE, "no {part:?} in {:?}", self.snapshot().texts);
             self.frames(1);
         }
         self.frames(2);
@@ -232,8 +251,7 @@ impl Driver {
     }
 
     pub fn is_thinking(&self) -> bool {
-        let world = self.app.world();
-        world.resource::<Thinker>().is_thinking() || world.resource::<Bots>().is_thinking()
+        self.app.world().resource::<AiTurn>().is_thinking()
     }
 
     pub fn model(&self) -> &Model {
@@ -266,24 +284,24 @@ impl Driver {
         self.game().played().iter().map(name).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn sight(&mut self) -> Sight {
-        self.app.world_mut().run_system_once(|probe: Probe| probe.look()).unwrap()
+    pub fn snapshot(&mut self) -> Snapshot {
+        self.app.world_mut().run_system_once(|probe: Probe| probe.snapshot()).unwrap()
     }
 
     pub fn shows(&mut self, text: &str) -> bool {
-        self.sight().texts.iter().any(|shown| shown == text)
+        self.snapshot().texts.iter().any(|shown| shown == text)
     }
 
     pub fn reads(&mut self, part: &str) -> bool {
-        self.sight().texts.iter().any(|text| text.contains(part))
+        self.snapshot().texts.iter().any(|text| text.contains(part))
     }
 
     pub fn offers(&mut self, control: &str) -> bool {
-        self.sight().controls.contains_key(control)
+        self.snapshot().controls.contains_key(control)
     }
 
     pub fn control(&mut self, name: &str) -> Rect {
-        let controls = self.sight().controls;
+        let controls = self.snapshot().controls;
         let Some(&[left, top, right, bottom]) = controls.get(name) else {
             panic!("no {name:?} among {:?}", controls.keys());
         };
@@ -325,22 +343,9 @@ pub(super) fn key(name: &str) -> Key {
         "Alt" => Key::Alt,
         "Desktop" if cfg!(target_os = "macos") => Key::Control,
         "Desktop" => Key::Super,
-        "Tab" => Key::Tab,
-        "Enter" => Key::Enter,
-        "Space" => Key::Space,
-        "Delete" => Key::Delete,
-        "Backspace" => Key::Backspace,
-        "Esc" => Key::Escape,
-        "F1" => Key::F1,
-        "F3" => Key::F3,
-        "Left" => Key::ArrowLeft,
-        "Right" => Key::ArrowRight,
-        "Up" => Key::ArrowUp,
-        "Down" => Key::ArrowDown,
-        "PgUp" => Key::PageUp,
-        "PgDn" => Key::PageDown,
-        "Home" => Key::Home,
-        "End" => Key::End,
-        letter => Key::Character(letter.into()),
+        _ => match NAMED_KEYS.iter().find(|it| it.0 == name) {
+            Some((_, key, _)) => key.clone(),
+            None => Key::Character(name.into()),
+        },
     }
 }

@@ -1,8 +1,8 @@
 //! The position editor.
 
 use super::driver::{Driver, variant};
-use crate::app::model::Mode;
-use crate::rules::{Level, Player, Seat};
+use crate::app::game::Mode;
+use crate::rules::{Level, Player, Seat, SeatId};
 use crate::storage::Start;
 
 #[test]
@@ -12,11 +12,11 @@ fn marks_are_placed_and_removed_and_the_game_beneath_is_untouched() {
     driver.click_squares("c3 a1");
     driver.click(["Only O"]);
     driver.click_squares("a3 b3");
-    assert_eq!(driver.sight().board, "OOX\n-X-\n---\n");
+    assert_eq!(driver.snapshot().board, "OOX\n-X-\n---\n");
     driver.assert_cells_match_model();
     driver.click(["Clear", "Undo"]);
     driver.press("Ctrl+z Esc Esc");
-    assert_eq!(driver.sight().board, "O-X\n-X-\n---\n");
+    assert_eq!(driver.snapshot().board, "O-X\n-X-\n---\n");
     driver.click(["Close"]);
     assert_eq!(driver.moves(), "b2 a1");
 }
@@ -32,9 +32,9 @@ fn a_position_is_played_from_either_side_and_kept() {
         driver.wait_to_read(result);
         let mut driver = driver.restart(Start::Menu);
         driver.click(["Continue game"]);
-        assert!(driver.shows(result) && driver.sight().board == "OOO\n---\nXX-\n");
+        assert!(driver.shows(result) && driver.snapshot().board == "OOO\n---\nXX-\n");
         driver.click(["Play again"]);
-        assert_eq!(driver.setup().seats[Player::O], Seat::Computer(Level::Expert));
+        assert_eq!(driver.setup().seats[SeatId::Second], Seat::Computer(Level::Expert));
     }
 }
 
@@ -45,10 +45,8 @@ fn analysis_goes_back_to_the_editor() {
     driver.wait_to_read("c3 · win");
     driver.click_squares("c3");
     driver.click(["Close"]);
-    assert_eq!(
-        (driver.model().mode(), driver.sight().board.as_str()),
-        (Mode::Editor, "OO-\n---\nXX-\n")
-    );
+    assert!(matches!(driver.model().mode(), Mode::Editor { .. }));
+    assert_eq!(driver.snapshot().board, "OO-\n---\nXX-\n");
 }
 
 #[test]
@@ -60,4 +58,11 @@ fn a_finished_position_cannot_be_played_and_an_impossible_one_cannot_be_made() {
     assert!(driver.reads("both sides") && driver.game().board().count(Player::O) == 2);
     driver.click_squares("a1");
     assert!(driver.offers("Play from here"));
+}
+
+#[test]
+fn the_chosen_side_is_kept_when_a_balanced_opening_fills_an_empty_board() {
+    let mut driver = Driver::at_menu();
+    driver.click(["More options", "Balanced", "Set up a position", "Play as O"]);
+    assert_eq!(driver.model().series().seats().lone_human(), Some(Player::O));
 }

@@ -6,12 +6,11 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::driver::{Driver, variant};
-use crate::app::board::BranchDot;
-use crate::app::files::{DesktopRequest, Done};
-use crate::app::mail::Mailbox;
-use crate::app::theme::Theme;
+use crate::app::board::Highlight;
+use crate::app::platform::{ClipboardAnswer, ClipboardRequest, FileAnswer, FileRequest, Mailbox};
+use crate::app::ui::Theme;
 use crate::rules::{Level, Seat};
-use crate::storage::{Shade, Start};
+use crate::storage::{ColourScheme, Start};
 
 const TWO_GAMES: &str = "(;SZ[20]RU[0]PB[Ann]PW[Bob]RE[W+R];B[at](;W[bt];B[ct])(;W[bs]C[Sharper.];B[cs]))\
     (;SZ[9]RU[1];B[ee];W[ee];B[aa])";
@@ -46,14 +45,13 @@ impl Driver {
         fs::read_to_string(self.home.path().join(name)).unwrap()
     }
 
-    pub fn desktop_answers(&mut self, done: Done) {
-        self.app.world().resource::<Mailbox<Done>>().post(done);
+    pub fn desktop_answers<T: Send + 'static>(&mut self, answer: T) {
+        self.app.world().resource::<Mailbox<T>>().post(answer);
         self.frames(3);
     }
 
-    fn desktop_request(&mut self, chord: &str) -> DesktopRequest {
-        let mut cursor =
-            self.app.world().resource::<Messages<DesktopRequest>>().get_cursor_current();
+    fn desktop_request<M: Message + Clone>(&mut self, chord: &str) -> M {
+        let mut cursor = self.app.world().resource::<Messages<M>>().get_cursor_current();
         self.press(chord);
         cursor.read(self.app.world().resource()).next().unwrap().clone()
     }
@@ -72,7 +70,7 @@ fn a_typed_path_opens_on_its_own_board_and_the_letters_are_no_shortcuts() {
         ("a1 b1 c1", variant(20, 20, 5))
     );
     assert!(["Ann", "Lost", "Bob", "Won"].into_iter().all(|text| driver.shows(text)));
-    assert_eq!(driver.app.world().resource::<Theme>().shade, Shade::Light);
+    assert_eq!(driver.app.world().resource::<Theme>().scheme, ColourScheme::Light);
     driver.assert_cells_match_model();
     driver.click(["Close"]);
     assert_eq!(driver.moves(), "h8 i9");
@@ -112,7 +110,9 @@ fn variations_and_games_can_be_reached_and_the_place_outlasts_the_window() {
     driver.drop_file(TWO_GAMES);
     driver.wait_to_read("+1");
     driver.click(["Move 1"]);
-    assert_eq!(driver.count::<BranchDot>(), 2);
+    let dots =
+        driver.all::<Highlight>().into_iter().filter(|it| matches!(it, Highlight::Branch(..)));
+    assert_eq!(dots.count(), 2);
     driver.click(["Forward", "b2"]);
     assert!(driver.moves() == "a1 b2" && driver.shows("Sharper.") && driver.shows("2 of 2"));
     driver.press("v");
@@ -173,16 +173,14 @@ fn saving_asks_before_it_replaces_and_says_when_it_cannot() {
 #[test]
 fn the_desktops_dialog_answers_only_the_question_that_it_was_asked() {
     let mut driver = in_gomoku();
-    let path = Some(driver.file("game.txt", "a1"));
-    let DesktopRequest::Dialog { ticket: stale, .. } = driver.desktop_request("Ctrl+o") else {
-        panic!()
-    };
+    let path = driver.file("game.txt", "a1");
+    let FileRequest { ticket: stale, .. } = driver.desktop_request("Ctrl+o");
     driver.press("Esc");
-    let DesktopRequest::Dialog { ticket, .. } = driver.desktop_request("Ctrl+s") else { panic!() };
-    driver.desktop_answers(Done::Chosen { ticket: stale, path: path.clone() });
-    driver.desktop_answers(Done::Cancelled(stale));
+    let FileRequest { ticket, .. } = driver.desktop_request("Ctrl+s");
+    driver.desktop_answers((stale, FileAnswer::Chosen(path.clone())));
+    driver.desktop_answers((stale, FileAnswer::Cancelled));
     assert!(driver.shows("Save as") && driver.read_file("game.txt") == "a1");
-    driver.desktop_answers(Done::Chosen { ticket, path });
+    driver.desktop_answers((ticket, FileAnswer::Chosen(path)));
     driver.wait_to_read("Saved game.txt.");
     assert_eq!(driver.read_file("game.txt"), "h8 i9\n");
 }
@@ -191,9 +189,9 @@ fn the_desktops_dialog_answers_only_the_question_that_it_was_asked() {
 fn copy_gives_the_moves_on_the_board_and_paste_opens_them() {
     let mut driver = in_gomoku();
     driver.click(["Undo"]);
-    assert_eq!(driver.desktop_request("Ctrl+c"), DesktopRequest::Copy("h8".to_owned()));
-    assert_eq!(driver.desktop_request("Ctrl+v"), DesktopRequest::Paste);
-    driver.desktop_answers(Done::Pasted("1. A1 B2".to_owned()));
+    assert_eq!(ClipboardRequest::Copy("h8".to_owned()), driver.desktop_request("Ctrl+c"));
+    assert_eq!(ClipboardRequest::Paste, driver.desktop_request("Ctrl+v"));
+    driver.desktop_answers(ClipboardAnswer::Pasted("1. A1 B2".to_owned()));
     driver.wait_to_read("Opened game");
     assert_eq!(driver.moves(), "a1 b2");
 }

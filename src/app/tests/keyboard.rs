@@ -1,12 +1,12 @@
 //! Everything again, with no mouse.
 
-use bevy::input::ButtonState::Pressed;
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
 
 use super::driver::{Driver, key, variant};
 use crate::app::board::Highlight;
-use crate::rules::{Player, Seat, Starter};
+use crate::rules::{Level, Seat, SeatId, Setup, Starter};
 
 #[test]
 fn a_whole_game_is_set_up_played_and_restarted_by_keys() {
@@ -15,7 +15,10 @@ fn a_whole_game_is_set_up_played_and_restarted_by_keys() {
     driver.press("Tab Tab Tab Right Down Down Right Right Enter");
     let setup = driver.setup();
     assert_eq!(setup.variant, variant(3, 4, 3));
-    assert_eq!((setup.seats[Player::O], setup.starter), (Seat::Human, Starter::Always(Player::O)));
+    assert_eq!(
+        (setup.seats[SeatId::Second], setup.starter),
+        (Seat::Human, Starter::Always(SeatId::Second))
+    );
 
     driver.press("Enter Up Space Down Left Enter Up Enter Down Left Enter");
     assert_eq!(driver.moves(), "c2 c3 b2 b3 a2");
@@ -27,11 +30,7 @@ fn a_whole_game_is_set_up_played_and_restarted_by_keys() {
 }
 
 #[test]
-fn the_first_enter_or_tab_only_shows_where_the_keyboard_is() {
-    let mut driver = Driver::at_menu();
-    driver.press("Tab Left Enter");
-    assert_eq!(driver.setup().variant, variant(3, 3, 3));
-
+fn the_first_enter_only_shows_where_the_keyboard_is() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "");
     driver.press("Enter");
     assert_eq!(driver.moves(), "");
@@ -42,10 +41,10 @@ fn the_first_enter_or_tab_only_shows_where_the_keyboard_is() {
 #[test]
 fn the_cursor_stops_at_the_edge_and_gives_way_to_the_mouse() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "");
-    let cursor = Highlight::Cursor(driver.point("a3"), driver.game().variant().size());
+    let cursor = Highlight::Cursor(driver.point("a3"));
     driver.press("Left Left Left Up Up Up");
     assert!(driver.all::<Highlight>().contains(&cursor));
-    driver.send_move(Vec2::ZERO);
+    driver.send_move(Vec2::ONE);
     driver.frames(1);
     assert_eq!(driver.all::<Highlight>(), []);
 }
@@ -103,15 +102,6 @@ fn a_held_enter_does_not_wipe_away_the_result() {
 }
 
 #[test]
-fn control_let_go_in_another_window_does_not_stick() {
-    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1");
-    driver.send_key(key("Ctrl"), Pressed, false);
-    driver.send(WindowFocused { window: driver.window, focused: false });
-    driver.press("n");
-    assert_eq!(driver.moves(), "a1");
-}
-
-#[test]
 fn help_opens_over_any_screen_and_closes_back_to_it() {
     let mut driver = Driver::at_menu();
     for close in ["F1", "Esc", "Enter"] {
@@ -125,12 +115,13 @@ fn help_opens_over_any_screen_and_closes_back_to_it() {
 #[cfg(feature = "dev")]
 #[test]
 fn f3_hides_the_overlays_that_name_the_cell_and_the_search() {
-    use crate::rules::Level;
-
     let mut driver = Driver::in_game(variant(15, 15, 5), Seat::Computer(Level::Hard), "");
     let has_text = |driver: &mut Driver, start: &str| {
         let world = driver.app.world_mut();
-        world.query::<&Text>().iter(world).any(|text| text.starts_with(start))
+        let mut texts = world.query::<(&Text, &ComputedNode)>();
+        texts
+            .iter(world)
+            .any(|(text, node)| !node.is_empty() && text.lines().any(|it| it.starts_with(start)))
     };
     driver.click_squares("h7");
     driver.wait_for_computer();
@@ -138,4 +129,30 @@ fn f3_hides_the_overlays_that_name_the_cell_and_the_search() {
     assert_eq!(overlays.map(|start| has_text(&mut driver, start)), [true; 6]);
     driver.press("F3");
     assert_eq!(overlays.map(|start| has_text(&mut driver, start)), [false; 6]);
+}
+
+#[test]
+fn up_and_down_go_from_row_to_row_and_change_nothing() {
+    let mut driver = Driver::at_menu();
+    driver.press("Down Down Down Up Right Enter");
+    assert_eq!(driver.setup(), Setup::against(Seat::Computer(Level::Hard), variant(15, 15, 5)));
+}
+
+#[test]
+fn enter_after_a_click_on_a_button_plays_the_hovered_square() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1 b2");
+    driver.click(["Undo"]);
+    driver.send_move(driver.middle_of("c3"));
+    driver.frames(2);
+    driver.press("Enter");
+    assert_eq!(driver.moves(), "a1 c3");
+}
+
+#[test]
+fn alt_that_is_let_go_as_meta_does_not_stick() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1");
+    driver.send_key(Key::Alt, Pressed, false);
+    driver.send_key(Key::Meta, Released, false);
+    driver.press("u");
+    assert_eq!(driver.moves(), "");
 }

@@ -4,9 +4,9 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::*;
 
 use super::driver::{Driver, variant};
-use crate::app::theme::Theme;
-use crate::rules::{Level, Outcome, PerPlayer, Player, Point, Preset, Seat, Setup, Starter};
-use crate::storage::Shade;
+use crate::app::ui::Theme;
+use crate::rules::{Level, Outcome, PerSeat, Player, Point, Preset, Seat, SeatId, Setup, Starter};
+use crate::storage::ColourScheme;
 
 #[test]
 fn one_click_starts_gomoku_against_medium() {
@@ -55,8 +55,16 @@ fn play_every_line(driver: &mut Driver) -> usize {
 fn tic_tac_toe_from_the_menu_cannot_be_won_even_after_an_easy_gomoku() {
     let mut driver = Driver::at_menu();
     driver.click(["Beginner", "Play", "Menu", "Tic-tac-toe", "Play"]);
-    assert_eq!(driver.setup().starter, Starter::Always(Player::X));
-    assert!(play_every_line(&mut driver) > 300);
+    assert_eq!(driver.setup().starter, Starter::Always(SeatId::First));
+    driver.click_squares("a1");
+    driver.wait_for_computer();
+    assert!(play_every_line(&mut driver) > 20);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_every_line_of_tic_tac_toe_from_the_menu() {
+    assert!(play_every_line(&mut Driver::after_choosing(["Tic-tac-toe"])) > 300);
 }
 
 #[test]
@@ -70,7 +78,7 @@ fn textbook_is_offered_in_tic_tac_toe_alone_and_loses_to_a_fork() {
     }
     assert!(driver.shows("You win!"), "{}", driver.moves());
     driver.click(["Menu", "Gomoku", "Play"]);
-    assert_eq!(driver.setup().seats[Player::O], Seat::Computer(Level::Medium));
+    assert_eq!(driver.setup().seats[SeatId::Second], Seat::Computer(Level::Medium));
 }
 
 #[test]
@@ -125,7 +133,7 @@ fn a_choice_of_who_starts_outlasts_a_game_where_it_is_the_rule() {
         "Gomoku",
         "Play",
     ]);
-    assert_eq!(driver.setup().starter, Starter::Always(Player::X));
+    assert_eq!(driver.setup().starter, Starter::Always(SeatId::First));
 }
 
 #[test]
@@ -141,11 +149,11 @@ fn the_sliders_make_any_board_and_the_line_always_fits() {
         driver.frames(3);
     };
     drag(&mut driver, "Rows", -50.0);
-    drag(&mut driver, "Cols", -50.0);
+    drag(&mut driver, "Columns", -50.0);
     assert!(driver.shows("2 in a row") && !driver.offers("Rows −"));
-    drag(&mut driver, "Cols", 5000.0);
+    drag(&mut driver, "Columns", 5000.0);
     assert!(driver.shows("32 columns") && driver.shows("5 in a row"));
-    driver.click(["Rows +", "Cols −", "LineLength +", "Play"]);
+    driver.click(["Rows +", "Columns −", "Line length +", "Play"]);
     assert_eq!(driver.game().variant(), variant(3, 31, 6));
 }
 
@@ -154,7 +162,7 @@ fn the_menu_seats_two_computers_each_at_its_own_level() {
     let mut driver = Driver::at_menu();
     driver.stall_computer();
     driver.click(["Watch two computers", "Level of X −", "Level of O +", "Play"]);
-    let seats = PerPlayer::new(Seat::Computer(Level::Easy), Seat::Computer(Level::Hard));
+    let seats = PerSeat::new(Seat::Computer(Level::Easy), Seat::Computer(Level::Hard));
     assert_eq!(driver.setup().seats, seats);
     assert!(driver.is_thinking());
 }
@@ -180,7 +188,7 @@ fn between_friends_the_winner_starts_whether_by_play_again_or_through_the_menu()
     driver.click_squares("a1 a3 b1 b3 c1");
     driver.click(["Menu", "Play"]);
     assert_eq!(driver.game().to_move(), Some(Player::O));
-    assert_eq!(driver.model().series().score().wins, PerPlayer::new(0, 2));
+    assert_eq!(driver.model().series().score().wins, PerSeat::new(0, 2));
 }
 
 #[test]
@@ -188,9 +196,9 @@ fn the_theme_button_switches_and_quit_quits() {
     let mut driver = Driver::at_menu();
     driver.click(["Settings", "Dark", "Done"]);
     let world = driver.app.world();
-    assert_eq!(world.resource::<ClearColor>().0, Theme::of(Shade::Dark, None).background);
+    assert_eq!(world.resource::<ClearColor>().0, Theme::of(ColourScheme::Dark).background);
     driver.click(["Settings", "As the desktop", "Done"]);
-    assert_eq!(driver.app.world().resource::<Theme>().shade, Shade::Light);
+    assert_eq!(driver.app.world().resource::<Theme>().scheme, ColourScheme::Light);
 
     let quit = driver.control("Quit").center();
     driver.send_click(quit);
@@ -227,7 +235,7 @@ fn every_control_is_inside_the_smallest_window_and_none_overlap() {
     ];
     for clicks in screens {
         clicks.iter().for_each(|name| driver.click([name]));
-        let names: Vec<String> = driver.sight().controls.into_keys().collect();
+        let names: Vec<String> = driver.snapshot().controls.into_keys().collect();
         let areas: Vec<Rect> = names.iter().map(|name| driver.control(name)).collect();
         for (index, (name, &area)) in names.iter().zip(&areas).enumerate() {
             assert!(window.union(area) == window && area.size().min_element() >= 16.0, "{name}");

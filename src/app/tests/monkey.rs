@@ -11,15 +11,17 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::driver::Driver;
-use crate::app::files::{Done, Prompt, Purpose};
-use crate::app::menu::Draft;
-use crate::app::model::{Brush, EditorIntent, Intent, LessonIntent, Revision};
-use crate::app::screen::{Dialog, Screen};
+use crate::app::game::{
+    Brush, EditIntent, FileIntent, GameIntent, Intent, Mode, Navigate, Revision, Settings,
+    StudyIntent,
+};
+use crate::app::platform::FileAnswer;
+use crate::app::screens::{Dialog, GameList, Help, PathPrompt, Purpose, Screen};
 use crate::engine::Seed;
-use crate::rules::{Deed, PerPlayer, Pick, Player, Point, Role};
+use crate::rules::{Action, PerSeat, Player, Point, Role, SwapChoice};
 use crate::storage::Start;
 
-const KEYS: &str = "Tab Shift+Tab Enter Space Esc Left Right Up Down PgUp PgDn Home End Delete F1 u r h s a m v e t \
+const KEYS: &str = "Tab Shift+Tab Enter Space Esc Left Right Up Down PgUp PgDn Home End Delete F1 u r h s a m v e p t \
     Ctrl+r Ctrl+n Ctrl+g Ctrl+o Ctrl+s Ctrl+p Ctrl+c Ctrl+v Ctrl+,";
 const FILES: [&str; 3] = [
     "(;SZ[9];B[ee]C[A comment.](;W[aa];B[bb])(;W[ff]C[Another.]))(;SZ[3];B[aa];W[aa];B[cc])",
@@ -27,8 +29,8 @@ const FILES: [&str; 3] = [
     "(;B[",
 ];
 /// Every page, list, dialog and mode, and what lies beside the usual game.
-const PLACES: &str = "Welcome Menu Game Archive Contents FileMenu Path Delete Comment Settings Options Command \
-    ProtocolLog Help Play Review Analysis Exercise Editor Opened Pick Finished Flag Bot";
+const PLACES: &str = "Welcome Menu Play Archive Contents FileMenu Path Delete Comment PlayFromHere \
+    Settings Options BotCommand BotLog Help File Review Analysis Exercise Editor Choose Finished Flag Bot";
 
 struct Monkey {
     driver: Driver,
@@ -40,8 +42,8 @@ impl Monkey {
     fn new(seed: Seed) -> Self {
         let mut driver = Driver::launch(None, seed);
         let starter = format!("python3 '{}/docs/bot.py'", env!("CARGO_MANIFEST_DIR"));
-        driver.app.world_mut().resource_mut::<Draft>().bots =
-            PerPlayer::new("python3 -c pass".to_owned(), starter);
+        driver.app.world_mut().resource_mut::<Settings>().choices.bots =
+            PerSeat::new("python3 -c pass".to_owned(), starter);
         Self { driver, rng: seed.rng(), visited: BTreeSet::new() }
     }
 
@@ -59,28 +61,35 @@ impl Monkey {
 
     /// Whatever it has got into has to come back.
     fn restarted(mut self) -> Self {
-        self.driver.app.world_mut().resource_mut::<Screen>().shows_help = true;
+        self.driver.app.insert_resource(NextState::Pending(Help::Open));
         self.driver.frames(2);
-        let own = self.driver.model().own().clone();
+        let own = self.driver.model().own_series().clone();
         let driver = self.driver.restart(Start::Menu);
-        assert_eq!(driver.model().own().series, own.series);
+        assert_eq!(driver.model().own_series(), &own);
         Self { driver, ..self }
     }
 
-    fn screen(&self) -> Screen {
-        *self.driver.app.world().resource()
+    fn state<S: States + Copy>(&self) -> S {
+        **self.driver.app.world().resource::<State<S>>()
     }
 
     fn note_place(&mut self) {
-        let (screen, model) = (self.screen(), self.driver.model());
-        let (series, sitting) = (model.series(), model.series().sitting());
-        let named = format!("{screen:?} {:?} {:?}", model.mode(), sitting.demand());
+        let (model, series) = (self.driver.model(), self.driver.model().series());
+        let mode = match model.mode() {
+            Mode::Play => "Own",
+            Mode::File { .. } => "File",
+            Mode::Review { .. } => "Review",
+            Mode::Analysis => "Analysis",
+            Mode::Exercise(..) => "Exercise",
+            Mode::Editor { .. } => "Editor",
+        };
+        let screens = (self.state::<Screen>(), self.state::<GameList>(), self.state::<Dialog>());
+        let named = format!("{screens:?} {mode} {:?}", series.round().phase());
         let states = [
-            ("Help", screen.shows_help),
-            ("Opened", model.opened().is_some()),
+            ("Help", self.state::<Help>() == Help::Open),
             ("Finished", series.is_finished()),
-            ("Flag", sitting.is_lost_on_time()),
-            ("Bot", series.agreed().has_bot()),
+            ("Flag", series.round().is_lost_on_time()),
+            ("Bot", series.setup().has_bot()),
         ];
         let states = states.into_iter().filter_map(|(name, holds)| holds.then_some(name));
         self.visited
@@ -89,10 +98,12 @@ impl Monkey {
 
     fn act(&mut self) {
         // It must neither name a file outside its home nor make up a command.
-        match self.screen().dialog.filter(|_| self.screen().has_field()) {
-            Some(Dialog::Path(purpose)) => return self.choose_file(purpose),
-            Some(_) => return self.driver.press(["Enter", "Esc"].choose(&mut self.rng).unwrap()),
-            None => {}
+        match self.state() {
+            Dialog::Path(purpose) => return self.choose_file(purpose),
+            Dialog::BotCommand(_) => {
+                return self.driver.press(["Enter", "Esc"].choose(&mut self.rng).unwrap());
+            }
+            _ => {}
         }
         match self.rng.random_range(0..200) {
             0..70 => self.click_control(),
@@ -116,7 +127,8 @@ impl Monkey {
     }
 
     fn click_control(&mut self) {
-        let controls = self.driver.sight().controls.into_iter().filter(|(name, _)| name != "Quit");
+        let controls =
+            self.driver.snapshot().controls.into_iter().filter(|(name, _)| name != "Quit");
         let Some((_, [left, top, right, bottom])) = controls.choose(&mut self.rng) else { return };
         let along = self.rng.random_range(0.1..0.9);
         self.driver.click_at(Vec2::new(left.lerp(right, along), top.midpoint(bottom)));
@@ -129,11 +141,11 @@ impl Monkey {
             ["a.sgf", "a.psq", "a.txt", "a.board"].choose(&mut self.rng).unwrap()
         };
         let (ticket, path) = (
-            self.driver.app.world().resource::<Prompt>().ticket(),
+            self.driver.app.world().resource::<PathPrompt>().ticket,
             self.driver.home.path().join(name),
         );
         match self.rng.random() {
-            true => self.driver.desktop_answers(Done::Chosen { ticket, path: Some(path) }),
+            true => self.driver.desktop_answers((ticket, FileAnswer::Chosen(path))),
             false => self.driver.press("Esc"),
         }
     }
@@ -153,45 +165,56 @@ impl Monkey {
     fn intent(&mut self) -> Intent {
         let (point, number, now) =
             (self.point(), self.rng.random_range(0..9), self.driver.model().revision());
-        let (player, setup) =
-            (Player::X.after(number), self.driver.app.world().resource::<Draft>().setup());
-        let pick = [Pick::AddTwo, Pick::Take(Role::Black), Pick::Take(Role::White)][number % 3];
-        let revision = Revision(now.0 - u64::from(now.0 > 0 && number > 4));
-        let intents = [
-            Intent::Play(point),
-            Intent::Pick(pick),
-            Intent::ComputerMove { revision, deed: Deed::Place(point) },
-            Intent::ComputerMove { revision, deed: Deed::Pick(pick) },
+        let (mark, setup) = (
+            Player::X.after(number),
+            self.driver.app.world().resource::<Settings>().choices.setup(),
+        );
+        let choices =
+            [SwapChoice::AddTwo, SwapChoice::Take(Role::Black), SwapChoice::Take(Role::White)];
+        let action =
+            if number < 6 { Action::Place(point) } else { Action::Choose(choices[number % 3]) };
+        let revision = Revision(now.0 - u64::from(now.0 > 0 && number % 2 == 0));
+        let intents: &[Intent] = &[
+            action.into(),
+            Intent::OpponentActs { revision, action, time: None },
             Intent::Spend(Duration::from_mins(number as u64)),
-            Intent::Undo,
-            Intent::Redo,
-            Intent::GoTo(number),
-            Intent::PlayOn,
-            Intent::NewGame,
-            Intent::Start(setup),
-            Intent::PlayPosition(player),
-            Intent::Edit(EditorIntent::Use(Brush::Only(player))),
-            Intent::Edit(EditorIntent::GiveMove(player)),
-            Intent::Lesson(LessonIntent::Review),
-            Intent::Lesson(LessonIntent::Leave),
-            Intent::Lesson(LessonIntent::Edit { setup, is_blank: number > 4 }),
-            Intent::Lesson(LessonIntent::Demonstrate { number, played: number.saturating_sub(1) }),
-            Intent::Lesson(LessonIntent::ShowAnswer),
-            Intent::Lesson(LessonIntent::Restart),
-            Intent::TakeBranch { played: number / 2, index: number % 3 },
-            Intent::ChooseGame(number),
-            Intent::Resume,
-            Intent::Close,
+            Navigate::Undo.into(),
+            Navigate::Redo.into(),
+            Navigate::Back.into(),
+            Navigate::GoTo(number).into(),
+            Navigate::PlayOn.into(),
+            Navigate::TakeBranch { played: number / 2, index: number % 3 }.into(),
+            GameIntent::Next.into(),
+            GameIntent::Start(setup).into(),
+            GameIntent::StartHere { setup, mark }.into(),
+            GameIntent::Resume.into(),
+            EditIntent::Open { setup, is_blank: number > 4 }.into(),
+            EditIntent::Use(Brush::Only(mark)).into(),
+            EditIntent::GiveMove(mark).into(),
+            StudyIntent::Review.into(),
+            StudyIntent::Analyse.into(),
+            StudyIntent::Leave.into(),
+            StudyIntent::Demonstrate { number, played: number.saturating_sub(1) }.into(),
+            StudyIntent::ShowAnswer.into(),
+            StudyIntent::Restart.into(),
+            FileIntent::Choose(number).into(),
+            FileIntent::Close.into(),
         ];
-        *intents.choose(&mut self.rng).unwrap()
+        intents.choose(&mut self.rng).unwrap().clone()
     }
 }
 
 #[test]
-fn three_thousand_random_intents() {
+fn five_hundred_random_intents() {
+    assert!(Monkey::new(Seed(2)).run(500).contains("Play"));
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_three_thousand_random_intents() {
     let visited = Monkey::new(Seed(1)).run(3_000);
     for place in
-        "Menu Game Archive FileMenu Path Settings Help Review Analysis Editor Opened".split(' ')
+        "Menu Play Archive FileMenu Path Settings Help Review Analysis Editor File".split(' ')
     {
         assert!(visited.contains(place), "it never reached {place}");
     }

@@ -2,7 +2,7 @@
 
 use super::driver::Driver;
 use crate::app::board::Highlight;
-use crate::rules::{Demand, Level, Opening, PerPlayer, Player, Seat};
+use crate::rules::{Level, Opening, OpeningPhase, PerSeat, Player, Seat};
 use crate::storage::Start;
 
 fn friends_at_swap2() -> Driver {
@@ -38,7 +38,7 @@ fn two_people_go_through_every_branch_with_a_prompt_at_each_step() {
             driver.shows(&format!("Player {x_is} wins!"))
                 && driver.shows(&format!("Player {x_is} starts next"))
         );
-        let wins = PerPlayer::new(u32::from(x_is == 1), u32::from(x_is == 2));
+        let wins = PerSeat::new(u32::from(x_is == 1), u32::from(x_is == 2));
         assert_eq!(driver.model().series().score().wins, wins);
         driver.click(["Play again"]);
         assert!(driver.shows(&format!("Player {x_is}: place mark 1 of 3")));
@@ -51,20 +51,18 @@ fn the_computer_takes_the_better_side_and_undo_gives_it_back() {
         let mut driver = Driver::after_choosing(["More options", "Swap2"]);
         driver.click_squares(offer);
         driver.wait_to_read("Your move");
-        assert!(driver.reads(&format!("You play {own_mark}.")), "{:?}", driver.sight().texts);
+        assert!(driver.reads(&format!("You play {own_mark}.")), "{:?}", driver.snapshot().texts);
         assert_eq!(
-            (driver.setup().lone_human(), driver.game().to_move()),
+            (driver.model().series().seats().lone_human(), driver.game().to_move()),
             (Some(own_mark), Some(own_mark))
         );
         driver.click(["Undo"]);
         assert!(
-            driver.shows("Place mark 3 of 3") && driver.setup().lone_human() == Some(Player::X)
+            driver.shows("Place mark 3 of 3")
+                && driver.model().series().seats().lone_human() == Some(Player::X)
         );
         driver.click(["Redo", "Menu", "Play"]);
-        assert_eq!(
-            driver.setup().seats,
-            PerPlayer::new(Seat::Human, Seat::Computer(Level::Medium))
-        );
+        assert_eq!(driver.setup().seats, PerSeat::new(Seat::Human, Seat::Computer(Level::Medium)));
     }
 }
 
@@ -100,13 +98,14 @@ fn a_game_goes_on_from_the_middle_of_the_opening_after_a_restart_and_from_a_file
     let mut elsewhere = Driver::at_menu();
     elsewhere.drop_file(&saved);
     elsewhere.wait_to_read("Unfinished");
-    assert!(!elsewhere.model().own().series.has_begun(), "looking at it replaces nothing");
+    assert!(!elsewhere.model().own_series().has_begun(), "looking at it replaces nothing");
     elsewhere.click(["Resume"]);
     for mut driver in [driver, elsewhere] {
         driver.wait_to_read("Player 2: place mark 5 of 5");
         driver.click_squares("o1");
         driver.click(["Take O"]);
-        let clock = |mark| driver.model().series().sitting().time_left(mark).unwrap().as_secs();
+        let round = driver.model().series().round();
+        let clock = |mark| round.time_left(round.seat_of(mark)).unwrap().as_secs();
         assert!(clock(Player::X) < 55 && clock(Player::O) >= 60, "the clocks follow the swap");
     }
 }
@@ -136,13 +135,13 @@ fn each_balanced_game_has_its_own_marks_and_the_starter_moves_first() {
             (3..=5).contains(&driver.game().board().marks().count()) && driver.shows("Your move")
         );
         driver.assert_cells_match_model();
-        boards.push(driver.sight().board);
+        boards.push(driver.snapshot().board);
         driver.click(["New game"]);
     }
     boards.dedup();
-    let (board, mut driver) = (driver.sight().board, driver.restart(Start::Menu));
+    let (board, mut driver) = (driver.snapshot().board, driver.restart(Start::Menu));
     driver.click(["Continue game"]);
-    assert_eq!((boards.len(), driver.sight().board), (4, board));
+    assert_eq!((boards.len(), driver.snapshot().board), (4, board));
 }
 
 #[test]
@@ -152,5 +151,5 @@ fn an_opening_waits_while_the_board_does_not_suit_it() {
     driver.click(["Menu", "Gomoku"]);
     assert!(driver.shows("Swap2 opening"));
     driver.click(["Play"]);
-    assert_eq!(driver.model().series().sitting().demand(), Some(Demand::Offer { up_to: 3 }));
+    assert_eq!(driver.model().series().round().phase(), Some(OpeningPhase::Offer { up_to: 3 }));
 }

@@ -1,7 +1,12 @@
 //! The move list, the score and the banner.
 
+use std::collections::BTreeSet;
+
+use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
+use bevy::prelude::{Entity, MouseButton, With};
+use bevy::ui_widgets::Button;
 
 use super::driver::{Driver, variant};
 use crate::rules::Seat;
@@ -32,8 +37,14 @@ fn a_long_list_follows_the_game_and_scrolls_by_wheel_and_by_bar() {
     driver.frames(2);
     assert!(driver.offers("Move 1") && !driver.offers("Move 200"));
 
-    driver.click(["Scrollbar"]);
-    assert!(driver.offers("Move 100"));
+    let bar = driver.control("Scrollbar");
+    driver.send_move(bar.min + 5.0);
+    driver.send_button(MouseButton::Left, Pressed);
+    driver.send_move(bar.center());
+    driver.send_button(MouseButton::Left, Released);
+    driver.frames(4);
+    let controls = driver.snapshot().controls;
+    assert!(controls.contains_key("Move 110"), "{:?}", controls.keys());
     driver.press("PgUp");
     assert!(driver.offers("Move 199"));
 }
@@ -59,4 +70,17 @@ fn undo_brings_back_an_unfinished_game_until_the_new_one_has_begun() {
     driver.click_squares("c3");
     driver.press("u u");
     assert_eq!(driver.moves(), "");
+}
+
+#[test]
+fn no_control_is_respawned_in_a_whole_game_and_its_analysis() {
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "");
+    let controls = |driver: &mut Driver| {
+        let world = driver.app.world_mut();
+        BTreeSet::from_iter(world.query_filtered::<Entity, With<Button>>().iter(world))
+    };
+    let before = controls(&mut driver);
+    driver.click_squares("a1 a2 b1 b2 c1");
+    driver.click(["Undo", "Threats", "Analyse", "Back", "Close", "New game"]);
+    assert!(before.len() > 20 && controls(&mut driver).is_superset(&before));
 }

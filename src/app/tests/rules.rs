@@ -1,7 +1,7 @@
 //! The four rules, as the window shows and explains them.
 
 use super::driver::{Driver, variant};
-use crate::app::board::NoEntry;
+use crate::app::board::Highlight;
 use crate::rules::{Level, Outcome, Rule, Seat};
 
 /// X's f8 would make six.
@@ -11,14 +11,19 @@ fn under(rule: Rule, opponent: Seat, moves: &str) -> Driver {
     Driver::in_game(variant(15, 15, 5).under(rule).unwrap(), opponent, moves)
 }
 
+fn forbidden(driver: &mut Driver) -> Vec<Highlight> {
+    driver.all().into_iter().filter(|it| matches!(it, Highlight::Forbidden(_))).collect()
+}
+
 #[test]
 fn the_menu_offers_each_rule_and_the_game_names_it() {
     let mut driver = Driver::at_menu();
-    for rule in [Rule::Standard, Rule::Renju, Rule::Caro] {
-        driver.click([rule.name(), "Play"]);
+    for (rule, name) in [(Rule::Standard, "Standard"), (Rule::Renju, "Renju"), (Rule::Caro, "Caro")]
+    {
+        driver.click([name, "Play"]);
         assert_eq!(Ok(driver.game().variant()), variant(15, 15, 5).under(rule));
         let limits = if rule == Rule::Renju { " · limits X" } else { "" };
-        assert!(driver.shows(&format!("{} rule{limits}", rule.name())));
+        assert!(driver.shows(&format!("{name} rule{limits}")));
         driver.click(["Menu"]);
     }
 }
@@ -37,7 +42,7 @@ fn renju_waits_while_the_line_is_not_five_long() {
 #[test]
 fn a_forbidden_square_is_marked_refused_and_explained() {
     let mut driver = under(Rule::Renju, Seat::Human, BEFORE_SIX);
-    assert_eq!(driver.all::<NoEntry>(), [NoEntry(driver.point("f8"))]);
+    assert_eq!(forbidden(&mut driver), [Highlight::Forbidden(driver.point("f8"))]);
     driver.click_squares("f8");
     assert_eq!(driver.game().played().len(), 10);
     driver.send_move(driver.middle_of("m13"));
@@ -46,7 +51,7 @@ fn a_forbidden_square_is_marked_refused_and_explained() {
     assert!(driver.shows("In Renju, whoever starts may not make six or more in a row."));
 
     driver.click_squares("m13");
-    assert!(driver.all::<NoEntry>().is_empty() && !driver.shows("f8 is forbidden"));
+    assert!(forbidden(&mut driver).is_empty() && !driver.shows("f8 is forbidden"));
     driver.click_squares("f8");
     assert_eq!(driver.game().played().len(), 12, "nothing is forbidden to the second player");
 }

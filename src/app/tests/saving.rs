@@ -7,10 +7,10 @@ use bevy::prelude::{Color, Outline};
 use tempfile::tempdir;
 
 use super::driver::{Driver, game_start, variant};
-use crate::app::theme::Theme;
+use crate::app::ui::Theme;
 use crate::engine::Seed;
-use crate::rules::{Level, PerPlayer, Player, Seat, Series, Setup};
-use crate::storage::{Shade, Start};
+use crate::rules::{Level, PerSeat, Seat, SeatId, Series, Setup};
+use crate::storage::{ColourScheme, Start};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 
@@ -34,11 +34,11 @@ fn the_game_the_score_and_the_settings_are_there_next_time() {
     let before = driver.model().series().clone();
 
     let mut driver = driver.restart(Start::Menu);
-    assert_eq!(driver.app.world().resource::<Theme>().shade, Shade::Dark);
+    assert_eq!(driver.app.world().resource::<Theme>().scheme, ColourScheme::Dark);
     driver.click(["More options"]);
     assert!(driver.shows("30 rows"));
     driver.click(["Done", "Continue game"]);
-    assert_eq!((driver.model().series(), before.score().wins), (&before, PerPlayer::new(1, 0)));
+    assert_eq!((driver.model().series(), before.score().wins), (&before, PerSeat::new(1, 0)));
     driver.assert_cells_match_model();
 }
 
@@ -61,7 +61,10 @@ fn a_game_from_the_command_line_keeps_the_score_and_can_be_undone() {
     driver.click_squares("b2");
     let mut driver =
         driver.restart(game_start(Series::new(Setup::against(Seat::Human, variant(3, 3, 3)))));
-    assert_eq!((driver.moves().as_str(), driver.model().series().score().wins[Player::X]), ("", 1));
+    assert_eq!(
+        (driver.moves().as_str(), driver.model().series().score().wins[SeatId::First]),
+        ("", 1)
+    );
     driver.click(["Undo new game"]);
     assert_eq!(driver.moves(), "b2");
 }
@@ -104,7 +107,7 @@ fn a_game_that_has_just_ended_is_not_lost_by_playing_in_its_past() {
     assert!(driver.shows("+1"));
     open_my_games(&mut driver, "2 games");
     assert!(driver.offers("6 moves: O won"));
-    assert_eq!(driver.model().own().series.score().wins, PerPlayer::new(0, 1));
+    assert_eq!(driver.model().own_series().score().wins, PerSeat::new(0, 1));
 }
 
 #[test]

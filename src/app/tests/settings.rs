@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use super::driver::{Driver, variant};
-use crate::app::board::Writing;
-use crate::app::cues::Cue;
-use crate::app::preferences::Preferred;
-use crate::app::theme::Theme;
+use crate::app::board::Animation;
+use crate::app::game::Settings;
+use crate::app::platform::Sound;
 use crate::rules::{Level, Player, Seat};
 use crate::storage::Start;
 
@@ -18,12 +17,12 @@ impl Driver {
     }
 
     /// Plays each square, and waits for any reply.
-    fn cues_of(&mut self, names: &str) -> Vec<Cue> {
+    fn sounds_of(&mut self, names: &str) -> Vec<Sound> {
         #[derive(Resource, Default)]
-        struct Heard(Vec<Cue>);
+        struct Heard(Vec<Sound>);
         if !self.app.world().contains_resource::<Heard>() {
-            let listen = |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>| {
-                heard.0.extend(cues.read())
+            let listen = |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| {
+                heard.0.extend(sounds.read())
             };
             self.app.init_resource::<Heard>().add_systems(Last, listen);
         }
@@ -46,18 +45,19 @@ fn with_stones_whoever_starts_is_black_in_every_text_but_tic_tac_toe_keeps_its_m
         "Always Player 2",
     ]);
     driver.click_squares("a1 a2 b1 b2 c1 c2 d1 d2 e1");
-    assert_eq!(driver.app.world().resource::<Theme>().black, Some(Player::O));
+    assert_eq!(driver.game().black(), Player::O);
     assert!(driver.shows("Black wins!") && driver.shows("Player 2 starts next"));
     driver.assert_cells_match_model();
     driver.click(["Review"]);
     driver.wait_to_read("Show Black’s win");
-    let texts = driver.sight().texts.join(" ");
+    let texts = driver.snapshot().texts.join(" ");
     assert!(
         !texts.split(|c: char| !c.is_alphanumeric()).any(|word| word == "X" || word == "O"),
         "{texts}"
     );
     driver.click(["Menu", "Tic-tac-toe", "Play"]);
-    assert_eq!(driver.app.world().resource::<Theme>().black, None);
+    driver.click_squares("a1 a2 b1 b2 c1");
+    assert!(driver.shows("O wins!"));
 }
 
 #[test]
@@ -98,33 +98,44 @@ fn with_reduced_motion_the_mark_and_the_strike_appear_at_once() {
     driver.set(["Reduced"]);
     driver.send_click(driver.middle_of("c1"));
     driver.frames(1);
-    assert!(driver.shows("X wins!") && driver.count::<Writing>() == 0);
+    assert!(driver.shows("X wins!") && driver.count::<Animation>() == 0);
 }
 
 #[test]
 fn each_move_and_each_result_has_its_sound_unless_sound_is_off() {
-    let [x, o] = Player::BOTH.map(Cue::Move);
+    let [x, o] = [Sound::HighTap, Sound::LowTap];
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1a2");
-    assert_eq!(driver.cues_of("b1 b1 b2 c1"), [x, o, Cue::Win]);
+    assert_eq!(driver.sounds_of("b1 b1 b2 c1"), [x, o, Sound::Win]);
     driver.press("Home End");
     driver.set(["Off"]);
     driver.press("Ctrl+n");
-    assert_eq!(driver.cues_of("b2"), []);
+    assert_eq!(driver.sounds_of("b2"), []);
 
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "a1b2b1c1");
-    assert_eq!(driver.cues_of("c3"), [x, Cue::Loss]);
+    assert_eq!(driver.sounds_of("c3"), [x, Sound::Loss]);
     assert_eq!(
-        Driver::in_game(variant(3, 3, 3), Seat::Human, "a3b3c3b2a2c2b1a1").cues_of("c1"),
-        [Cue::Draw]
+        Driver::in_game(variant(3, 3, 3), Seat::Human, "a3b3c3b2a2c2b1a1").sounds_of("c1"),
+        [Sound::Draw]
     );
 }
 
 #[test]
 fn the_settings_outlast_a_restart() {
     let mut driver = Driver::at_menu();
-    let usual = *driver.app.world().resource::<Preferred>();
+    let usual = driver.app.world().resource::<Settings>().preferences;
     driver.set(["Stones", "Shown", "Time +"]);
-    let chosen = *driver.app.world().resource::<Preferred>();
+    let chosen = driver.app.world().resource::<Settings>().preferences;
     assert!(usual.has_sound && chosen.engine_time > usual.engine_time);
-    assert_eq!(*driver.restart(Start::Menu).app.world().resource::<Preferred>(), chosen);
+    assert_eq!(driver.restart(Start::Menu).app.world().resource::<Settings>().preferences, chosen);
+}
+
+#[test]
+fn with_stones_a_name_that_looks_like_a_side_stays_as_it_is() {
+    let mut driver = Driver::after_choosing(["Settings", "Stones", "Done"]);
+    driver.drop_file("(;RU[0]PB[O'Brien]PW[Malcolm X]C[X marks the spot];B[hh]C[O dear])");
+    driver.wait_to_read("O dear");
+    assert!(driver.shows("O'Brien") && driver.shows("Malcolm X"));
+    driver.click_squares("a1");
+    driver.press("Ctrl+g");
+    driver.wait_to_read("O'Brien (Black) – Malcolm X (White)");
 }

@@ -1,152 +1,116 @@
-//! Controls under the keyboard: Tab, the arrows and Enter.
+//! Keeps Bevy's input focus within the top layer, and draws a ring around it.
 
-use bevy::input::keyboard::Key;
+use bevy::input::keyboard::KeyboardInput;
+use bevy::input_focus::tab_navigation::{NavAction, TabIndex, TabNavigation, TabNavigationPlugin};
+use bevy::input_focus::{
+    FocusCause, FocusedInput, InputFocus, InputFocusSystems, InputFocusVisible,
+};
 use bevy::prelude::*;
+use bevy::ui::{InteractionDisabled, UiSystems};
 
-use super::{Adjustment, Control, Dial, LiveNodes};
-use crate::app::action::{Action, Step};
-use crate::app::bots::BotAction;
-use crate::app::files::FileAction;
-use crate::app::input::{Device, KeyPress, Pointer};
-use crate::app::menu::Field;
-use crate::app::screen::{Layer, Screen};
-use crate::app::stage::Stage;
-use crate::app::theme::Theme;
+use super::binding::View;
+use super::builder::Ui;
+use super::layers::Layers;
+use super::shortcuts::Chord;
+use super::theme::Theme;
+use crate::app::platform::InputQueue;
 
-/// How far apart stops must be, or one would cover the ring around another.
-pub(in crate::app) const RING_ROOM: f32 = 5.0;
+/// How far apart controls must be, or one would cover the ring around another.
+pub(crate) const RING_ROOM: f32 = 5.0;
 
-/// A node that Tab stops at.
-#[derive(Component, Debug, Clone, Copy, PartialEq)]
-#[require(Outline::new(px(2.5), px(2), Color::NONE))]
-pub(in crate::app) enum Stop {
-    /// The board shows its own cursor, and reads its own keys.
-    Board,
-    Button(Action),
-    /// The left and right arrows change it.
-    Dial(Dial),
-    /// A text field, which reads its own keys too.
-    Field,
-}
+/// Tab stops here while the node is shown and enabled.
+#[derive(Component, Default)]
+#[require(TabIndex, Outline::new(px(2.5), px(2), Color::NONE))]
+pub(crate) struct TabStop;
 
-#[derive(Resource, Debug, Clone, Copy, PartialEq)]
-pub(in crate::app) struct Focus(pub Stop);
-
-/// Keys work the focused control in this set, before the board can move the focus.
-#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
-pub(in crate::app) struct FocusKeys;
-
-impl Stop {
-    /// Where the focus starts.
-    const fn home_of(screen: Screen) -> Self {
-        match screen.top_layer() {
-            Layer::Game => Self::Board,
-            Layer::Menu => Self::Dial(Dial::Menu(Field::Game)),
-            _ if screen.has_field() => Self::Field,
-            _ => Self::Button(Action::Back),
-        }
-    }
-}
+/// Where the focus starts in its layer, and returns to when it has nowhere else to be.
+#[derive(Component)]
+pub(crate) struct DefaultFocus;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Focus(Stop::Board)).add_systems(
-        Update,
-        (
-            pick_with_keys.in_set(FocusKeys).in_set(Stage::Pick),
-            (settle_focus, ring_focus).chain().in_set(Stage::Animate),
-        ),
-    );
+    let systems = (keep_focus_live, ring_focus).chain();
+    app.add_plugins(TabNavigationPlugin)
+        .add_observer(hide_focus_from_pointer)
+        .add_systems(Startup, spawn_arrow_keys)
+        .add_systems(
+            PostUpdate,
+            systems.after(UiSystems::PostLayout).before(InputFocusSystems::FocusChangeEvents),
+        );
 }
 
-fn pick_with_keys(
-    mut keys: MessageReader<KeyPress>,
-    (mut focus, mut device, screen): (ResMut<Focus>, ResMut<Device>, Res<Screen>),
-    nodes: LiveNodes,
-    stops: Query<(&Stop, Has<Control>)>,
-    mut actions: MessageWriter<Action>,
-) {
-    for press in keys.read() {
-        let current = focus.0;
-        let neighbour = |step: Step| {
-            // A disabled button keeps the focus if it has it, so that Enter cannot stray.
-            let order: Vec<Stop> = (stops.iter_many(nodes.iter()))
-                .filter(|&(&stop, works)| {
-                    works || stop == current || !matches!(stop, Stop::Button(_))
-                })
-                .map(|(&stop, _)| stop)
-                .collect();
-            let place = order.iter().position(|&stop| stop == current)?;
-            Some(order[step.around(place, order.len())])
-        };
-        let step = match press.key {
-            Key::ArrowLeft | Key::ArrowUp => Step::Back,
-            Key::Tab if press.modifiers.shift => Step::Back,
-            _ => Step::Forward,
-        };
-        match (&press.key, current) {
-            (Key::Enter | Key::Space, _) if press.is_repeat => {}
-            (Key::Enter | Key::Space, Stop::Button(action)) => _ = actions.write(action),
-            (Key::Enter, Stop::Field) if screen.typing().is_none() => {
-                _ = actions.write(Action::Bot(BotAction::Submit))
-            }
-            (Key::Enter, Stop::Field) => _ = actions.write(Action::File(FileAction::Submit)),
-            (Key::ArrowLeft | Key::ArrowRight, Stop::Field) => continue,
-            (Key::Enter, Stop::Dial(Dial::Setting(_))) => _ = actions.write(Action::Back),
-            (Key::Enter, Stop::Dial(_)) => _ = actions.write(Action::PlayDraft),
-            (Key::ArrowLeft | Key::ArrowRight, Stop::Dial(dial)) => {
-                actions.write(Action::Adjust(dial, Adjustment::By(step)));
-            }
-            // In a game the arrows belong to the board, wherever the focus is.
-            (Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, _)
-                if screen.is_playing() =>
-            {
-                continue;
-            }
-            // The first press shows where the focus is, so that no row is changed unseen.
-            (Key::Tab | Key::ArrowUp | Key::ArrowDown, Stop::Dial(_))
-                if *device == Device::Pointer => {}
-            (Key::Tab | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, _) => {
-                focus.0 = neighbour(step).unwrap_or(current);
-            }
-            _ => continue,
-        }
-        *device = Device::Keyboard;
+/// Arrows that no control uses move the focus as Tab does.
+fn spawn_arrow_keys(world: &mut World) {
+    for key in [KeyCode::ArrowUp, KeyCode::ArrowLeft, KeyCode::ArrowDown, KeyCode::ArrowRight] {
+        let arrow = Ui::global_shortcut(world, Chord::key(key).repeating());
+        arrow.on_press(move |_, commands| commands.run_system_cached_with(follow_arrow, key));
     }
 }
 
-/// Sends the focus home after a click, on a new screen, after a path is completed, and when its control has gone.
-fn settle_focus(
-    mut focus: ResMut<Focus>,
-    (screen, pointer): (Res<Screen>, Res<Pointer>),
-    nodes: LiveNodes,
-    stops: Query<&Stop>,
-    mut actions: MessageReader<Action>,
+/// For a control that would keep all four arrows. Up and Down leave it, for the row above or below.
+pub(super) fn leave_by_arrows(key: &FocusedInput<KeyboardInput>, _: View, commands: &mut Commands) {
+    let KeyboardInput { key_code, state, repeat, .. } = key.input;
+    if matches!(key_code, KeyCode::ArrowUp | KeyCode::ArrowDown) && state.is_pressed() && !repeat {
+        commands.run_system_cached_with(follow_arrow, key_code);
+    }
+}
+
+fn follow_arrow(
+    In(key): In<KeyCode>,
+    tabs: TabNavigation,
+    focus: Res<InputFocus>,
+    mut commands: Commands,
 ) {
-    let home = Stop::home_of(*screen);
-    let has_completed =
-        actions.read().any(|action| matches!(action, Action::File(FileAction::Complete(_))));
-    if focus.0 != home
-        && (screen.is_changed()
-            || has_completed
-            || pointer.button.is_some()
-            || !stops.iter_many(nodes.iter()).any(|&stop| stop == focus.0))
+    let is_back = matches!(key, KeyCode::ArrowUp | KeyCode::ArrowLeft);
+    let next = tabs.navigate(&focus, if is_back { NavAction::Previous } else { NavAction::Next });
+    next.into_iter().for_each(|next| focus_on(next, &mut commands));
+}
+
+/// As a key does it, so that the ring shows.
+pub(crate) fn focus_on(entity: Entity, commands: &mut Commands) {
+    commands.queue(move |world: &mut World| {
+        world.resource_mut::<InputFocus>().set(entity, FocusCause::Navigated);
+        world.resource_mut::<InputFocusVisible>().0 = true;
+    });
+}
+
+fn hide_focus_from_pointer(_: On<Pointer<Move>>, mut is_visible: ResMut<InputFocusVisible>) {
+    is_visible.0 = false;
+}
+
+/// Bevy's Tab would also stop at controls that are hidden, disabled or beneath a dialog. Without
+/// this, `tab_reaches_the_panel_and_enter_on_a_spent_undo_plays_no_move` fails.
+fn keep_focus_live(
+    (layers, mut last_top): (Layers, Local<Option<Entity>>),
+    mut stops: Query<(Entity, &mut TabIndex, Has<InteractionDisabled>)>,
+    (defaults, mut presses): (Query<Entity, With<DefaultFocus>>, MessageReader<Pointer<Press>>),
+    (mut focus, mut input): (ResMut<InputFocus>, ResMut<InputQueue>),
+) {
+    let (mut live, top) = (layers.live_nodes(), layers.top().map(|(root, _)| root));
+    live.retain(|&node| stops.contains(node) && !layers.is_scrolled_away(node));
+    if std::mem::replace(&mut *last_top, top) != top {
+        input.note_new_screen();
+    }
+    // A clicked button does not keep the focus, or the next Enter would press it again unseen.
+    let is_lost = focus.get().is_none_or(|focused| !live.contains(&focused));
+    if (presses.read().count() > 0 || is_lost)
+        && let Some(default) = defaults.iter_many(&live).next()
     {
-        focus.0 = home;
+        focus.set(default, FocusCause::Navigated);
+    }
+    for (stop, mut index, is_disabled) in &mut stops {
+        // A button that has just become disabled keeps its place, so that Tab goes on from it.
+        let is_stop = live.contains(&stop) && (!is_disabled || focus.get() == Some(stop));
+        index.set_if_neq(TabIndex(if is_stop { 0 } else { -1 }));
     }
 }
 
-/// Only in the top layer: one beneath it may have a stop that does the same.
 fn ring_focus(
-    (focus, device, theme): (Res<Focus>, Res<Device>, Res<Theme>),
-    nodes: LiveNodes,
-    mut stops: Query<(Entity, &Stop, &mut Outline)>,
+    (focus, is_visible, theme): (Res<InputFocus>, Res<InputFocusVisible>, Res<Theme>),
+    mut stops: Query<(Entity, &mut Outline), With<TabStop>>,
 ) {
-    for (entity, &stop, outline) in &mut stops {
-        let shows = *device == Device::Keyboard
-            && stop == focus.0
-            && !matches!(stop, Stop::Board | Stop::Field)
-            && nodes.iter().any(|live| live == entity);
-        let colour = if shows { theme.ink } else { Color::NONE };
+    for (stop, outline) in &mut stops {
+        let colour =
+            if is_visible.0 && focus.get() == Some(stop) { theme.ink } else { Color::NONE };
         outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
     }
 }

@@ -1,36 +1,52 @@
-//! The toolkit that the menu, the panel and the overlays are made with.
+//! The theme, and Bevy's widgets in our style. Nothing here knows the game.
+//!
+//! A screen spawns its widgets once, through [`Ui`]. Whatever can change is given as a function of
+//! a [`View`], which is called each frame while the widget is shown:
+//!
+//! ```text
+//! ui.button("undo").enabled(|v| v.model().can_undo()).intends(Navigate::Undo);
+//! ```
 
-mod controls;
+mod alerts;
+mod binding;
+mod builder;
+mod button;
+mod chooser;
 mod dialog;
-mod dials;
-mod field;
 mod focus;
-mod reader;
+mod layers;
+mod list;
+mod nodes;
+mod paint;
 mod scale;
-mod scroll;
-mod style;
-mod view;
-mod widgets;
+mod shortcuts;
+mod step;
+mod text;
+mod text_field;
+mod theme;
 
 use bevy::prelude::*;
 
-pub(super) use controls::{Control, LiveNodes, Look};
-pub(super) use dialog::spawn_dialog;
-pub(super) use dials::{Adjustment, Dial, ROW_HEIGHT, Reading, ladder};
-pub(super) use field::TextField;
-pub(super) use focus::{Focus, FocusKeys, RING_ROOM, Stop};
-pub(super) use reader::{Passage, Reader, wrapped};
-pub(super) use scroll::{Scroll, Scrollbar};
-pub(super) use style::{
-    Emphasis, Type, centred, column, covering, placed, row, sharing, sized, tall,
-};
-pub(super) use view::{Region, Ui, View, slot};
+pub(crate) use self::alerts::Alerts;
+pub(crate) use self::binding::{Source, View};
+pub(crate) use self::builder::Ui;
+pub(crate) use self::button::ButtonStyle;
+pub(crate) use self::chooser::{Options, values_with};
+pub(crate) use self::dialog::Dismiss;
+pub(crate) use self::focus::{DefaultFocus, RING_ROOM, TabStop, focus_on};
+pub(crate) use self::layers::{Layer, Layers, show_during};
+pub(crate) use self::list::{ListRow, TextLines};
+pub(crate) use self::nodes::{centred, covering, placed, sized};
+pub(crate) use self::paint::{BackgroundPaint, BorderPaint, PaintSystems};
+pub(crate) use self::scale::zoom_for;
+pub(crate) use self::shortcuts::Chord;
+pub(crate) use self::step::Step;
+pub(crate) use self::text::{Locale, Type, text};
+pub(crate) use self::text_field::replace_text;
+pub(crate) use self::theme::{Paint, Palette, Theme, Wood, blend};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((controls::plugin, focus::plugin, scale::plugin))
-        .add_systems(Startup, install_font);
-}
-
-fn install_font(mut fonts: ResMut<Assets<Font>>) -> Result {
-    Ok(fonts.insert(AssetId::default(), Font::from_bytes(ttf_inter::REGULAR.to_vec()))?)
+    app.add_plugins((alerts::plugin, binding::plugin, button::plugin, dialog::plugin))
+        .add_plugins((focus::plugin, layers::plugin, paint::plugin, scale::plugin))
+        .add_plugins((shortcuts::plugin, text::plugin, text_field::plugin, theme::plugin));
 }

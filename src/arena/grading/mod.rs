@@ -1,8 +1,8 @@
-//! Tests a bot as a teacher would: its manners, its tactics, and how strong it is.
+//! Grades a bot: its conformance to the protocol, its tactics and its strength.
 
-mod candidate;
-mod lines;
-mod manners;
+mod bot_under_test;
+mod conformance;
+mod every_line;
 mod placement;
 mod positions;
 mod tactics;
@@ -10,31 +10,31 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
-use candidate::Candidate;
+use bot_under_test::BotUnderTest;
 pub(crate) use placement::Placement;
 use tactics::Tactic;
 
 use super::Contestant;
 use crate::engine::StopFlag;
-use crate::protocol::{BotFault, Terms};
+use crate::protocol::{BotFault, MoveLimits};
 use crate::rules::{Game, Variant};
 
-pub(crate) struct Exam<'a> {
+pub(crate) struct Grader<'a> {
     pub contestant: Contestant,
     pub variant: Variant,
-    pub terms: Terms,
-    /// Against each level.
+    pub limits: MoveLimits,
+    /// The number of games against each level.
     pub games: usize,
     pub stop: StopFlag,
-    /// Hears the protocol lines.
+    /// Gets the protocol lines.
     pub log: &'a (dyn Fn(&str) + Sync),
-    /// Hears what is being checked, at each question or game.
+    /// Gets the name of the current check, at each position or game.
     pub progress: &'a dyn Fn(&str),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Topic {
-    Manners,
+    Conformance,
     Tactic(Tactic),
     EveryLine,
     Matches,
@@ -43,7 +43,7 @@ pub(crate) enum Topic {
 #[derive(Debug)]
 pub(crate) struct Check {
     pub topic: Topic,
-    /// Positions, games or commands.
+    /// How many positions, games or commands were tried.
     pub asked: usize,
     /// Shortest first.
     pub failures: Vec<Failure>,
@@ -63,23 +63,22 @@ pub(crate) struct Report {
     pub placement: Placement,
 }
 
-impl Exam<'_> {
+impl Grader<'_> {
     /// `None` if it was stopped. A bot that cannot play a game at all is asked nothing more.
     pub(crate) fn run(&self) -> Option<Report> {
-        let (manners, can_play) = manners::check(self);
-        let mut report = Report { checks: vec![manners], ..Report::default() };
+        let (conformance, can_play) = conformance::check(self);
+        let mut report = Report { checks: vec![conformance], ..Report::default() };
         if can_play && self.variant.is_tic_tac_toe() {
-            let (mut candidate, games) = (Candidate::new(self), positions::all(self.variant));
-            report.checks.push(lines::check(&mut candidate, self.variant));
+            let (mut tested, games) = (BotUnderTest::new(self), positions::all(self.variant));
+            report.checks.push(every_line::check(&mut tested, self.variant));
             report.checks.extend(
-                [Tactic::Win, Tactic::Block].map(|it| it.check(&mut candidate, &games, usize::MAX)),
+                [Tactic::Win, Tactic::Block].map(|it| it.check(&mut tested, &games, usize::MAX)),
             );
         } else if can_play {
-            let (mut candidate, games) = (Candidate::new(self), positions::sampled(self.variant));
-            let checks =
-                Tactic::ALL.map(|it| it.check(&mut candidate, &games, positions::PER_TACTIC));
+            let (mut tested, games) = (BotUnderTest::new(self), positions::sampled(self.variant));
+            let checks = Tactic::ALL.map(|it| it.check(&mut tested, &games, positions::PER_TACTIC));
             report.checks.extend(checks.into_iter().filter(|check| check.asked > 0));
-            drop(candidate);
+            drop(tested);
             let (matches, placement) = placement::play(self);
             report.checks.push(matches);
             report.placement = placement;
@@ -95,10 +94,10 @@ impl Report {
 }
 
 impl Topic {
-    /// For scripts.
+    /// Its name in JSON.
     pub(crate) const fn word(self) -> &'static str {
         match self {
-            Self::Manners => "manners",
+            Self::Conformance => "manners",
             Self::Tactic(Tactic::Win) => "wins",
             Self::Tactic(Tactic::Block) => "blocks",
             Self::Tactic(Tactic::Fork) => "forks",
@@ -111,7 +110,7 @@ impl Topic {
     /// What the bot should do, and what [`Check::asked`] counts.
     pub(crate) const fn description(self) -> (&'static str, &'static str) {
         match self {
-            Self::Manners => ("Follows the protocol", "test"),
+            Self::Conformance => ("Follows the protocol", "test"),
             Self::Tactic(Tactic::Win) => ("Takes a win in one", "position"),
             Self::Tactic(Tactic::Block) => ("Blocks when it must", "position"),
             Self::Tactic(Tactic::Fork) => ("Finds a win in two", "position"),

@@ -2,52 +2,52 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Check, Exam, Failure, Topic};
+use super::{Check, Failure, Grader, Topic};
 use crate::arena::{Contestant, Ending, Match, Openings, Standings};
 use crate::engine::Seed;
 use crate::rules::Level;
 
 /// Two bots that only block could fill a large board.
-const MOST_MOVES: usize = 200;
+const MAX_MOVES: usize = 200;
 
-/// The levels that were played. It beat all but perhaps the last.
+/// The results against each level played, weakest first. The bot beat all but perhaps the last.
 #[derive(Debug, Default)]
 pub(crate) struct Placement(pub Vec<(Level, Standings)>);
 
 impl Placement {
-    /// The strongest that it beat.
+    /// The strongest level that the bot beat.
     pub(crate) fn level(&self) -> Option<Level> {
         self.0.iter().rfind(|(_, it)| it.wins > it.losses).map(|&(level, _)| level)
     }
 }
 
-pub(super) fn play(exam: &Exam) -> (Check, Placement) {
+pub(super) fn play(grader: &Grader) -> (Check, Placement) {
     let (mut check, mut placement) = (Check::of(Topic::Matches), Placement::default());
-    for level in Level::all_for(exam.variant) {
-        let contest = Match {
-            contestants: [exam.contestant.clone(), Contestant::Level(level)],
-            openings: Openings::balanced(exam.variant)
-                .unwrap_or(Openings::empty_board(exam.variant)),
-            terms: exam.terms,
-            games: exam.games,
-            most_moves: MOST_MOVES,
+    for level in Level::all_for(grader.variant) {
+        let pairing = Match {
+            contestants: [grader.contestant.clone(), Contestant::Level(level)],
+            openings: Openings::balanced(grader.variant)
+                .unwrap_or(Openings::empty_board(grader.variant)),
+            limits: grader.limits,
+            games: grader.games,
+            max_moves: MAX_MOVES,
             games_at_once: NonZeroUsize::MIN,
-            test: None,
+            sprt: None,
             seed: Seed(0),
-            stop: exam.stop.clone(),
-            log: &|_, _, line| (exam.log)(line),
+            stop: grader.stop.clone(),
+            log: &|_, _, line| (grader.log)(line),
         };
         let doing = format!("Plays {}", level.word());
         let mut standings = Standings::default();
-        for number in 0..exam.games {
-            (exam.progress)(&doing);
-            let bout = contest.play(number);
-            if let Ending::Forfeited(_, fault) = &bout.ending {
-                check.add(Err(Failure::of_fault(&bout.game, fault)));
+        for number in 0..grader.games {
+            (grader.progress)(&doing);
+            let played_game = pairing.play(number);
+            if let Ending::Forfeited(_, fault) = &played_game.ending {
+                check.add(Err(Failure::of_fault(&played_game.game, fault)));
                 return (check, placement);
             }
             check.add(Ok(()));
-            standings.add(&bout);
+            standings.add(&played_game);
         }
         placement.0.push((level, standings));
         if placement.level() != Some(level) {

@@ -8,9 +8,9 @@ use crate::rules::{Game, Level, Player, Variant};
 
 pub(super) const PER_TACTIC: usize = 20;
 const GAMES: u64 = 60;
-const MOST_MOVES: u64 = 60;
+const MAX_MOVES: u64 = 60;
 
-/// Every one that play can reach, once each and the shortest first.
+/// Every unfinished position that play can reach, once each and the shortest first.
 pub(super) fn all(variant: Variant) -> Vec<Game> {
     let (mut games, mut seen, mut done) = (vec![Game::new(variant, Player::X)], HashSet::new(), 0);
     while let Some(game) = games.get(done).cloned() {
@@ -25,13 +25,13 @@ pub(super) fn all(variant: Variant) -> Vec<Game> {
     games
 }
 
-/// From games of our weakest level, which leaves much to be found. Always the same ones, with the
-/// shortest first.
+/// Positions from Beginner's games, which are full of missed tactics. They are always the same,
+/// with the shortest first.
 pub(super) fn sampled(variant: Variant) -> Vec<Game> {
     let (mut games, mut seen) = (Vec::new(), HashSet::new());
     for number in 0..GAMES {
         let mut game = Game::new(variant, Player::X);
-        for played in 0..MOST_MOVES {
+        for played in 0..MAX_MOVES {
             let request = Request::new(Level::Beginner, Seed(number << 32 | played));
             let Some(choice) = engine::choose_move(&game, &request) else { break };
             games.extend(seen.insert(board_string::write(game.board())).then(|| game.clone()));

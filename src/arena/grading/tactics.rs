@@ -1,11 +1,11 @@
-//! What a bot must not miss. The rules alone say what is right, and any move that works is taken.
+//! Checks of basic tactics. Right moves are derived from the rules, and any move that works passes.
 
-use super::{Candidate, Check, Failure, Topic};
+use super::{BotUnderTest, Check, Failure, Topic};
 use crate::engine::{Limits, solver};
 use crate::record::PointName;
 use crate::rules::{Direction, Game, Player, Point};
 
-/// To prove a win that the bot prefers to the quickest.
+/// The solver's limit when the bot plays a slower win than the fork.
 const NODES_TO_PROVE: u64 = 300_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,15 +20,15 @@ pub(crate) enum Tactic {
 impl Tactic {
     pub(super) const ALL: [Self; 4] = [Self::Win, Self::Block, Self::Fork, Self::StopFork];
 
-    /// Asks for the first `most` of `games` that call for it. A fault ends the check, since a bot
-    /// that hangs would hang in many.
-    pub(super) fn check(self, candidate: &mut Candidate, games: &[Game], most: usize) -> Check {
+    /// Tests the bot on the first `most` of `games` that call for this tactic. A fault ends the
+    /// check, since a bot that hangs once would hang many times.
+    pub(super) fn check(self, tested: &mut BotUnderTest, games: &[Game], most: usize) -> Check {
         let mut check = Check::of(Topic::Tactic(self));
         for (game, right) in
             games.iter().filter_map(|game| Some((game, self.answer(game)?))).take(most)
         {
-            match candidate.answer(check.topic, game) {
-                Ok(point) => check.add(self.judge(game, point, right)),
+            match tested.answer(check.topic, game) {
+                Ok(point) => check.add(self.check_move(game, point, right)),
                 Err(fault) => {
                     check.add(Err(fault));
                     break;
@@ -38,7 +38,7 @@ impl Tactic {
         check
     }
 
-    /// A right move, if this is the most urgent thing in `game` and it can be done.
+    /// A right move, if this tactic is the most urgent one in `game` and is possible.
     pub(super) fn answer(self, game: &Game) -> Option<Point> {
         let player = game.to_move()?;
         if let Some(win) = game.winning_points(player).next() {
@@ -64,7 +64,7 @@ impl Tactic {
             .find(|&point| game.with_move(point).is_ok_and(|after| self.is_done(&after)))
     }
 
-    /// By the last move of `after`.
+    /// Whether the last move of `after` carries out the tactic.
     pub(super) fn is_done(self, after: &Game) -> bool {
         let (player, enemy) = (after.next_mover().opponent(), after.next_mover());
         let has_win = |player| after.winning_points(player).next().is_some();
@@ -73,12 +73,12 @@ impl Tactic {
             Self::Block => !has_win(enemy),
             // A threat that has to be answered may be the start of another win.
             Self::Fork => is_forked(after) || has_win(player) && is_proven_lost(after),
-            // A threat of its own puts the question off.
+            // A threat of its own postpones the opponent's fork.
             Self::StopFork => has_win(player) || forks(after).next().is_none(),
         }
     }
 
-    fn judge(self, game: &Game, point: Point, right: Point) -> Result<(), Failure> {
+    fn check_move(self, game: &Game, point: Point, right: Point) -> Result<(), Failure> {
         let after = game.with_move(point).expect("a contestant gives only legal moves");
         if self.is_done(&after) {
             return Ok(());
@@ -101,11 +101,11 @@ impl Tactic {
     }
 }
 
-/// The moves that win next time whatever the reply.
+/// The moves that win on the next turn whatever the reply.
 fn forks(game: &Game) -> impl Iterator<Item = Point> {
-    let hopeful =
+    let candidates =
         game.board().open_points().filter(|&point| may_threaten(game, point, game.next_mover()));
-    hopeful.filter(|&point| game.with_move(point).is_ok_and(|after| is_forked(&after)))
+    candidates.filter(|&point| game.with_move(point).is_ok_and(|after| is_forked(&after)))
 }
 
 /// Whether every move of the side to move leaves the other a win in one.
@@ -125,7 +125,7 @@ fn is_proven_lost(game: &Game) -> bool {
     solver::solve(game, &limits).is_some_and(|it| it.verdict == solver::Verdict::Loss)
 }
 
-/// A quick test that spares most squares the slow one.
+/// A cheap filter that saves running [`is_forked`] on most squares.
 fn may_threaten(game: &Game, point: Point, player: Player) -> bool {
     let (size, length) = (game.variant().size(), usize::from(game.variant().line_length()));
     Direction::OF_LINES.into_iter().any(|way| {

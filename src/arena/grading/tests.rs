@@ -6,7 +6,7 @@ use crate::record::{PointName, typed_game};
 use crate::rules::{BoardSize, Level, Preset, Rule};
 
 fn grade(level: Level, variant: Variant) -> Report {
-    let terms = Terms {
+    let limits = MoveLimits {
         time: Duration::from_mins(1),
         tolerance: Duration::ZERO,
         nodes: Some(5_000),
@@ -14,7 +14,7 @@ fn grade(level: Level, variant: Variant) -> Report {
         clock: None,
     };
     let (contestant, stop) = (Contestant::Level(level), StopFlag::default());
-    Exam { contestant, variant, terms, games: 2, stop, log: &|_| {}, progress: &|_| {} }
+    Grader { contestant, variant, limits, games: 2, stop, log: &|_| {}, progress: &|_| {} }
         .run()
         .unwrap()
 }
@@ -29,11 +29,23 @@ fn tic_tac_toe_has_its_known_number_of_unfinished_positions() {
 }
 
 #[test]
-fn expert_passes_under_every_rule_and_on_other_boards() {
-    let rules = Rule::OFFERED.map(|rule| Preset::Gomoku.variant().under(rule).unwrap());
-    let others = [(3, 3, 3), (2, 2, 2), (4, 4, 4), (6, 7, 4), (9, 19, 6)]
-        .map(|(rows, cols, line)| Variant::nearest(BoardSize::nearest(rows, cols), line));
-    for variant in rules.into_iter().chain(others) {
+fn expert_passes_in_renju_and_on_other_boards() {
+    assert_expert_passes(&[Rule::Renju], &[(3, 3, 3), (2, 2, 2), (6, 7, 4)]);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_expert_passes_under_every_rule_and_on_larger_boards() {
+    assert_expert_passes(&Rule::OFFERED, &[(4, 4, 4), (9, 19, 6)]);
+}
+
+/// On 15x15 under each of `rules`, and on each of `boards`: rows, columns and line length.
+fn assert_expert_passes(rules: &[Rule], boards: &[(u8, u8, u8)]) {
+    let rules = rules.iter().map(|&rule| Preset::Gomoku.variant().under(rule).unwrap());
+    let others = boards
+        .iter()
+        .map(|&(rows, cols, line)| Variant::nearest(BoardSize::nearest(rows, cols), line));
+    for variant in rules.chain(others) {
         let report = grade(Level::Expert, variant);
         assert!(report.is_passed(), "{variant:?}: {:?}", failed(&report));
         let tactics = report.checks.iter().filter(|check| {

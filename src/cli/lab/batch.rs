@@ -1,4 +1,4 @@
-//! Many seeded jobs of one kind, and the file that keeps their results.
+//! Runs many seeded jobs in parallel, and writes their results to a file that can be resumed.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 
 use rand::RngExt;
 
-use super::super::{Failure, print, progress};
+use crate::cli::failure::Failure;
+use crate::cli::output::print;
+use crate::cli::progress;
 use crate::engine::Seed;
 use crate::parallel::in_parallel;
 
@@ -79,13 +81,13 @@ impl Shard {
         }
     }
 
-    /// The file's last whole line is made again, which shows that it comes from the same batch. A
-    /// torn line after it is finished, so nothing is ever overwritten.
+    /// Resumes a file. Its last whole line is computed again, to check that it comes from the same
+    /// batch. A partial line after it is completed, so nothing is ever overwritten.
     fn complete(&self, path: &Path, make: impl Fn(Seed) -> String + Sync) -> Result<(), Failure> {
         let failure = |cause| Failure::Write { path: path.to_owned(), cause };
         let mut file =
             File::options().read(true).append(true).create(true).open(path).map_err(failure)?;
-        // A pipe or a device has no length, and nothing to go on from.
+        // A pipe or a device has no length, so there is nothing to resume.
         let (length, mut old) = (file.metadata().map_err(failure)?.len(), Vec::new());
         (&file).take(length).read_to_end(&mut old).map_err(failure)?;
         let lines = || old.split_inclusive(|&byte| byte == b'\n');
@@ -94,9 +96,9 @@ impl Shard {
         let mut unchecked = &old[lines().take(start).map(<[u8]>::len).sum()..];
         let mut append = |line: String| {
             let (repeated, new) = line.as_bytes().split_at(line.len().min(unchecked.len()));
-            let stranger =
+            let mismatch =
                 || io::Error::other("it was not begun by these arguments and this build");
-            unchecked = unchecked.strip_prefix(repeated).ok_or_else(stranger)?;
+            unchecked = unchecked.strip_prefix(repeated).ok_or_else(mismatch)?;
             file.write_all(new)
         };
         self.batch.for_each_from(

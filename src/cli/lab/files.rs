@@ -8,14 +8,15 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::super::Failure;
-use crate::engine::five::network::Network;
-use crate::engine::five::network::file::Contents;
+use crate::cli::failure::Failure;
+use crate::engine::five::nnue::Network;
+use crate::engine::five::nnue::file::Contents;
 use crate::engine::five::weights::Weights;
 use crate::lab::PlayedGame;
 use crate::storage::disk;
 
-/// `parse` gives `None` if the file is not `what` it should be.
+/// `parse` returns `None` for a file of the wrong kind, and `what` names the right kind in the
+/// error.
 pub(super) fn read<T>(
     path: &Path,
     what: &str,
@@ -31,7 +32,7 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 }
 
 /// Fails if writing to `out` would replace one of the `inputs`.
-pub(super) fn spare(inputs: &[PathBuf], out: &Path) -> Result<(), Failure> {
+pub(super) fn refuse_to_overwrite(inputs: &[PathBuf], out: &Path) -> Result<(), Failure> {
     let is_out = |input: &PathBuf| matches!((input.canonicalize(), out.canonicalize()), (Ok(input), Ok(out)) if input == out);
     if inputs.iter().any(is_out) {
         let cause = io::Error::other("it is also the input");
@@ -62,8 +63,8 @@ pub(super) fn json_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the lab's records are plain data")
 }
 
-/// The records of several shards. A line that stands twice counts once, and a last line that is
-/// still being written is left out.
+/// The records of several shards. A duplicate line counts once, and an unfinished last line is left
+/// out.
 pub(super) fn merge<T: DeserializeOwned, E: ToString>(
     paths: &[PathBuf],
     check: impl Fn(&T) -> Result<(), E>,

@@ -11,11 +11,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
-use super::options::GameOptions;
-use super::{Failure, print, show};
-use crate::coach::{self, Curve, Puzzle};
+use crate::cli::failure::Failure;
+use crate::cli::options::GameOptions;
+use crate::cli::output::print;
+use crate::cli::show;
+use crate::coach::{self, Puzzle, WinRateModel};
 use crate::engine::five::Engine;
-use crate::engine::five::network::Network;
+use crate::engine::five::nnue::Network;
 use crate::engine::five::weights::{Feature, Weights};
 use crate::lab::{self, SelfPlay, calibration};
 use crate::rules::Variant;
@@ -169,12 +171,12 @@ fn calibrate(batch: &Batch, variant: Variant) -> Result<(), Failure> {
             Ok(())
         },
     )?;
-    let Curve { tempo, scale } = calibration::fit(&samples);
+    let WinRateModel { tempo, scale } = calibration::fit(&samples);
     print(&format!(
         "{} positions fit a tempo of {tempo:.0} and a scale of {scale:.0}",
         samples.len()
     ))?;
-    calibration::bands(&samples, Curve::of(variant), BANDS).iter().try_for_each(|band| {
+    calibration::bands(&samples, WinRateModel::of(variant), BANDS).iter().try_for_each(|band| {
         let (predicted, scored) = (100.0 * band.predicted, 100.0 * band.scored);
         print(&format!(
             "built-in curve {predicted:.0}%, scored {scored:.0}%, {} positions",
@@ -184,18 +186,18 @@ fn calibrate(batch: &Batch, variant: Variant) -> Result<(), Failure> {
 }
 
 fn fit(paths: &[PathBuf], out: &Path, epochs: u32) -> Result<(), Failure> {
-    files::spare(paths, out)?;
+    files::refuse_to_overwrite(paths, out)?;
     let games = files::games(paths)?;
-    // The first game is held back.
+    // The first game is kept for validation.
     if games.len() < 2 {
         return Err(Failure::TooFewGames);
     }
     let fitted = lab::fitting::fit(&games, epochs)?;
     files::write(out, &fitted.bytes)?;
-    [("worth", fitted.worth), ("promise", fitted.promise)].iter().try_for_each(|(name, report)| {
+    [("value", fitted.value), ("policy", fitted.policy)].iter().try_for_each(|(name, report)| {
         print(&format!(
             "{name}: {} positions, loss {:.4}, on games held back {:.4}",
-            report.lessons, report.taught, report.held_back
+            report.examples, report.train, report.validation
         ))
     })
 }

@@ -1,16 +1,18 @@
-//! The steps from self-play games to a network that has earned its place.
+//! `lab train`, `quantise`, `gate` and `verdict`: from self-play games to a tested network.
 
 use std::collections::BTreeMap;
 use std::io;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use super::super::{Failure, print, progress};
 use super::batch::Shard;
 use super::files;
-use crate::arena::{Elo, Estimate, Pair};
+use crate::arena::{Elo, Pair, ScoreEstimate};
+use crate::cli::failure::Failure;
+use crate::cli::output::print;
+use crate::cli::progress;
 use crate::engine::Seed;
-use crate::engine::five::network::file::Contents;
+use crate::engine::five::nnue::file::Contents;
 use crate::lab::gate::{self, PlayedPair};
 use crate::lab::training::{Checkpoint, Losses, Plan, Training};
 
@@ -75,13 +77,13 @@ impl Train {
         files::write(&self.out, &training.checkpoint().to_bytes())?;
         while let Some(report) = training.run_epoch(|games| bar.inc(games as u64))? {
             files::write(&self.out, &training.checkpoint().to_bytes())?;
-            let losses = |Losses { worth, promise }| {
-                format!("worth {:.4}, promise {:.4}", worth.get(), promise.get())
+            let losses = |Losses { value, policy }| {
+                format!("value {:.4}, policy {:.4}", value.get(), policy.get())
             };
-            let (epoch, taught, held_back) =
-                (report.epoch, losses(report.taught), losses(report.held_back));
+            let (epoch, train, validation) =
+                (report.epoch, losses(report.train), losses(report.validation));
             bar.suspend(|| {
-                print(&format!("pass {epoch}: {taught}; on games held back {held_back}"))
+                print(&format!("pass {epoch}: {train}; on games held back {validation}"))
             })?;
         }
         Ok(())
@@ -91,7 +93,7 @@ impl Train {
 impl Quantise {
     pub(super) fn run(&self) -> Result<(), Failure> {
         let checkpoint = files::read(&self.checkpoint, CHECKPOINT, Checkpoint::from_bytes)?;
-        files::spare(std::slice::from_ref(&self.checkpoint), &self.out)?;
+        files::refuse_to_overwrite(std::slice::from_ref(&self.checkpoint), &self.out)?;
         if !checkpoint.is_finished() {
             let cause = io::Error::other("its training is unfinished; run `lab train` again");
             return Err(Failure::File { path: self.checkpoint.clone(), cause });
@@ -104,7 +106,7 @@ impl Gate {
     pub(super) fn run(&self) -> Result<(), Failure> {
         let gate = files::with_network(&self.network, |challenger| {
             let against =
-                |holder: Contents| gate::Gate::new(challenger, holder, self.shard.batch.nodes);
+                |champion: Contents| gate::Gate::new(challenger, champion, self.shard.batch.nodes);
             match &self.against {
                 Some(path) => files::with_network(path, against),
                 None => Ok(against(Contents::built_in())),
@@ -130,8 +132,8 @@ pub(super) fn verdict(paths: &[PathBuf]) -> Result<(), Failure> {
     all.filter(|all| all.score - all.margin() > 0.5).map(|_| ()).ok_or(Failure::Gate)
 }
 
-fn print_row(name: &str, results: &[Pair]) -> Result<Option<Estimate>, Failure> {
-    let Some(estimate) = Estimate::of(results.iter().copied()) else { return Ok(None) };
+fn print_row(name: &str, results: &[Pair]) -> Result<Option<ScoreEstimate>, Failure> {
+    let Some(estimate) = ScoreEstimate::of(results.iter().copied()) else { return Ok(None) };
     let (games, elo) = (2 * results.len(), Elo::of_score(estimate.score));
     let (score, margin) = (100.0 * estimate.score, 100.0 * estimate.margin());
     print(&format!("{name:<16} {games:>6} games  {score:.1}% ± {margin:.1}  {elo} Elo"))?;

@@ -1,36 +1,35 @@
-//! One bad move, with all that there is to say about it.
+//! One bad move, with its explanation and the better moves.
 
-use crate::coach::words::Words;
-use crate::coach::{Certainty, Finding, Goal, Task};
+use crate::coach::{Certainty, Finding, Goal, Purpose, Standing, Task, WinningMove};
 use crate::engine::solver::Win;
 use crate::rules::{Game, Player, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum MistakeKind {
     /// The game stayed lost from then on.
     Losing,
-    /// It allowed a forced win, which did not come of it.
+    /// It allowed a forced win, but was not the losing move.
     Blunder,
     MissedWin,
-    /// It ignored a plain threat, in a game that was lost or all but lost.
+    /// It ignored an obvious threat, in a game that was already lost or nearly lost.
     Overlooked,
     /// The estimated chances fell.
-    Slip,
+    Inaccuracy,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Mistake {
-    /// From 1.
+    /// The move's number, from 1.
     pub number: usize,
     pub player: Player,
     pub point: Point,
-    pub fault: Fault,
-    /// For a missed win its line starts in place of the move, and otherwise after it.
+    pub kind: MistakeKind,
+    /// For a missed win its line replaces the move. Otherwise its line follows the move.
     pub why: Finding,
-    /// Best first. For a proven losing move, those that the solver tried hard to refute, and failed.
+    /// Best first. For a proven losing move, the moves that the solver could not refute.
     pub better: Vec<Point>,
     pub advice: Advice,
-    /// The win that was there in its place. A losing move may have missed one too.
+    /// The win that could have been played instead. A losing move may have missed one too.
     pub missed: Option<Win>,
     /// What a second try has to achieve.
     pub goal: Goal,
@@ -39,49 +38,48 @@ pub(crate) struct Mistake {
 /// What should have been played.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Advice {
-    pub text: String,
+    pub recommendation: Recommendation,
     /// The moves that it names.
     pub moves: Vec<Point>,
     /// Proven only if they are proven to win or to draw.
     pub certainty: Certainty,
 }
 
-impl Fault {
-    pub(crate) const fn sign(self) -> &'static str {
-        match self {
-            Self::Losing | Self::Blunder => "??",
-            Self::MissedWin => "miss",
-            Self::Overlooked | Self::Slip => "?",
-        }
-    }
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Recommendation {
+    /// A win was available instead of the losing move.
+    CouldHaveWon(WinningMove),
+    AllMovesLose,
+    /// The moves that were not refuted. `probably_lost` is the player, if even these look hopeless.
+    Alternatives {
+        kind: Alternatives,
+        probably_lost: Option<Player>,
+    },
+    Better(Purpose),
+    HoldsOutLonger(Purpose),
+    /// `result` is what is proven after the move that was `played`.
+    WinWasMissed {
+        played: Point,
+        result: Option<Standing>,
+    },
+}
+
+/// What the moves that are named in place of a losing move have in common.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Alternatives {
+    /// They block the threat, and all other moves lose.
+    Blocks,
+    Draws,
+    /// All other moves lose.
+    OnlyMoves,
+    /// Some other moves are unrefuted too.
+    Unrefuted,
 }
 
 impl Mistake {
-    /// Such as "Move 7, f6, lost the game".
-    pub(crate) fn title(&self, game: &Game) -> String {
-        let effect = match (self.fault, self.why.certainty) {
-            (Fault::Losing, _) if self.better.is_empty() => "was lost already",
-            (Fault::Losing, Certainty::Proven) => "lost the game",
-            (Fault::Losing, Certainty::Estimated) => "probably lost",
-            (Fault::Blunder, _) => "allowed a win",
-            (Fault::MissedWin, _) => "missed a win",
-            (Fault::Overlooked, _) => "overlooked a threat",
-            (Fault::Slip, _) => "was a mistake",
-        };
-        format!("Move {}, {}, {effect}", self.number, Words::of(game).name(self.point))
-    }
-
     /// How many moves of the game come before the line that shows why.
     pub(crate) fn line_starts_after(&self) -> usize {
-        self.number - usize::from(self.fault == Fault::MissedWin)
-    }
-
-    /// Such as "The win: i10 i11 i6".
-    pub(crate) fn line_in_words(&self, game: &Game) -> Option<String> {
-        let label = if self.why.certainty == Certainty::Proven { "The win" } else { "Expected" };
-        let names: Vec<String> =
-            self.why.line.iter().map(|&point| Words::of(game).name(point)).collect();
-        (!names.is_empty()).then(|| format!("{label}: {}", names.join(" ")))
+        self.number - usize::from(self.kind == MistakeKind::MissedWin)
     }
 
     /// `None` if there was nothing better.

@@ -1,13 +1,11 @@
-//! Where a game was lost, how the chances went, and the other mistakes on the way.
+//! A game review: the losing move, the graph of chances, and the other mistakes.
 
-mod comments;
 mod losing;
 mod mistake;
+mod other_mistakes;
 mod overlooked;
-mod slips;
 
-use mistake::Advice;
-pub(crate) use mistake::{Fault, Mistake};
+pub(crate) use mistake::{Advice, Alternatives, Mistake, MistakeKind, Recommendation};
 
 use super::estimate::{Estimate, GRAPH_NODES, estimate};
 use super::proof::{Proof, preceded_by};
@@ -15,23 +13,23 @@ use super::{Chance, Effort, Puzzle, Standing};
 use crate::engine::solver::{self, Win};
 use crate::rules::{Game, Player, Point, Seat, Series};
 
-const GLANCE_NODES: u64 = 30_000;
-/// For a position that the search thinks all but decided.
-const CLOSER_LOOK_NODES: u64 = 250_000;
-const ALL_BUT_WON: Chance = Chance::of_percent(91);
+const QUICK_PROOF_NODES: u64 = 30_000;
+/// For a position that the search thinks is nearly decided.
+const DEEP_PROOF_NODES: u64 = 250_000;
+const NEARLY_WON: Chance = Chance::of_percent(91);
 
-/// With less there is next to nothing left to throw away.
+/// Below this chance a game is as good as lost, so allowing a forced win is no blunder.
 const HOPELESS: Chance = Chance::of_percent(10);
-const MOST_PUZZLES: usize = 3;
+const MAX_PUZZLES: usize = 3;
 
-/// In per cent of the whole, by about how long each part takes.
+/// Progress in per cent after each phase, roughly in proportion to the time taken.
 const DONE_WITH_LOSING_MOVE: usize = 50;
 const DONE_WITH_GRAPH: usize = 90;
 
-/// As far as it has got.
+/// A finished review, or the results so far.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Review {
-    /// After each number of moves, from none to all.
+    /// Indexed by the number of moves played, from 0 to all.
     pub standings: Vec<Option<Standing>>,
     /// In the order of the moves.
     pub mistakes: Vec<Mistake>,
@@ -39,16 +37,16 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    /// Moves that an opening rule dictated, or that were placed for the other side, are no mistakes
-    /// unless they lost the game outright.
-    pub(crate) fn sparing(mut self, opening_moves: usize) -> Self {
+    /// Drops the mistakes among the first `opening_moves` moves, except the losing move. An opening
+    /// rule dictated those moves, or they were placed for the other side.
+    pub(crate) fn excusing_opening(mut self, opening_moves: usize) -> Self {
         let losing = self.losing_move().map(|mistake| mistake.number);
         self.mistakes.retain(|it| it.number > opening_moves || Some(it.number) == losing);
         self
     }
 
     pub(crate) fn losing_move(&self) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.fault == Fault::Losing)
+        self.mistakes.iter().find(|mistake| mistake.kind == MistakeKind::Losing)
     }
 
     /// `number` counts from 1.
@@ -56,16 +54,17 @@ impl Review {
         self.mistakes.iter().find(|mistake| mistake.number == number)
     }
 
-    /// The first few wins that the people of `series` missed. One that stayed on offer counts once.
+    /// Puzzles from the first few wins that a person missed. A win missed on consecutive turns
+    /// counts once.
     pub(crate) fn missed_wins(&self, series: &Series) -> Vec<Puzzle> {
-        let own = self.mistakes.iter().filter(|it| series.setup().seats[it.player] == Seat::Human);
+        let own = self.mistakes.iter().filter(|it| series.final_seats()[it.player] == Seat::Human);
         let mut missed: Vec<_> =
             own.filter_map(|it| Some((it.number, it.missed.as_ref()?))).collect();
         missed.dedup_by_key(|(_, win)| win.line.first().copied());
         let puzzle = |(number, win): (usize, &Win)| {
             Puzzle::new(&series.game().after(number - 1), win.clone())
         };
-        missed.into_iter().filter_map(puzzle).take(MOST_PUZZLES).collect()
+        missed.into_iter().filter_map(puzzle).take(MAX_PUZZLES).collect()
     }
 
     pub(crate) const fn is_finished(&self) -> bool {
@@ -73,8 +72,8 @@ impl Review {
     }
 }
 
-/// Reviews all the moves of `game`, the losing move first. `report` hears of every step. One that
-/// is stopped tells nothing more, since a search that was cut short could mislead.
+/// Reviews all the moves of `game`, finding the losing move first, and calls `report` after each
+/// step. Once stopped it reports nothing more, since an interrupted search could mislead.
 pub(crate) fn review(game: &Game, effort: &Effort, mut report: impl FnMut(&Review)) -> Review {
     let positions = game.all_moves().len() + 1;
     let mut reviewer = Reviewer {
@@ -85,40 +84,40 @@ pub(crate) fn review(game: &Game, effort: &Effort, mut report: impl FnMut(&Revie
         mistakes: Vec::new(),
     };
     let mut latest = Review::default();
-    let mut tell = |reviewer: &Reviewer, percent_done| {
+    let mut publish = |reviewer: &Reviewer, percent_done| {
         if !effort.is_stopped() {
             latest = reviewer.so_far(percent_done);
             report(&latest);
         }
     };
-    tell(&reviewer, 0);
+    publish(&reviewer, 0);
     reviewer.find_losing_move(|reviewer, steps| {
-        // There is no knowing how far back it lies.
-        tell(reviewer, DONE_WITH_LOSING_MOVE * steps / (steps + 6));
+        // The distance to the losing move is unknown, so progress only approaches its mark.
+        publish(reviewer, DONE_WITH_LOSING_MOVE * steps / (steps + 6));
     });
-    tell(&reviewer, DONE_WITH_LOSING_MOVE);
+    publish(&reviewer, DONE_WITH_LOSING_MOVE);
     reviewer.draw_graph(|reviewer, done, all| {
-        tell(
+        publish(
             reviewer,
             DONE_WITH_LOSING_MOVE + (DONE_WITH_GRAPH - DONE_WITH_LOSING_MOVE) * done / all,
         );
     });
     reviewer.find_other_mistakes();
-    tell(&reviewer, 100);
+    publish(&reviewer, 100);
     latest
 }
 
 struct Reviewer<'a> {
     game: &'a Game,
     effort: &'a Effort,
-    /// Like the estimates, after each number of moves.
+    /// Indexed by the number of moves played, as `estimates` is.
     proofs: Vec<Proof>,
     estimates: Vec<Option<Estimate>>,
     mistakes: Vec<Mistake>,
 }
 
 impl Reviewer<'_> {
-    /// Who makes the move that follows `played` others, and where.
+    /// The player and the square of the move at index `played`.
     fn turn(&self, played: usize) -> (Player, Point) {
         (self.game.mover(played), self.game.all_moves()[played])
     }
@@ -133,7 +132,8 @@ impl Reviewer<'_> {
         Review { standings, mistakes: self.mistakes.clone(), percent_done }
     }
 
-    /// A side that moves into a won position had won already. A foul that went unclaimed does not count.
+    /// If the move played leads to a won position, this one was won too, unless the move was an
+    /// unclaimed foul.
     fn proof_by_next_move(&self, played: usize) -> Option<Proof> {
         let (player, point) = self.turn(played);
         let win = self.proofs[played + 1].win_for(player)?;
@@ -166,16 +166,15 @@ impl Reviewer<'_> {
 }
 
 fn assess(game: &Game, effort: &Effort) -> (Proof, Option<Estimate>) {
-    let proof = Proof::of(game, GLANCE_NODES, effort);
+    let proof = Proof::of(game, QUICK_PROOF_NODES, effort);
     if proof.standing().is_some() {
         return (proof, None);
     }
     let estimate = estimate(game, GRAPH_NODES, effort);
-    let is_lopsided = estimate
-        .as_ref()
-        .is_some_and(|it| it.chance.max(it.chance.for_other_side()) >= ALL_BUT_WON);
+    let is_lopsided =
+        estimate.as_ref().is_some_and(|it| it.chance.max(it.chance.for_other_side()) >= NEARLY_WON);
     let sees_the_end = estimate.as_ref().is_some_and(|it| it.score.points().is_none());
-    let nodes = if sees_the_end { 2 * CLOSER_LOOK_NODES } else { CLOSER_LOOK_NODES };
+    let nodes = if sees_the_end { 2 * DEEP_PROOF_NODES } else { DEEP_PROOF_NODES };
     let is_promising = proof == Proof::Open && (is_lopsided || solver::is_small(game));
     (if is_promising { Proof::of(game, nodes, effort) } else { proof }, estimate)
 }

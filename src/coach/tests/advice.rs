@@ -3,13 +3,15 @@
 use rand::RngExt;
 
 use super::*;
-use crate::coach::{Certainty, Form, Outlook, Standing, Threats, analyse, hint, results, review};
+use crate::coach::{
+    AnalysisSnapshot, Certainty, ShapeKind, Standing, Threats, analyse, hint, results, review,
+};
 use crate::engine::Seed;
 use crate::engine::tests::support::{Oracle, RULES, random_move, tense};
 use crate::rules::Player;
 
 fn summary(game: &Game) -> String {
-    Threats::of(game, Player::X).summary(game)
+    ENGLISH.threats(&Threats::of(game, Player::X), game.variant())
 }
 
 #[test]
@@ -21,21 +23,21 @@ fn threats_are_named_with_the_marks_that_make_them() {
         ("h8 i8 k8".into(), "j8".into())
     );
     for (moves, expected) in [
-        ("h8 a1 i8 a3 k8 a5", "an open three"),
-        ("h8 g8 i8 a1 j8 a3", ""),
-        ("h8 f8 i8 l8 j8 a3", ""),
-        ("h8 g8 i8 a1 j8 a3 l8 a5", "a four"),
-        ("h8 a1 i8 a3 j8 a5 k8 a7", "an open four"),
-        ("c8 b8 d8 a1 e8 a3 g9 a5 g10 a7", "a fork at g8"),
-        ("c8 b8 e8 j8 g8 a1 i8 a3", "a fork at f8"),
+        ("h8 a1 i8 a3 k8 a5", "An open three"),
+        ("h8 g8 i8 a1 j8 a3", "No threats"),
+        ("h8 f8 i8 l8 j8 a3", "No threats"),
+        ("h8 g8 i8 a1 j8 a3 l8 a5", "A four"),
+        ("h8 a1 i8 a3 j8 a5 k8 a7", "An open four"),
+        ("c8 b8 d8 a1 e8 a3 g9 a5 g10 a7", "A fork at g8"),
+        ("c8 b8 e8 j8 g8 a1 i8 a3", "A fork at f8"),
     ] {
         assert_eq!(summary(&gomoku(moves)), expected, "{moves}");
     }
-    assert_eq!(summary(&tic_tac_toe("a3 b2 c1 a2")), "a fork at c3");
-    assert_eq!(summary(&tic_tac_toe("a3 b2 b3")), "a line of two");
+    assert_eq!(summary(&tic_tac_toe("a3 b2 c1 a2")), "A fork at c3");
+    assert_eq!(summary(&tic_tac_toe("a3 b2 b3")), "A line of two");
     assert_eq!(
         summary(&super::game(variant(9, 12, 6), "c5 a1 d5 a3 e5 a7 f5 a9")),
-        "an open line of four"
+        "An open line of four"
     );
 }
 
@@ -44,25 +46,35 @@ fn a_shape_that_the_rule_makes_harmless_is_no_threat() {
     let (six, shut_in, double_three) =
         ("c8 a1 d8 c1 e8 e1 g8 g1 h8 i1", "c8 b8 d8 h8 e8 a1 f8 a3", "c8 a1 d8 a3 f9 a5 f10 a7");
     let half_shut = under(Rule::Caro, "d8 b8 e8 a1 f8 a3 g8 a5");
-    assert_eq!(summary(&half_shut), "a four", "one block at h8 stops it");
+    assert_eq!(summary(&half_shut), "A four", "one block at h8 stops it");
     assert!(
-        summary(&gomoku(six)).starts_with("a four")
-            && summary(&under(Rule::Standard, six)).is_empty()
+        summary(&gomoku(six)).starts_with("A four")
+            && summary(&under(Rule::Standard, six)) == "No threats"
     );
     assert_eq!(
         [Rule::Freestyle, Rule::Caro].map(|rule| summary(&under(rule, shut_in))),
-        ["a four", ""]
+        ["A four", "No threats"]
     );
     assert_eq!(
         [Rule::Freestyle, Rule::Renju].map(|rule| summary(&under(rule, double_three))),
-        ["a fork at f8", ""]
+        ["A fork at f8", "No threats"]
     );
 }
 
 #[test]
 fn the_fours_are_exactly_the_squares_that_win() {
+    check_fours(6);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_fours_in_random_games() {
+    check_fours(60);
+}
+
+fn check_fours(games_per_rule: usize) {
     let (mut rng, mut seen) = (Seed(1).rng(), 0);
-    for rule in RULES.repeat(60) {
+    for rule in RULES.repeat(games_per_rule) {
         let length = if rule.needs_five() { 5 } else { rng.random_range(2..=7) };
         let mut game = Game::new(variant(7, 9, length).under(rule).unwrap(), Player::X);
         while game.play(random_move(&game, &mut rng)).is_ok() && game.to_move().is_some() {
@@ -70,7 +82,7 @@ fn the_fours_are_exactly_the_squares_that_win() {
                 let fours = Threats::of(&game, player)
                     .shapes
                     .into_iter()
-                    .filter(|it| it.form != Form::OpenThree);
+                    .filter(|it| it.kind != ShapeKind::OpenThree);
                 let mut squares: Vec<Point> = fours.flat_map(|shape| shape.squares).collect();
                 squares.sort();
                 squares.dedup();
@@ -79,7 +91,7 @@ fn the_fours_are_exactly_the_squares_that_win() {
             }
         }
     }
-    assert!(seen > 1_000, "{seen}");
+    assert!(seen > 17 * games_per_rule, "{seen}");
 }
 
 #[test]
@@ -101,7 +113,8 @@ fn a_hint_gives_its_reason() {
     ] {
         let hint = hint(&game, &effort()).unwrap();
         assert!(moves.split(' ').any(|name| point(&game, name) == hint.point), "{hint:?}");
-        assert!(hint.reason.contains(reason) && hint.certainty == certainty, "{hint:?}");
+        let text = ENGLISH.hint(&hint, game.variant());
+        assert!(text.contains(reason) && hint.certainty == certainty, "{text} {hint:?}");
     }
     assert_eq!(hint(&gomoku(IGNORED_THREE), &effort()), None);
 }
@@ -134,8 +147,18 @@ fn whoever_follows_the_hint_on_a_solved_board_is_never_blamed() {
 
 #[test]
 fn each_squares_result_is_that_of_brute_force() {
+    check_results(1);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_results_against_brute_force() {
+    check_results(8);
+}
+
+fn check_results(positions_per_rule: usize) {
     let mut rng = Seed(3).rng();
-    for rule in RULES.repeat(8) {
+    for rule in RULES.repeat(positions_per_rule) {
         let length = if rule.needs_five() { 5 } else { rng.random_range(3..=5) };
         let mut game = tense(variant(length, 6, length).under(rule).unwrap(), 8, &mut rng);
         let (player, mut oracle) = (game.to_move().unwrap(), Oracle::default());
@@ -151,38 +174,51 @@ fn each_squares_result_is_that_of_brute_force() {
     assert_eq!(results(&gomoku("h8"), &effort()), None);
 }
 
-fn outlooks(game: &Game) -> Vec<Outlook> {
-    let mut told = Vec::new();
-    analyse(game, &effort().times(0.02), |outlook| told.push(outlook));
-    told
+fn snapshots(game: &Game) -> Vec<AnalysisSnapshot> {
+    let mut reports = Vec::new();
+    analyse(game, &effort().times(0.15), |snapshot| reports.push(snapshot));
+    reports
 }
 
 #[test]
 fn analysis_deepens_three_lines_and_calls_proven_only_what_is() {
-    let told = outlooks(&gomoku("h8 i9 j8"));
+    let reports = snapshots(&gomoku("h8 i9 j8"));
     assert!(
-        told.len() > 3 && told.is_sorted_by_key(|it| it.depth) && told.last().unwrap().is_final
+        reports.len() > 3
+            && reports.is_sorted_by_key(|it| it.depth)
+            && reports.last().unwrap().is_final
     );
-    assert!(told.iter().all(|it| it.candidates.len() == 3));
+    assert!(reports.iter().all(|it| it.candidates.len() == 3));
     assert!(
-        told.iter()
+        reports
+            .iter()
             .flat_map(|it| &it.candidates)
             .all(|it| it.standing.certainty() == Certainty::Estimated)
     );
 
     let game = tic_tac_toe("a3");
     let standings: Vec<Standing> =
-        outlooks(&game).pop().unwrap().candidates.iter().map(|it| it.standing).collect();
+        snapshots(&game).pop().unwrap().candidates.iter().map(|it| it.standing).collect();
     assert_eq!(standings, [Standing::Drawn, Standing::Won(Player::X), Standing::Won(Player::X)]);
 }
 
 #[test]
 fn every_kind_of_advice_copes_with_any_board_and_rule() {
-    let (mut rng, effort) = (Seed(4).rng(), effort().times(0.02));
+    check_advice_on_odd_boards(3);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_advice_on_every_odd_board_and_rule() {
+    check_advice_on_odd_boards(1);
+}
+
+fn check_advice_on_odd_boards(every: usize) {
+    let (mut rng, effort) = (Seed(4).rng(), effort().times(0.15));
     let boards =
         [(2, 2, 2), (2, 9, 3), (5, 5, 5), (6, 7, 5), (6, 6, 4), (3, 32, 32), (9, 9, 7), (8, 8, 2)];
     for (rule, (rows, cols, length)) in
-        RULES.into_iter().flat_map(|rule| boards.map(|board| (rule, board)))
+        RULES.into_iter().flat_map(|rule| boards.map(|board| (rule, board))).step_by(every)
     {
         let Ok(variant) = variant(rows, cols, length).under(rule) else { continue };
         let mut game = Game::new(variant, Player::O);
@@ -191,7 +227,7 @@ fn every_kind_of_advice_copes_with_any_board_and_rule() {
             game.play(random_move(&game, &mut rng)).unwrap();
         }
         let last = game.after(game.played().len() - 1);
-        assert!(!outlooks(&last).pop().unwrap().candidates.is_empty());
+        assert!(!snapshots(&last).pop().unwrap().candidates.is_empty());
         let review = review(&game, &effort, |_| {});
         assert!(review.standings.iter().all(Option::is_some));
         assert_eq!(

@@ -5,23 +5,24 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::coach::{Certainty, Exercise, Phase, Puzzle, review};
 use crate::engine::{Ply, solver};
+use crate::record::GameTree;
 use crate::rules::Level;
 
-fn answer(exercise: &mut Exercise, point: Point) -> Phase {
-    assert!(exercise.play(point));
-    if let Some(attempt) = exercise.attempt() {
-        exercise.rule(attempt.judge(&Effort::full(StopFlag::default())));
+fn answer(exercise: &mut Exercise, tree: &mut GameTree, point: Point) -> Phase {
+    assert!(exercise.play(tree, point));
+    if let Some(attempt) = exercise.attempt(tree) {
+        exercise.rule(tree, attempt.judge(&Effort::full(StopFlag::default())));
     }
     exercise.phase().clone()
 }
 
-fn retry(game: &Game, number: usize) -> Exercise {
-    let task = review(game, &effort(), |_| {}).mistake_at(number).unwrap().task(game);
-    Exercise::new(task.unwrap(), Level::Medium)
+fn retry(game: &Game, number: usize) -> (Exercise, GameTree) {
+    let task = review(game, &effort(), |_| {}).mistake_at(number).unwrap().task(game).unwrap();
+    (Exercise::new(task.clone()), task.tree(Level::Medium))
 }
 
 #[test]
-fn there_are_enough_puzzles_of_every_length_and_the_solver_proves_each() {
+fn there_are_enough_puzzles_of_every_length() {
     let puzzles = Puzzle::built_in();
     assert_eq!(puzzles.len(), include_str!("../../../assets/puzzles.txt").lines().count());
     assert_eq!(puzzles.iter().map(Puzzle::id).collect::<BTreeSet<_>>().len(), puzzles.len());
@@ -29,7 +30,21 @@ fn there_are_enough_puzzles_of_every_length_and_the_solver_proves_each() {
     for moves in Puzzle::BUILT_IN_MOVES {
         assert!(puzzles.iter().filter(|puzzle| puzzle.moves() == moves).count() >= 30);
     }
-    for puzzle in puzzles {
+}
+
+#[test]
+fn the_solver_proves_the_puzzles() {
+    prove_puzzles(20);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_every_puzzles_proof() {
+    prove_puzzles(1);
+}
+
+fn prove_puzzles(every: usize) {
+    for puzzle in Puzzle::built_in().iter().step_by(every) {
         let game = puzzle.task().game;
         let limits = Effort::full(StopFlag::default()).limits(5_000_000, game.variant());
         assert!(solver::within(&game, 2 * puzzle.moves() - 1, &limits).is_some(), "{puzzle:?}");
@@ -38,12 +53,13 @@ fn there_are_enough_puzzles_of_every_length_and_the_solver_proves_each() {
 
 /// The moves that it takes to win by the answers.
 fn follow_answers(puzzle: &Puzzle) -> Ply {
-    let (mut exercise, mut moves) = (Exercise::new(puzzle.task(), Level::Medium), 0);
+    let (mut exercise, mut moves) = (Exercise::new(puzzle.task()), 0);
+    let mut tree = puzzle.task().tree(Level::Medium);
     while *exercise.phase() == Phase::Asking {
-        assert!(exercise.answer().is_none(), "it is hidden until asked for");
-        exercise.reveal();
-        let point = exercise.answer().unwrap().0[0];
-        answer(&mut exercise, point);
+        assert!(exercise.answer(&tree).is_none(), "it is hidden until asked for");
+        exercise.reveal(&mut tree);
+        let point = exercise.answer(&tree).unwrap().0[0];
+        answer(&mut exercise, &mut tree, point);
         moves += 1;
     }
     assert!(
@@ -56,7 +72,17 @@ fn follow_answers(puzzle: &Puzzle) -> Ply {
 
 #[test]
 fn the_computer_holds_out_for_as_long_as_the_puzzle_says() {
-    let puzzles = Puzzle::built_in().iter().step_by(12);
+    check_defence(72);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_puzzle_defences() {
+    check_defence(12);
+}
+
+fn check_defence(every: usize) {
+    let puzzles = Puzzle::built_in().iter().step_by(every);
     let cut_short = puzzles.filter(|puzzle| follow_answers(puzzle) < puzzle.moves());
     // Proving that no defence lasts longer can be beyond the judge's limit.
     assert!(cut_short.map(Puzzle::moves).all(|moves| moves > 7));
@@ -73,36 +99,39 @@ fn every_puzzle_is_solved_by_its_answers() {
 #[test]
 fn any_move_that_wins_is_accepted_and_a_wrong_one_is_refuted() {
     let game = gomoku("h8 i9 g7 i8 j10 i7 f6 a1 i6");
-    let mut exercise = retry(&game, 8);
+    let (mut exercise, mut tree) = retry(&game, 8);
     // The first two win at once, and the third is a four that only takes longer.
     for (name, left) in [("i6", 1), ("i10", 1), ("h9", 0)] {
-        assert_eq!(answer(&mut exercise, point(&game, name)), Phase::Asking, "{name}");
+        assert_eq!(answer(&mut exercise, &mut tree, point(&game, name)), Phase::Asking, "{name}");
         assert!(left == 0 || exercise.moves_left() == Some(left));
-        exercise.restart();
+        exercise.restart(&mut tree);
     }
-    let Phase::Failed(finding) = answer(&mut exercise, point(&game, "o15")) else { panic!() };
+    let Phase::Failed(finding) = answer(&mut exercise, &mut tree, point(&game, "o15")) else {
+        panic!()
+    };
     assert!(
-        finding.text.contains("blocks the open three") && !finding.line.is_empty(),
+        ENGLISH.finding(&finding, game.variant()).contains("blocks the open three")
+            && !finding.line.is_empty(),
         "{finding:?}"
     );
     assert_eq!(finding.certainty, Certainty::Estimated);
-    assert!(!exercise.play(point(&game, "a2")));
-    exercise.go_back_to(0);
-    assert_eq!((exercise.phase(), exercise.series().game()), (&Phase::Asking, &game.after(7)));
+    assert!(!exercise.play(&mut tree, point(&game, "a2")));
+    exercise.go_back_to(&mut tree, 0);
+    assert_eq!((exercise.phase(), tree.game()), (&Phase::Asking, &game.after(7)));
 }
 
 #[test]
 fn a_second_try_accepts_every_move_that_holds() {
     let game = tic_tac_toe("a3 b2 c1 a1 c3 b3 c2");
-    let mut exercise = retry(&game, 4);
+    let (mut exercise, mut tree) = retry(&game, 4);
     for (names, holds) in [("a2 b1 b3 c2", true), ("a1 c3", false)] {
         for name in names.split(' ') {
-            let phase = answer(&mut exercise, point(&game, name));
+            let phase = answer(&mut exercise, &mut tree, point(&game, name));
             assert!(
                 if holds { exercise.is_playing_on() } else { matches!(phase, Phase::Failed(_)) },
                 "{name}"
             );
-            exercise.restart();
+            exercise.restart(&mut tree);
         }
     }
 }

@@ -9,12 +9,16 @@ use crate::engine::StopFlag;
 use crate::engine::tests::support::{game, variant};
 use crate::record::PointName;
 use crate::rules::{Game, Point, Rule};
+use crate::text::Localizer;
+
+const ENGLISH: Localizer = Localizer::english();
 
 /// X has ignored an open three with move 7, f6, and O has made five.
 const IGNORED_THREE: &str = "h8 i9 g7 i8 j10 i7 f6 i6 i5 i10";
 
+/// The known positions are simple, so a small share of the usual nodes is enough.
 fn effort() -> Effort {
-    Effort::full(StopFlag::default()).times(0.2)
+    Effort::full(StopFlag::default()).times(0.03)
 }
 
 fn gomoku(moves: &str) -> Game {

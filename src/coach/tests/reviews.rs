@@ -1,13 +1,22 @@
 //! The review, and the words that it finds.
 
+use std::sync::LazyLock;
+
 use super::*;
 use crate::coach::{
-    Attempt, Certainty, Fault, Goal, Mistake, Puzzle, Review, Ruling, Standing, review,
+    Attempt, Certainty, Goal, Mistake, MistakeKind, Puzzle, Review, Ruling, Standing, review,
 };
 use crate::engine::Seed;
 use crate::engine::tests::support::{Oracle, RULES, random_move, tense};
-use crate::record::{self, Record, Study, Terms, sgf};
+use crate::record::{self, GameTree, Record, VariantSpec, sgf};
 use crate::rules::{Player, Seat, Series, Setup};
+
+/// O is already lost, and then ignores an open three with move 8.
+const DEEP_LOSS: &str = "h8 a1 i8 a15 h9 o1 j8 o15 k8 g8 l8";
+
+// A review takes a while, so tests share these.
+static IGNORED_THREE_REVIEW: LazyLock<Review> = LazyLock::new(|| reviewed(&gomoku(IGNORED_THREE)));
+static DEEP_LOSS_REVIEW: LazyLock<Review> = LazyLock::new(|| reviewed(&gomoku(DEEP_LOSS)));
 
 fn reviewed(game: &Game) -> Review {
     review(game, &effort(), |_| {})
@@ -38,8 +47,10 @@ fn assert_agrees_with_brute_force(game: &Game, oracle: &mut Oracle) {
         losing,
         "{game:?}"
     );
-    let blamed =
-        review.mistakes.iter().filter(|it| !it.better.is_empty() && it.fault != Fault::Overlooked);
+    let blamed = review
+        .mistakes
+        .iter()
+        .filter(|it| !it.better.is_empty() && it.kind != MistakeKind::Overlooked);
     assert!(blamed.clone().map(|it| it.number).eq(expected), "{review:?} of {game:?}");
     for mistake in blamed {
         let mut before = game.after(mistake.number - 1);
@@ -79,6 +90,12 @@ fn check_tic_tac_toe(skips_mirror_images: bool, every: u32) -> u32 {
 
 #[test]
 fn a_sample_of_tic_tac_toe_agrees_with_brute_force() {
+    assert_eq!(check_tic_tac_toe(true, 131), 31_896);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_tic_tac_toe_against_brute_force() {
     assert_eq!(check_tic_tac_toe(true, 13), 31_896);
 }
 
@@ -90,9 +107,19 @@ fn every_game_of_tic_tac_toe_agrees_with_brute_force() {
 
 #[test]
 fn endings_under_every_rule_agree_with_brute_force() {
+    check_endings(1);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_endings_against_brute_force() {
+    check_endings(25);
+}
+
+fn check_endings(games_per_rule: usize) {
     let mut rng = Seed(1).rng();
     for (rule, length) in RULES.map(|rule| (rule, 5)).into_iter().chain([(Rule::Standard, 4)]) {
-        for _ in 0..25 {
+        for _ in 0..games_per_rule {
             let mut game = tense(variant(6, 7, length).under(rule).unwrap(), 9, &mut rng);
             while game.to_move().is_some() {
                 game.play(random_move(&game, &mut rng)).unwrap();
@@ -105,10 +132,18 @@ fn endings_under_every_rule_agree_with_brute_force() {
 #[test]
 fn an_ignored_three_is_named_marked_and_played_out() {
     let game = gomoku(IGNORED_THREE);
-    let mistake = losing(&game);
-    assert_eq!(mistake.title(&game), "Move 7, f6, lost the game");
-    assert!(mistake.why.text.starts_with("O had an open three on i7, i8 and i9."), "{mistake:?}");
-    assert_eq!(mistake.advice.text, "Blocking at i6 or i10 was needed.");
+    let mistake = IGNORED_THREE_REVIEW.losing_move().unwrap();
+    assert_eq!(ENGLISH.mistake_title(mistake, game.variant()), "Move 7, f6, lost the game");
+    assert!(
+        ENGLISH
+            .finding(&mistake.why, game.variant())
+            .starts_with("O had an open three on i7, i8 and i9."),
+        "{mistake:?}"
+    );
+    assert_eq!(
+        ENGLISH.advice(&mistake.advice, game.variant()),
+        "Blocking at i6 or i10 was needed."
+    );
     assert_eq!(
         [&mistake.why.marks, &mistake.better].map(|it| names(&game, it)),
         ["i7 i8 i9", "i10 i6"]
@@ -136,7 +171,11 @@ fn each_way_to_lose_has_its_own_words() {
         ),
     ] {
         let mistake = losing(&game);
-        assert!(mistake.number == number && mistake.why.text.contains(words), "{mistake:?}");
+        assert!(
+            mistake.number == number
+                && ENGLISH.finding(&mistake.why, game.variant()).contains(words),
+            "{mistake:?}"
+        );
     }
 }
 
@@ -163,18 +202,27 @@ fn a_game_that_nobody_has_lost_has_no_losing_move() {
 fn a_win_that_was_let_go_is_marked_for_both_sides() {
     let game = gomoku("h8 i9 g7 i8 j10 i7 f6 a1 i6");
     let review = reviewed(&game);
-    let faults = [7, 8].map(|number| review.mistake_at(number).map(|it| (it.fault, it.player)));
-    assert_eq!(faults, [Some((Fault::Blunder, Player::X)), Some((Fault::MissedWin, Player::O))]);
-    assert!(review.mistake_at(8).unwrap().why.text.contains("wins by force in 2"));
+    let faults = [7, 8].map(|number| review.mistake_at(number).map(|it| (it.kind, it.player)));
+    assert_eq!(
+        faults,
+        [Some((MistakeKind::Blunder, Player::X)), Some((MistakeKind::MissedWin, Player::O))]
+    );
+    assert!(
+        ENGLISH
+            .finding(&review.mistake_at(8).unwrap().why, game.variant())
+            .contains("wins by force in 2")
+    );
 }
 
 #[test]
 fn a_plain_threat_that_was_ignored_after_a_deep_loss_is_pointed_out_too() {
-    let game = gomoku("h8 a1 i8 a15 h9 o1 j8 o15 k8 g8 l8");
-    let review = reviewed(&game);
+    let (game, review) = (gomoku(DEEP_LOSS), &*DEEP_LOSS_REVIEW);
     let (losing, later) = (review.losing_move().unwrap(), review.mistake_at(8).unwrap());
-    assert!(losing.number < 8 && later.fault == Fault::Overlooked, "{review:?}");
-    assert!(later.why.text.starts_with("X had an open three"), "{later:?}");
+    assert!(losing.number < 8 && later.kind == MistakeKind::Overlooked, "{review:?}");
+    assert!(
+        ENGLISH.finding(&later.why, game.variant()).starts_with("X had an open three"),
+        "{later:?}"
+    );
     let judge = |name| {
         let game = game.after(7).with_move(point(&game, name)).unwrap();
         Attempt { game, goal: later.goal.clone(), is_recommended: false }.judge(&effort())
@@ -191,7 +239,7 @@ fn a_far_move_that_is_only_too_hard_to_refute_is_neither_listed_nor_accepted() {
     let idle = game.after(3).with_move(point(&game, "o15")).unwrap();
     let ruling = Attempt { game: idle, goal: Goal::Hold, is_recommended: false }.judge(&effort());
     assert!(matches!(ruling, Ruling::Fails(_)), "{ruling:?}");
-    assert!(losing(&gomoku("h8 a1 i8 a15 h9 o1 j8 o15 k8 g8 l8")).better.len() < 10);
+    assert!(DEEP_LOSS_REVIEW.losing_move().unwrap().better.len() < 10);
 }
 
 #[test]
@@ -199,7 +247,7 @@ fn a_losing_move_that_missed_a_win_makes_a_puzzle_too() {
     let game = gomoku("h8 g8 i8 a1 j8 b1 o13 c1 k8 d1 o15 e1");
     let review = reviewed(&game);
     assert_eq!(
-        review.losing_move().unwrap().advice.text,
+        ENGLISH.advice(&review.losing_move().unwrap().advice, game.variant()),
         "X could even have won. Playing l8 wins: it makes five in a row."
     );
     let series = Series::from_game(Setup::against(Seat::Human, game.variant()), game);
@@ -223,12 +271,13 @@ fn every_move_that_is_recommended_is_accepted_on_a_second_try() {
 
 #[test]
 fn the_losing_move_is_told_before_any_estimate() {
-    let mut told = Vec::new();
-    review(&gomoku(IGNORED_THREE), &effort(), |review| told.push(review.clone()));
-    let first = told.iter().find(|review| review.losing_move().is_some()).unwrap();
+    let mut reports = Vec::new();
+    review(&gomoku(IGNORED_THREE), &effort(), |review| reports.push(review.clone()));
+    let first = reports.iter().find(|review| review.losing_move().is_some()).unwrap();
     assert!(first.standings.iter().flatten().all(|it| it.certainty() == Certainty::Proven));
     assert!(
-        told.is_sorted_by_key(|review| review.percent_done) && told.last().unwrap().is_finished()
+        reports.is_sorted_by_key(|review| review.percent_done)
+            && reports.last().unwrap().is_finished()
     );
 }
 
@@ -245,7 +294,7 @@ fn a_review_that_is_stopped_tells_nothing_more() {
 #[test]
 fn the_number_of_threads_changes_nothing() {
     let game = gomoku(IGNORED_THREE);
-    assert_eq!(review(&game, &effort().on_one_thread(), |_| {}), reviewed(&game));
+    assert_eq!(review(&game, &effort().on_one_thread(), |_| {}), *IGNORED_THREE_REVIEW);
 }
 
 #[test]
@@ -254,21 +303,22 @@ fn a_review_is_saved_as_comments_and_variations_and_keeps_the_game() {
         let (game, review) = (gomoku(moves), reviewed(&gomoku(moves)));
         let mut record = Record::of(&game);
         record.add_comment(7, "Mine.");
-        review.annotate(&mut record, &game);
+        ENGLISH.annotate(&review, &mut record, &game);
         let text = sgf::write([&record]);
-        review.annotate(&mut record, &game);
+        ENGLISH.annotate(&review, &mut record, &game);
         assert_eq!(sgf::write([&record]), text, "twice is the same as once");
 
-        let mut study = Study::new(record::read(text.as_bytes(), Terms::default()).unwrap());
-        assert_eq!(study.series().game(), &game);
-        study.go_to(7);
-        let comment: String = study.comments().collect();
+        let mut tree =
+            GameTree::new(record::read(text.as_bytes(), VariantSpec::default()).unwrap().remove(0));
+        assert_eq!(tree.series().game(), &game);
+        tree.go_to(7);
+        let comment: String = tree.comments().collect();
         assert!(
             comment.starts_with("Mine.\n\nMove 7, f6, lost the game (proven). O had"),
             "{comment}"
         );
         assert!(comment.contains("The win: i"), "{comment}");
-        let branches: Vec<Point> = study.branches(6).iter().map(|branch| branch.point).collect();
+        let branches: Vec<Point> = tree.branches(6).iter().map(|branch| branch.point).collect();
         assert_eq!(names(&game, &branches), "f6 i10 i6");
     }
 }

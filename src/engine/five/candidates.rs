@@ -1,13 +1,13 @@
-//! Which moves are worth a thought.
+//! Move generation: which squares the search considers.
 
 use super::position::Position;
-use super::set::SquareSet;
 use super::square::Square;
-use super::weights::Mood;
+use super::square_set::SquareSet;
+use super::weights::ThreatState;
 
 impl Position {
-    /// A move that every level finds without thought: the centre of an empty board, a five, or
-    /// the block of a five, even a hopeless one.
+    /// A move that every level plays without a search: the centre of an empty board, a five, or the
+    /// block of a five, even if the game is lost anyway.
     pub(crate) fn obvious_move(&self) -> Option<Square> {
         let us = self.to_move();
         if self.open_count() == self.size().area() {
@@ -22,34 +22,34 @@ impl Position {
 
     /// The moves to search when neither side is one move from five. Some may be forbidden.
     #[inline]
-    pub(crate) fn candidates(&self) -> (Mood, SquareSet) {
+    pub(crate) fn candidates(&self) -> (ThreatState, SquareSet) {
         match self.defences() {
-            Some(defences) => (Mood::Pressed, defences),
-            None => (Mood::Free, self.nearby()),
+            Some(defences) => (ThreatState::Threatened, defences),
+            None => (ThreatState::Quiet, self.nearby()),
         }
     }
 
-    /// The moves to choose among. While the game goes on there is one, even if all of them lose.
-    pub(crate) fn legal_candidates(&self) -> (Mood, SquareSet) {
-        let (mood, squares) = if self.threatens_five(self.to_move().opponent()) {
-            (Mood::Pressed, self.blocks().into_iter().collect())
+    /// The legal candidates. Never empty while the game goes on, even if every move loses.
+    pub(crate) fn legal_candidates(&self) -> (ThreatState, SquareSet) {
+        let (state, squares) = if self.threatens_five(self.to_move().opponent()) {
+            (ThreatState::Threatened, self.blocks().into_iter().collect())
         } else {
             self.candidates()
         };
         let legal = self.legal_among(&squares);
-        (mood, if legal.is_empty() { self.legal_squares() } else { legal })
+        (state, if legal.is_empty() { self.legal_squares() } else { legal })
     }
 
-    /// The most natural move, for a side that loses whatever it does. `None` if none is legal.
-    pub(crate) fn last_resort(&self) -> Option<Square> {
+    /// A natural-looking move for a side that loses whatever it plays. `None` if no move is legal.
+    pub(crate) fn fallback_move(&self) -> Option<Square> {
         self.obvious_move().or_else(|| {
-            let (mood, squares) = self.legal_candidates();
-            let policy = self.policy(mood);
-            squares.iter().max_by_key(|&square| policy.promise(square))
+            let (state, squares) = self.legal_candidates();
+            let policy = self.policy(state);
+            squares.iter().max_by_key(|&square| policy.logit(square))
         })
     }
 
-    /// The legal squares near the stones, or failing those, all of them.
+    /// The legal squares near the stones, or all legal squares if none is near.
     pub(super) fn legal_squares(&self) -> SquareSet {
         let near = self.legal_among(&self.nearby());
         if near.is_empty() { self.legal_among(self.open()) } else { near }

@@ -1,37 +1,37 @@
-//! What each side would make on each open square, and how one move changes that.
+//! The patterns that each side would make on each open square, updated incrementally.
 //!
 //! [`Cells::refresh`] runs for every move of a search. It is one loop with no other branch,
 //! so that the processor can overlap the table lookups of several neighbours.
 
-use super::code::{Code, Cross};
-use super::lines::{Lines, Stretch};
-use super::set::bits;
+use super::lines::{Lines, Segment};
+use super::pattern_code::{LinePatterns, PatternCode};
+use super::rule_tables::RuleTables;
 use super::square::{Axis, SQUARES, Square};
-use super::tables::Tables;
+use super::square_set::bits;
 use crate::rules::Role;
 
-/// Five on each side, along four lines.
-pub(super) const MOST_NEIGHBOURS: usize = 40;
+/// The squares that one move can affect: five in each direction along four lines.
+pub(super) const MAX_NEIGHBOURS: usize = 40;
 
-/// Left as it was while a stone stands on the square.
+/// One square's patterns. It is not updated while a stone stands on the square.
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(8))]
 struct Cell {
-    /// Black's [`Cross`] in the low half, and White's in the high half.
-    crosses: u32,
-    codes: [Code; 2],
+    /// Black's [`LinePatterns`] in the low 16 bits, and White's in the high 16.
+    patterns: u32,
+    codes: [PatternCode; 2],
 }
 
 #[derive(Clone)]
 pub(super) struct Cells(Box<[Cell; SQUARES]>);
 
-/// The cells that one move changed, as they were before.
+/// The undo record of one move: the cells that it changed, with their old contents.
 #[derive(Clone)]
 pub(super) struct Changes {
     count: usize,
-    squares: [Square; MOST_NEIGHBOURS],
-    cells: [Cell; MOST_NEIGHBOURS],
-    /// A bit for each change to a threat, the last change lowest.
+    squares: [Square; MAX_NEIGHBOURS],
+    cells: [Cell; MAX_NEIGHBOURS],
+    /// One bit for each changed cell, set if its threat changed. The last cell is the lowest bit.
     threats: u64,
 }
 
@@ -39,31 +39,31 @@ impl Changes {
     pub(super) const NONE: Self = Self {
         count: 0,
         squares: [Square::new(0); _],
-        cells: [Cell { crosses: 0, codes: [Code::DEAD; 2] }; _],
+        cells: [Cell { patterns: 0, codes: [PatternCode::DEAD; 2] }; _],
         threats: 0,
     };
 
-    /// The squares where a threat changed, each with its codes from before.
-    pub(super) fn to_threats(&self) -> impl Iterator<Item = (Square, [Code; 2])> {
+    /// The squares where a threat changed, each with its old codes.
+    pub(super) fn to_threats(&self) -> impl Iterator<Item = (Square, [PatternCode; 2])> {
         bits(self.threats)
             .map(|age| self.count - 1 - age)
             .map(|at| (self.squares[at], self.cells[at].codes))
     }
 }
 
-/// Where a neighbour lies, and where its pattern goes in a cell.
+/// The step from a stone to one neighbour, and the bits of that neighbour's cell to update.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
     pub axis: Axis,
     pub offset: i8,
     pub gap: i16,
-    /// Multiplies a pair of patterns onto the bits of `mask`.
+    /// Multiplying a pair of patterns by this copies them to the bits of `mask`.
     spread: u32,
     mask: u32,
 }
 
 impl Step {
-    /// Two lines interleave in each half of a word.
+    /// Indexed by the bit numbers of [`Self::to_open`], which packs two lines into each 32 bits.
     const BY_BIT: [Self; 64] = {
         let (mut steps, mut bit) = ([Self::new(Axis::Row, 0); 64], 0);
         while bit < 64 {
@@ -79,10 +79,10 @@ impl Step {
         Self { axis, offset, gap, spread: 0x1001 << shift, mask: 0x000f_000f << shift }
     }
 
-    /// The steps from a stone with these `stretches` to each of its open neighbours.
+    /// The steps from a stone with these `segments` to each of its open neighbours.
     #[inline(always)]
-    pub(super) fn to_open(stretches: [Stretch; 4], reach: i32) -> impl Iterator<Item = Self> {
-        let [a, b, c, d] = stretches.map(|stretch| stretch.open_bits(reach));
+    pub(super) fn to_open(segments: [Segment; 4], reach: i32) -> impl Iterator<Item = Self> {
+        let [a, b, c, d] = segments.map(|segment| segment.open_bits(reach));
         bits(a | b << 1 | c << 32 | d << 33).map(|bit| Self::BY_BIT[bit])
     }
 }
@@ -91,7 +91,7 @@ impl Cells {
     pub(super) fn new(
         squares: impl Iterator<Item = Square>,
         lines: &Lines,
-        tables: &Tables,
+        tables: &RuleTables,
     ) -> Self {
         let mut cells = Box::new([Cell::default(); SQUARES]);
         for square in squares {
@@ -102,35 +102,35 @@ impl Cells {
         Self(cells)
     }
 
-    pub(super) fn codes(&self, square: Square) -> [Code; 2] {
+    pub(super) fn codes(&self, square: Square) -> [PatternCode; 2] {
         self.0[square.index()].codes
     }
 
-    pub(super) fn cross(&self, square: Square, role: Role) -> Cross {
-        self.0[square.index()].cross(role)
+    pub(super) fn line_patterns(&self, square: Square, role: Role) -> LinePatterns {
+        self.0[square.index()].line_patterns(role)
     }
 
-    /// Brings the neighbours of a new stone up to date.
+    /// Updates the neighbours of a new stone, and records their old cells in `changes`.
     #[inline(always)]
     pub(super) fn refresh(
         &mut self,
         stone: Square,
         lines: &Lines,
-        tables: &Tables,
+        tables: &RuleTables,
         changes: &mut Changes,
     ) {
         let (cells, tables) = (&mut *self.0, *tables);
-        let stretches = Axis::ALL.map(|axis| lines.around(stone, axis));
-        let steps = Step::to_open(stretches, tables.patterns.reach());
+        let segments = Axis::ALL.map(|axis| lines.around(stone, axis));
+        let steps = Step::to_open(segments, tables.patterns.reach());
         let (mut count, mut threats) = (0, 0);
-        for step in steps.take(MOST_NEIGHBOURS) {
+        for step in steps.take(MAX_NEIGHBOURS) {
             let square = stone.shifted(step.gap);
             let old = cells[square.index()];
-            let new = old.after(step, stretches[step.axis as usize], &tables);
+            let new = old.after(step, segments[step.axis as usize], &tables);
             cells[square.index()] = new;
             (changes.squares[count], changes.cells[count]) = (square, old);
             count += 1;
-            threats = 2 * threats + u64::from(Code::differ_in_threat(old.codes, new.codes));
+            threats = 2 * threats + u64::from(PatternCode::differ_in_threat(old.codes, new.codes));
         }
         (changes.count, changes.threats) = (count, threats);
     }
@@ -144,18 +144,20 @@ impl Cells {
 }
 
 impl Cell {
-    const fn cross(self, role: Role) -> Cross {
-        Cross((self.crosses >> (16 * role as u32)) as u16)
+    const fn line_patterns(self, role: Role) -> LinePatterns {
+        LinePatterns((self.patterns >> (16 * role as u32)) as u16)
     }
 
-    /// With the patterns along one line read again.
+    /// The cell with its patterns along `step`'s line looked up again.
     #[inline(always)]
-    fn after(self, step: Step, stretch: Stretch, tables: &Tables) -> Self {
-        let pair = u32::from(tables.patterns.pair(stretch, step.offset.into()));
-        let cell =
-            Self { crosses: self.crosses & !step.mask | (pair * step.spread) & step.mask, ..self };
+    fn after(self, step: Step, segment: Segment, tables: &RuleTables) -> Self {
+        let pair = u32::from(tables.patterns.pair(segment, step.offset.into()));
+        let cell = Self {
+            patterns: self.patterns & !step.mask | (pair * step.spread) & step.mask,
+            ..self
+        };
         Self {
-            codes: Role::BOTH.map(|role| tables.codes[role as usize].get(cell.cross(role))),
+            codes: Role::BOTH.map(|role| tables.codes[role as usize].get(cell.line_patterns(role))),
             ..cell
         }
     }

@@ -1,7 +1,7 @@
-//! Renju's forbidden moves, from the pattern table. `rules::Foul` is the plain statement of the
-//! same rule, and tests hold the two together.
+//! Renju's forbidden moves, found with the pattern table. `rules::Foul` is the simple, slow version
+//! of the same rule, and tests check that the two agree.
 
-use super::lines::Stretch;
+use super::lines::Segment;
 use super::pattern::Pattern;
 use super::position::Position;
 use super::square::{Axis, Square};
@@ -25,8 +25,8 @@ pub(super) fn is_foul(position: &Position, square: Square) -> bool {
 
 fn effect(position: &Position, trial: &Trial) -> Effect {
     let table = position.patterns();
-    let stretches = Axis::ALL.map(|axis| trial.stretch(position, axis));
-    let patterns = stretches.map(|stretch| table.get(stretch, 0, Black));
+    let segments = Axis::ALL.map(|axis| trial.segment(position, axis));
+    let patterns = segments.map(|segment| table.get(segment, 0, Black));
     let count = |is: fn(Pattern) -> bool| patterns.into_iter().filter(|&it| is(it)).count();
     if patterns.contains(&Pattern::Five) {
         return Effect::Five;
@@ -35,11 +35,11 @@ fn effect(position: &Position, trial: &Trial) -> Effect {
         return Effect::Foul;
     }
     let is_real_three = |&axis: &Axis| {
-        let stretch = stretches[axis as usize];
+        let segment = segments[axis as usize];
         patterns[axis as usize].is_open_three()
-            && stretch.open_ends(Black).any(|end| {
+            && segment.open_ends(Black).any(|end| {
                 let next = Trial { square: trial.square.along(axis, end), earlier: Some(trial) };
-                table.get(stretch, end, Black) == Pattern::OpenFour
+                table.get(segment, end, Black) == Pattern::OpenFour
                     && matches!(effect(position, &next), Effect::Allowed)
             })
     };
@@ -50,11 +50,11 @@ fn effect(position: &Position, trial: &Trial) -> Effect {
 
 impl Trial<'_> {
     /// The line through the newest stone, with all the tried stones on it.
-    fn stretch(&self, position: &Position, axis: Axis) -> Stretch {
+    fn segment(&self, position: &Position, axis: Axis) -> Segment {
         std::iter::successors(Some(self), |trial| trial.earlier)
             .filter_map(|trial| self.square.offset_to(trial.square, axis))
-            .fold(position.stretch(self.square, axis), |stretch, offset| {
-                stretch.with(offset, Black)
+            .fold(position.segment(self.square, axis), |segment, offset| {
+                segment.with(offset, Black)
             })
     }
 }

@@ -1,7 +1,8 @@
-//! Every row, column and diagonal as two bits a square, so that a stretch of one is a table index.
+//! Line bitboards: each row, column and diagonal at two bits a square, so that a segment of a line
+//! can index the pattern table.
 
-use super::set::bits;
 use super::square::{Axis, STRIDE, Square};
+use super::square_set::bits;
 use crate::rules::{BoardSize, Role};
 
 pub(super) const OPEN: u8 = 0b00;
@@ -11,16 +12,16 @@ pub(super) const fn stone(role: Role) -> u8 {
     role as u8 + 1
 }
 
-/// A move changes patterns five squares away, and those depend on five more.
+/// Padding at each end: a move changes patterns five squares away, which depend on five more.
 const MARGIN: i32 = 10;
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Lines([[u128; 2 * STRIDE]; 4]);
 
-/// The stretch of one line around a square. Offsets count from that square.
+/// The part of one line around a square. Offsets count from that square.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Stretch(u64);
+pub(super) struct Segment(u64);
 
 impl Lines {
     pub(super) fn empty(size: BoardSize) -> Self {
@@ -35,9 +36,9 @@ impl Lines {
         self.flip(square, stone(role));
     }
 
-    pub(super) const fn around(&self, square: Square, axis: Axis) -> Stretch {
+    pub(super) const fn around(&self, square: Square, axis: Axis) -> Segment {
         let (line, place) = locate(square, axis);
-        Stretch((self.0[axis as usize][line] >> (2 * place)) as u64)
+        Segment((self.0[axis as usize][line] >> (2 * place)) as u64)
     }
 
     #[inline(always)]
@@ -60,7 +61,7 @@ const fn locate(square: Square, axis: Axis) -> (usize, usize) {
     }
 }
 
-impl Stretch {
+impl Segment {
     /// With a stone on the open square at `offset`.
     pub(super) const fn with(self, offset: i32, role: Role) -> Self {
         Self(self.0 | (stone(role) as u64) << (2 * (MARGIN + offset)))
@@ -71,19 +72,19 @@ impl Stretch {
         self.0 >> (2 * (MARGIN + offset))
     }
 
-    /// Bit `2 * (offset + 5)` for each open square up to `reach` away on either side.
+    /// Sets bit `2 * (offset + 5)` for each open square up to `reach` away on either side.
     pub(super) const fn open_bits(self, reach: i32) -> u64 {
         let within = ((1 << (4 * reach + 2)) - 1) << (2 * (5 - reach)) & !(1 << 10);
         let squares = self.from(-5);
         !(squares | squares >> 1) & LOW_BITS & within
     }
 
-    /// The offsets of those squares.
-    pub(super) fn openings(self, reach: i32) -> impl Iterator<Item = i32> {
+    /// The offsets of the open squares up to `reach` away on either side.
+    pub(super) fn open_offsets(self, reach: i32) -> impl Iterator<Item = i32> {
         bits(self.open_bits(reach)).map(|bit| bit as i32 / 2 - 5)
     }
 
-    /// The open squares just past `role`'s run through the middle. Only they can lengthen it.
+    /// The open squares at the ends of `role`'s unbroken row through the middle.
     pub(super) fn open_ends(self, role: Role) -> impl Iterator<Item = i32> {
         let content = move |offset| self.from(offset) as u8 & EDGE;
         [-1, 1].into_iter().filter_map(move |way| {

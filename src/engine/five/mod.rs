@@ -2,23 +2,23 @@
 
 mod candidates;
 mod cells;
-pub(crate) mod code;
+pub(crate) mod distance;
 mod foul;
-pub(crate) mod glance;
-mod judgement;
+mod levels;
+mod linear;
 mod lines;
-pub(crate) mod nearness;
-pub(crate) mod network;
+mod move_picker;
+pub(crate) mod nnue;
 pub(crate) mod pattern;
-mod picker;
+pub(crate) mod pattern_code;
 mod position;
+mod rule_tables;
+pub(crate) mod sampler;
 mod search;
-mod set;
 mod square;
-mod strength;
-mod table;
-mod tables;
+mod square_set;
 mod threats;
+mod transposition;
 pub(crate) mod weights;
 
 #[cfg(test)]
@@ -26,30 +26,30 @@ mod tests;
 
 use std::time::Instant;
 
-use network::Network;
+use levels::LevelParameters;
+use nnue::Network;
 pub(crate) use position::Position;
 use search::Job;
-pub(crate) use set::SquareSet;
 #[cfg(feature = "lab")]
 pub(crate) use square::SQUARES;
 pub(crate) use square::Square;
-use strength::Method;
-use table::{Entry, Table};
+pub(crate) use square_set::SquareSet;
+use transposition::{Entry, TranspositionTable};
 use weights::Weights;
 
-use super::limits::{Allowance, Budget};
+use super::limits::{Budget, DefaultLimit};
 use super::score::Bound;
 use super::{Analysis, Bytes, Choice, Limits, Ply, Request, Seed};
 use crate::rules::{Game, Level, Variant};
 
-const USUAL_MOST_MEMORY: Bytes = Bytes::mebi(256);
+const DEFAULT_MAX_MEMORY: Bytes = Bytes::mebi(256);
 
 pub(crate) struct Engine {
     weights: &'static Weights,
-    /// Without one, the search goes by the weights.
+    /// The NNUE. Without one, the search uses the linear weights.
     network: Option<&'static Network>,
-    table: Table,
-    /// What the table's entries are about.
+    table: TranspositionTable,
+    /// The variant that the table's entries belong to.
     variant: Option<Variant>,
 }
 
@@ -60,11 +60,11 @@ impl Default for Engine {
 }
 
 impl Engine {
-    /// No search goes on beyond this depth.
-    pub(crate) const DEEPEST: Ply = 60;
+    /// The depth at which iterative deepening stops.
+    pub(crate) const MAX_DEPTH: Ply = 60;
 
     pub(crate) fn new(weights: &'static Weights, network: Option<&'static Network>) -> Self {
-        Self { weights, network, table: Table::default(), variant: None }
+        Self { weights, network, table: TranspositionTable::default(), variant: None }
     }
 
     /// `game` must be five in a row, and not over.
@@ -74,22 +74,22 @@ impl Engine {
         request: &Request,
         report: impl FnMut(&Analysis),
     ) -> Option<Choice> {
-        // Building a rule's tables for its first position counts against the time.
+        // Started first, since building a rule's tables counts against the move's time.
         let started = Instant::now();
         let (position, mut rng) = (Position::new(game, self.weights), request.seed.rng());
         if let Some(square) = position.obvious_move() {
             return Some(Choice::unsearched(square.point()));
         }
-        let (allowance, misjudgement, network) = match Method::of(request.level) {
-            Method::Glance(glance) => {
-                return Some(Choice::unsearched(glance.choose(&position, &mut rng)?.point()));
+        let (default_limit, noise, network) = match LevelParameters::of(request.level) {
+            LevelParameters::Sample(sampler) => {
+                return Some(Choice::unsearched(sampler.choose(&position, &mut rng)?.point()));
             }
-            Method::Search { allowance, misjudgement, uses_network } => {
-                (allowance, misjudgement, self.network.filter(|_| uses_network))
+            LevelParameters::Search { default_limit, noise, uses_network } => {
+                (default_limit, noise, self.network.filter(|_| uses_network))
             }
         };
-        let budget = Budget::new(&request.limits, allowance).since(started);
-        let job = Job { position, network, request, misjudgement, is_for_score: false };
+        let budget = Budget::new(&request.limits, default_limit).since(started);
+        let job = Job { position, network, request, noise, needs_score: false };
         self.prepare(game, job.table_size(&budget), &request.limits, &budget);
         Choice::searched(job.run(&self.table, budget, &mut rng, report))
     }
@@ -101,25 +101,25 @@ impl Engine {
         request: &Request,
         report: impl FnMut(&Analysis),
     ) -> Analysis {
-        let budget = Budget::new(&request.limits, Allowance::EXPERT);
+        let budget = Budget::new(&request.limits, DefaultLimit::EXPERT);
         let position = Position::new(game, self.weights);
-        let job =
-            Job { position, network: self.network, request, misjudgement: 0, is_for_score: true };
+        let job = Job { position, network: self.network, request, noise: 0, needs_score: true };
         self.prepare(game, job.table_size(&budget), &request.limits, &budget);
         job.run(&self.table, budget, &mut request.seed.rng(), report)
     }
 
-    /// Searches `game`, which must not be over, for its score, and remembers what it sees.
-    pub(crate) fn study(&mut self, game: &Game, budget: Budget, memory: Bytes) -> Analysis {
+    /// Searches `game`, which must not be over, and leaves the results in the transposition table
+    /// for the solver to read.
+    pub(crate) fn search_and_store(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        memory: Bytes,
+    ) -> Analysis {
         let (request, position) =
             (Request::new(Level::Expert, Seed(0)), Position::new(game, self.weights));
-        let job = Job {
-            position,
-            network: self.network,
-            request: &request,
-            misjudgement: 0,
-            is_for_score: true,
-        };
+        let job =
+            Job { position, network: self.network, request: &request, noise: 0, needs_score: true };
         self.prepare(game, memory, &Limits { memory: Some(memory), ..Limits::default() }, &budget);
         let analysis = job.run(&self.table, budget, &mut request.seed.rng(), |_| {});
         let (score, best) = (analysis.lines[0].score, Some(analysis.line()[0].into()));
@@ -127,21 +127,21 @@ impl Engine {
         analysis
     }
 
-    /// The move by which the last search believed the side to move to win.
-    pub(crate) fn believed_win(&self, position: &Position) -> Option<Square> {
+    /// The winning move that the transposition table has for `position`. It is not proven.
+    pub(crate) fn stored_winning_move(&self, position: &Position) -> Option<Square> {
         let entry = self.table.get(position.key())?;
         entry.best.filter(|&best| entry.score.is_win() && position.open().contains(best))
     }
 
-    pub(crate) fn believes_lost(&self, position: &Position) -> bool {
+    pub(crate) fn has_stored_loss(&self, position: &Position) -> bool {
         self.table.get(position.key()).is_some_and(|entry| entry.score.is_loss())
     }
 
     fn prepare(&mut self, game: &Game, wanted: Bytes, limits: &Limits, budget: &Budget) {
         if self.variant.replace(game.variant()) != Some(game.variant()) {
-            self.table = Table::default();
+            self.table = TranspositionTable::default();
         }
-        let most = limits.memory.unwrap_or(USUAL_MOST_MEMORY);
+        let most = limits.memory.unwrap_or(DEFAULT_MAX_MEMORY);
         self.table.prepare(wanted, most, || budget.has_time_to_prepare());
     }
 }

@@ -1,7 +1,7 @@
-//! What a move makes along one line. The table is derived from the rule, by asking what one more
-//! stone would make.
+//! Line patterns: what a move makes along one line. The lookup table is derived from the rule, by
+//! classifying each line by what one more stone would make of it.
 
-use super::lines::{self, Stretch};
+use super::lines::{self, Segment};
 use crate::rules::{Role, Rule};
 
 /// The examples show the line after the move, under the freestyle rule.
@@ -88,15 +88,17 @@ pub(super) struct PatternTable {
 impl PatternTable {
     /// The table lives as long as the program.
     pub(super) fn new(rule: Rule) -> Self {
-        // A fifth neighbour shows whether a five is too long, or shut in.
+        // Except in freestyle, the fifth neighbour matters: it can make an overline, or block a
+        // five.
         let reach = if rule == Rule::Freestyle { LONGEST_REACH - 1 } else { LONGEST_REACH };
         let mut pairs = vec![0; KEYS];
         for role in Role::BOTH {
-            let mut deriver = Deriver { rule, role, known: vec![None; Arm::COUNT * Arm::COUNT] };
+            let mut classifier =
+                Classifier { rule, role, known: vec![None; Arm::COUNT * Arm::COUNT] };
             let (before, after) = (arms(reach, role, true), arms(reach, role, false));
             for &(high, right) in &after {
                 for &(low, left) in &before {
-                    let pattern = deriver.pattern([left, right]) as u8;
+                    let pattern = classifier.pattern([left, right]) as u8;
                     pairs[high << (2 * reach) | low] |= pattern << (4 * role as u8);
                 }
             }
@@ -104,19 +106,19 @@ impl PatternTable {
         Self { reach, pairs: pairs.leak().first_chunk().expect("there is one for each key") }
     }
 
-    /// How many neighbours on each side bear on a pattern.
+    /// How many neighbours on each side affect a pattern.
     pub(super) const fn reach(&self) -> i32 {
         self.reach
     }
 
     /// Both patterns of a move at `offset`: Black's in the low four bits, then White's.
-    pub(super) fn pair(&self, stretch: Stretch, offset: i32) -> u8 {
-        let (bits, arm) = (stretch.from(offset - self.reach), (1 << (2 * self.reach)) - 1);
+    pub(super) fn pair(&self, segment: Segment, offset: i32) -> u8 {
+        let (bits, arm) = (segment.from(offset - self.reach), (1 << (2 * self.reach)) - 1);
         self.pairs[(bits & arm | bits >> 2 & arm << (2 * self.reach)) as usize % KEYS]
     }
 
-    pub(super) fn get(&self, stretch: Stretch, offset: i32, role: Role) -> Pattern {
-        Pattern::from_bits(u32::from(self.pair(stretch, offset)) >> (4 * role as u32))
+    pub(super) fn get(&self, segment: Segment, offset: i32, role: Role) -> Pattern {
+        Pattern::from_bits(u32::from(self.pair(segment, offset)) >> (4 * role as u32))
     }
 }
 
@@ -158,7 +160,7 @@ impl Arm {
     }
 }
 
-/// Every half of a key that a board can hold, with the arm that `role` sees in it.
+/// Every possible half of a table index, with the arm that it gives `role`.
 fn arms(reach: i32, role: Role, is_reversed: bool) -> Vec<(usize, Arm)> {
     let read = |key: usize| {
         let content = |place| {
@@ -178,13 +180,14 @@ fn arms(reach: i32, role: Role, is_reversed: bool) -> Vec<(usize, Arm)> {
     (0..1 << (2 * reach)).filter_map(read).collect()
 }
 
-struct Deriver {
+/// Classifies lines by memoised recursion.
+struct Classifier {
     rule: Rule,
     role: Role,
     known: Vec<Option<Pattern>>,
 }
 
-impl Deriver {
+impl Classifier {
     fn pattern(&mut self, arms: [Arm; 2]) -> Pattern {
         let index = arms[0].index() * Arm::COUNT + arms[1].index();
         let pattern = self.known[index].unwrap_or_else(|| self.derive(arms));

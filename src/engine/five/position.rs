@@ -1,27 +1,27 @@
-//! A position that keeps, move by move, what each side would make on every open square.
+//! The search's position: the board, its patterns and its Zobrist key, updated incrementally.
 
 use super::cells::{Cells, Changes};
-use super::code::{Code, Threat};
-use super::lines::{Lines, Stretch};
+use super::lines::{Lines, Segment};
 use super::pattern::{Pattern, PatternTable};
-use super::set::SquareSet;
+use super::pattern_code::{PatternCode, Threat};
+use super::rule_tables::RuleTables;
 use super::square::{Axis, Square};
-use super::tables::Tables;
+use super::square_set::SquareSet;
 use super::weights::Weights;
-use crate::engine::key::Key;
 use crate::engine::score::Ply;
+use crate::engine::zobrist::ZobristKey;
 use crate::rules::{BoardSize, Game, Role, Rule, Variant};
 
-/// One side's threats on the open squares.
+/// The threats that one side could make on the open squares.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(super) struct ThreatCounts {
     /// Where it would make a four or a five.
     pub fours: SquareSet,
-    /// By threat; the count for no threat is meaningless.
+    /// Indexed by [`Threat`]. The count for `Threat::None` is meaningless.
     counts: [i16; Threat::COUNT],
 }
 
-impl Tally {
+impl ThreatCounts {
     pub(super) const fn count(&self, threat: Threat) -> i16 {
         self.counts[threat as usize]
     }
@@ -31,18 +31,18 @@ impl Tally {
     }
 
     #[inline(always)]
-    fn recode(&mut self, square: Square, (old, new): (Code, Code)) {
+    fn recode(&mut self, square: Square, (old, new): (PatternCode, PatternCode)) {
         self.counts[old.threat() as usize] -= 1;
         self.counts[new.threat() as usize] += 1;
         self.fours.set(square, new.threat() >= Threat::Four);
     }
 }
 
-/// The position after one move, and what it takes to undo that move.
+/// One entry of the undo stack: the state after a move, and what that move changed.
 #[derive(Clone)]
 struct Frame {
-    tallies: [Tally; 2],
-    key: Key,
+    threat_counts: [ThreatCounts; 2],
+    key: ZobristKey,
     /// By role; `None` for a pass, or before the first move.
     last_moves: [Option<Square>; 2],
     changes: Changes,
@@ -51,7 +51,7 @@ struct Frame {
 #[derive(Clone)]
 pub(crate) struct Position {
     variant: Variant,
-    tables: Tables,
+    tables: RuleTables,
     weights: &'static Weights,
 
     lines: Lines,
@@ -86,12 +86,16 @@ impl Position {
 
     fn empty(variant: Variant, weights: &'static Weights) -> Self {
         let (size, rule) = (variant.size(), variant.rule());
-        let (tables, lines) = (Tables::of(rule), Lines::empty(size));
+        let (tables, lines) = (RuleTables::of(rule), Lines::empty(size));
         let open: SquareSet = size.points().map(Square::from).collect();
         let cells = Cells::new(open.iter(), &lines, &tables);
-        let tallies = [Tally::default(); 2];
-        let first =
-            Frame { tallies, key: Key::default(), last_moves: [None; 2], changes: Changes::NONE };
+        let threat_counts = [ThreatCounts::default(); 2];
+        let first = Frame {
+            threat_counts,
+            key: ZobristKey::default(),
+            last_moves: [None; 2],
+            changes: Changes::NONE,
+        };
         Self {
             variant,
             tables,
@@ -132,7 +136,7 @@ impl Position {
         self.to_move
     }
 
-    pub(crate) fn key(&self) -> Key {
+    pub(crate) fn key(&self) -> ZobristKey {
         self.frame().key.with_turn(self.to_move == Role::Black)
     }
 
@@ -141,13 +145,13 @@ impl Position {
         self.height
     }
 
-    /// The key without the turn.
-    pub(super) fn stones_key(&self) -> Key {
+    /// The Zobrist key of the stones alone, without the side to move.
+    pub(super) fn stones_key(&self) -> ZobristKey {
         self.frame().key
     }
 
-    /// The same as it was at `height`, unless that has been taken back.
-    pub(super) fn stones_key_at(&self, height: usize) -> Option<Key> {
+    /// [`Self::stones_key`] at an earlier `height`. `None` if that height has been taken back.
+    pub(super) fn stones_key_at(&self, height: usize) -> Option<ZobristKey> {
         (height <= self.height).then(|| self.frames[height].key)
     }
 
@@ -158,9 +162,9 @@ impl Position {
         frames.filter_map(move |(age, frame)| frame.last_moves[movers[age % 2] as usize])
     }
 
-    pub(super) fn key_after(&self, square: Square) -> Key {
-        let stone = self.tables.stone_keys[square.index()][self.to_move as usize];
-        Key(self.frame().key.0 ^ stone).with_turn(self.to_move != Role::Black)
+    pub(super) fn key_after(&self, square: Square) -> ZobristKey {
+        let stone = self.tables.zobrist_keys[square.index()][self.to_move as usize];
+        ZobristKey(self.frame().key.0 ^ stone).with_turn(self.to_move != Role::Black)
     }
 
     pub(crate) const fn open(&self) -> &SquareSet {
@@ -173,39 +177,39 @@ impl Position {
 
     /// The open squares near a stone.
     pub(crate) fn nearby(&self) -> SquareSet {
-        &self.stones.surroundings(self.size().rows().into()) & &self.open
+        &self.stones.neighbourhood(self.size().rows().into()) & &self.open
     }
 
     pub(crate) fn last_move(&self, role: Role) -> Option<Square> {
         self.frame().last_moves[role as usize]
     }
 
-    pub(super) fn tally(&self, role: Role) -> &Tally {
-        &self.frame().tallies[role as usize]
+    pub(super) fn threat_counts(&self, role: Role) -> &ThreatCounts {
+        &self.frame().threat_counts[role as usize]
     }
 
-    pub(crate) fn code(&self, square: Square, role: Role) -> Code {
+    pub(crate) fn code(&self, square: Square, role: Role) -> PatternCode {
         self.cells.codes(square)[role as usize]
     }
 
     pub(super) fn pattern(&self, square: Square, role: Role, axis: Axis) -> Pattern {
-        self.cells.cross(square, role).along(axis)
+        self.cells.line_patterns(square, role).along(axis)
     }
 
-    pub(super) const fn stretch(&self, square: Square, axis: Axis) -> Stretch {
+    pub(super) const fn segment(&self, square: Square, axis: Axis) -> Segment {
         self.lines.around(square, axis)
     }
 
     /// Whether Renju forbids `role` to play on the open `square`.
     pub(crate) fn is_forbidden(&self, square: Square, role: Role) -> bool {
-        self.code(square, role).is_suspect() && super::foul::is_foul(self, square)
+        self.code(square, role).may_be_foul() && super::foul::is_foul(self, square)
     }
 
     pub(crate) fn play(&mut self, square: Square) {
         self.play_inline(square);
     }
 
-    /// For a caller that is compiled for more instructions than every processor has.
+    /// [`Self::play`], inlined so that it is compiled for the caller's instruction set.
     #[inline(always)]
     pub(super) fn play_inline(&mut self, square: Square) {
         let role = self.to_move;
@@ -216,20 +220,20 @@ impl Position {
         self.open_count -= 1;
         self.advance(Some(square));
 
-        let Frame { tallies, key, changes, .. } = &mut self.frames[self.height];
-        key.0 ^= self.tables.stone_keys[square.index()][role as usize];
+        let Frame { threat_counts, key, changes, .. } = &mut self.frames[self.height];
+        key.0 ^= self.tables.zobrist_keys[square.index()][role as usize];
         self.cells.refresh(square, &self.lines, &self.tables, changes);
         for (side, code) in self.cells.codes(square).into_iter().enumerate() {
-            tallies[side].recode(square, (code, Code::DEAD));
+            threat_counts[side].recode(square, (code, PatternCode::DEAD));
         }
         for (neighbour, old) in changes.to_threats() {
             for (side, new) in self.cells.codes(neighbour).into_iter().enumerate() {
-                tallies[side].recode(neighbour, (old[side], new));
+                threat_counts[side].recode(neighbour, (old[side], new));
             }
         }
     }
 
-    /// Hands over the turn, which no rule allows but a search finds useful.
+    /// A null move: the turn passes to the opponent.
     pub(crate) fn pass(&mut self) {
         self.advance(None);
     }
@@ -259,8 +263,8 @@ impl Position {
         let [before, after] = &mut self.frames[self.height..self.height + 2] else {
             unreachable!("the range holds two frames")
         };
-        (after.tallies, after.key, after.last_moves) =
-            (before.tallies, before.key, before.last_moves);
+        (after.threat_counts, after.key, after.last_moves) =
+            (before.threat_counts, before.key, before.last_moves);
         after.last_moves[self.to_move as usize] = square;
         self.height += 1;
         self.to_move = self.to_move.opponent();

@@ -2,14 +2,14 @@
 
 use crate::rules::Point;
 
-/// The length of a row in a square's number, whatever the width of the board.
+/// The distance between rows in a square's index, whatever the width of the board.
 pub(super) const STRIDE: usize = 32;
 pub(crate) const SQUARES: usize = STRIDE * STRIDE;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Square(u16);
 
-/// One of the four ways that a line can lie.
+/// The four directions of a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Axis {
     Row,

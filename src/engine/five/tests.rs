@@ -3,10 +3,10 @@ use std::num::NonZeroUsize;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
-use super::code::Threat;
 use super::pattern::Pattern;
+use super::pattern_code::Threat;
 use super::square::Axis;
-use super::weights::Mood;
+use super::weights::ThreatState;
 use super::*;
 use crate::engine::tests::support::{Oracle, RULES, game, tense, variant};
 use crate::engine::{Bytes, Limits, Seed, choose_move};
@@ -16,7 +16,7 @@ fn position(game: &Game) -> Position {
     Position::new(game, Weights::built_in())
 }
 
-/// Any size, leaning to the largest, whose squares use every bit.
+/// A random size. A fifth of the sides are 32, which uses every bit of a square's index.
 fn any_variant(rule: Rule, rng: &mut impl Rng) -> Variant {
     let mut side = |least| if rng.random_bool(0.2) { 32 } else { rng.random_range(least..=16) };
     variant(side(2), side(5), 5).under(rule).unwrap()
@@ -28,7 +28,7 @@ fn expert(nodes: u64) -> Request {
 }
 
 #[test]
-fn the_table_has_the_patterns_that_its_names_promise() {
+fn the_table_gives_each_example_its_pattern() {
     use Pattern::*;
 
     for (row, expected) in [
@@ -68,7 +68,7 @@ fn playing_and_taking_back_agree_with_setting_up_afresh() {
         let fours = Role::BOTH.map(|role| *position.fours(role));
         (
             position.key(),
-            position.estimate(),
+            position.evaluate(),
             fours,
             position.open().iter().map(codes).collect::<Vec<_>>(),
         )
@@ -94,7 +94,7 @@ fn playing_and_taking_back_agree_with_setting_up_afresh() {
 
 #[test]
 fn fives_and_fouls_are_where_the_rules_say() {
-    let (mut rng, mut fives, mut fouls, mut acquitted) = (Seed(2).rng(), 0, 0, 0);
+    let (mut rng, mut fives, mut fouls, mut false_alarms) = (Seed(2).rng(), 0, 0, 0);
     for rule in [&RULES[..], &[Rule::Renju; 15]].concat().repeat(12) {
         let variant = any_variant(rule, &mut rng);
         let open = variant.size().area() * rng.random_range(40..80) / 100;
@@ -112,7 +112,7 @@ fn fives_and_fouls_are_where_the_rules_say() {
                 assert_eq!(code.threat() == Threat::Five, wins, "{point:?} in {game:?}");
                 fives += u32::from(wins);
                 fouls += u32::from(result.is_err());
-                acquitted += u32::from(code.is_suspect() && result.is_ok());
+                false_alarms += u32::from(code.may_be_foul() && result.is_ok());
             }
             let fours = position.legal_among(position.fours(us));
             let Some(four) = fours.iter().choose(&mut rng) else { break };
@@ -121,16 +121,16 @@ fn fives_and_fouls_are_where_the_rules_say() {
             }
         }
     }
-    assert!(fives > 50 && fouls > 500 && acquitted > 20, "{fives}, {fouls}, {acquitted}");
+    assert!(fives > 50 && fouls > 500 && false_alarms > 20, "{fives}, {fouls}, {false_alarms}");
 }
 
 #[test]
-fn evident_wins_win_and_moves_outside_the_defences_lose() {
+fn static_wins_win_and_moves_outside_the_defences_lose() {
     let (mut rng, mut wins, mut losses) = (Seed(3).rng(), 0, 0);
     for rule in RULES.repeat(60) {
         let mut game = tense(variant(6, 7, 5).under(rule).unwrap(), 9, &mut rng);
         let (position, mut oracle) = (position(&game), Oracle::default());
-        if let Some(win) = position.evident_win() {
+        if let Some(win) = position.static_win() {
             assert_eq!(oracle.value_of_move(&mut game, win.square.point()), 1, "{game:?}");
             wins += 1;
             continue;
@@ -149,10 +149,12 @@ fn the_features_that_are_fitted_add_up_to_what_the_search_uses() {
     let weights = Weights::built_in();
     for rule in RULES {
         let position = position(&game(variant(15, 20, 5).under(rule).unwrap(), "h8i9j8i8i7g9h6"));
-        for (square, mood) in position.open().iter().zip([Mood::Free, Mood::Pressed].repeat(150)) {
-            let promise: i32 =
-                position.promise_features(mood, square).map(|it| weights.get(it)).sum();
-            assert_eq!(position.policy(mood).promise(square), promise);
+        for (square, state) in
+            position.open().iter().zip([ThreatState::Quiet, ThreatState::Threatened].repeat(150))
+        {
+            let logit: i32 =
+                position.policy_features(state, square).map(|it| weights.get(it)).sum();
+            assert_eq!(position.policy(state).logit(square), logit);
         }
     }
 }

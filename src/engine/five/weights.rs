@@ -1,28 +1,28 @@
-//! The fitted numbers. A position's worth and a move's promise are each a sum of [`Feature`]s.
+//! The weights of the linear evaluation. A value or a policy logit is a sum over [`Feature`]s.
 //!
 //! The file is every weight in the order of [`Feature::index`], as a little-endian `i16`.
 
 use std::sync::LazyLock;
 
-use super::code::CODES;
-use super::nearness::{Nearness, Pulls};
+use super::distance::{DistanceBiases, DistanceClass};
+use super::pattern_code::CODES;
 use crate::rules::{Role, Rule};
 
-/// Weights of worth to one point of score.
-pub(crate) const WORTH_PER_POINT: i32 = 8;
-/// A move with this much more promise is e times as likely to be best.
-pub(crate) const PROMISE_PER_NAT: i32 = 128;
-pub(crate) const SITUATIONS: usize = 1 << 10;
+/// Value weights that add up to this are one point of score.
+pub(crate) const VALUE_SCALE: i32 = 8;
+/// A move whose logit is higher by this much is e times as likely to be best.
+pub(crate) const POLICY_SCALE: i32 = 128;
+pub(crate) const THREAT_SETS: usize = 1 << 10;
 
-/// Sides that play alike share their weights.
+/// Which set of weights a side uses. Only in Renju do the sides play by different rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Camp {
+pub(crate) enum WeightBucket {
     Plain,
     RenjuBlack,
     RenjuWhite,
 }
 
-impl Camp {
+impl WeightBucket {
     pub(crate) const ALL: [Self; 3] = [Self::Plain, Self::RenjuBlack, Self::RenjuWhite];
 
     pub(super) const fn of(rule: Rule, role: Role) -> Self {
@@ -34,59 +34,63 @@ impl Camp {
     }
 }
 
+/// The side to move, or its opponent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Turn {
-    Moving,
-    Waiting,
+pub(crate) enum Perspective {
+    Us,
+    Them,
 }
 
-impl Turn {
-    pub(crate) const BOTH: [Self; 2] = [Self::Moving, Self::Waiting];
+impl Perspective {
+    pub(crate) const BOTH: [Self; 2] = [Self::Us, Self::Them];
 }
 
 /// Whether the side to move has a threat to answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Mood {
-    Free,
-    Pressed,
+pub(crate) enum ThreatState {
+    Quiet,
+    Threatened,
 }
 
-impl Mood {
-    pub(crate) const BOTH: [Self; 2] = [Self::Free, Self::Pressed];
+impl ThreatState {
+    pub(crate) const BOTH: [Self; 2] = [Self::Quiet, Self::Threatened];
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Feature {
-    /// Worth: an open square with this code for one side.
-    Prospect(Camp, Turn, usize),
-    /// Worth: which kinds of threat each side can make.
-    Situation(Camp, usize),
-    /// Promise: one side's code at the move.
-    Shape(Mood, Camp, Turn, usize),
-    /// Promise: how the move lies from one side's last.
-    Follow(Mood, Turn, Nearness),
+    /// One side's pattern code on an open square.
+    SquareValue(WeightBucket, Perspective, usize),
+    /// Which kinds of threat each side can make.
+    ThreatValue(WeightBucket, usize),
+    /// One side's pattern code on the move's square.
+    PatternPolicy(ThreatState, WeightBucket, Perspective, usize),
+    /// The move's distance from one side's last move.
+    DistancePolicy(ThreatState, Perspective, DistanceClass),
 }
 
 impl Feature {
-    const CODE_TABLES: usize = Camp::ALL.len() * 2;
-    const FIRST_SITUATION: usize = Self::CODE_TABLES * CODES;
-    const FIRST_SHAPE: usize = Self::FIRST_SITUATION + Camp::ALL.len() * SITUATIONS;
-    const FIRST_FOLLOW: usize = Self::FIRST_SHAPE + 2 * Self::CODE_TABLES * CODES;
-    pub(crate) const COUNT: usize = Self::FIRST_FOLLOW + 2 * 2 * Nearness::COUNT;
+    const CODE_TABLES: usize = WeightBucket::ALL.len() * 2;
+    const FIRST_THREAT_VALUE: usize = Self::CODE_TABLES * CODES;
+    const FIRST_PATTERN_POLICY: usize =
+        Self::FIRST_THREAT_VALUE + WeightBucket::ALL.len() * THREAT_SETS;
+    const FIRST_DISTANCE_POLICY: usize = Self::FIRST_PATTERN_POLICY + 2 * Self::CODE_TABLES * CODES;
+    pub(crate) const COUNT: usize = Self::FIRST_DISTANCE_POLICY + 2 * 2 * DistanceClass::COUNT;
 
     pub(crate) const fn index(self) -> usize {
         match self {
-            Self::Prospect(camp, turn, code) => (camp as usize * 2 + turn as usize) * CODES + code,
-            Self::Situation(camp, bits) => {
-                Self::FIRST_SITUATION + camp as usize * SITUATIONS + bits
+            Self::SquareValue(bucket, perspective, code) => {
+                (bucket as usize * 2 + perspective as usize) * CODES + code
             }
-            Self::Shape(mood, camp, turn, code) => {
-                let start = Self::FIRST_SHAPE + mood as usize * Self::CODE_TABLES * CODES;
-                start + Self::Prospect(camp, turn, code).index()
+            Self::ThreatValue(bucket, bits) => {
+                Self::FIRST_THREAT_VALUE + bucket as usize * THREAT_SETS + bits
             }
-            Self::Follow(mood, turn, nearness) => {
-                let table = mood as usize * 2 + turn as usize;
-                Self::FIRST_FOLLOW + table * Nearness::COUNT + nearness.index()
+            Self::PatternPolicy(state, bucket, perspective, code) => {
+                let start = Self::FIRST_PATTERN_POLICY + state as usize * Self::CODE_TABLES * CODES;
+                start + Self::SquareValue(bucket, perspective, code).index()
+            }
+            Self::DistancePolicy(state, perspective, distance) => {
+                let table = state as usize * 2 + perspective as usize;
+                Self::FIRST_DISTANCE_POLICY + table * DistanceClass::COUNT + distance.index()
             }
         }
     }
@@ -94,7 +98,7 @@ impl Feature {
 
 pub(crate) struct Weights {
     all: Box<[i16]>,
-    pub(super) pulls: Pulls,
+    pub(super) distance_biases: DistanceBiases,
 }
 
 impl Weights {
@@ -107,8 +111,8 @@ impl Weights {
     pub(crate) fn from_bytes(bytes: &[u8; 2 * Feature::COUNT]) -> Self {
         let all: Box<[i16]> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
         Self {
-            pulls: Pulls::new(|mood, turn, nearness| {
-                all[Feature::Follow(mood, turn, nearness).index()]
+            distance_biases: DistanceBiases::new(|state, perspective, distance| {
+                all[Feature::DistancePolicy(state, perspective, distance).index()]
             }),
             all,
         }
@@ -118,8 +122,13 @@ impl Weights {
         self.all[feature.index()].into()
     }
 
-    pub(super) fn shapes(&self, mood: Mood, camp: Camp, turn: Turn) -> &[i16; CODES] {
-        let start = Feature::Shape(mood, camp, turn, 0).index();
+    pub(super) fn pattern_policy(
+        &self,
+        state: ThreatState,
+        bucket: WeightBucket,
+        perspective: Perspective,
+    ) -> &[i16; CODES] {
+        let start = Feature::PatternPolicy(state, bucket, perspective, 0).index();
         self.all[start..].first_chunk().expect("a table has a weight for each code")
     }
 }

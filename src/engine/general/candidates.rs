@@ -1,4 +1,4 @@
-//! Which moves are worth a look, most promising first.
+//! Move generation and move ordering.
 
 use std::cmp::Reverse;
 
@@ -15,7 +15,7 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
-    pub(crate) fn weighing(weight: i32, position: &Position, square: Square) -> Self {
+    pub(crate) fn with_weight(weight: i32, position: &Position, square: Square) -> Self {
         let (size, point) = (position.variant().size(), position.point(square));
         // In half squares, so that the middle of an even side needs no rounding.
         let off = |place: u8, side: u8| u16::from((2 * place + 1).abs_diff(side)).pow(2);
@@ -23,11 +23,11 @@ impl Candidate {
         Self { weight: Reverse(weight), off_centre, square }
     }
 
-    /// A move is worth what it builds plus what it spoils.
+    /// A move's weight is what it builds for the mover plus what it takes from the opponent.
     fn new(position: &Position, square: Square) -> Self {
         let player = position.to_move();
-        let weight = |side| position.prospect(side, square).weight;
-        Self::weighing(weight(player) + weight(player.opponent()), position, square)
+        let weight = |side| position.window_sum(side, square).weight;
+        Self::with_weight(weight(player) + weight(player.opponent()), position, square)
     }
 
     pub(crate) const fn weight(self) -> i32 {
@@ -35,8 +35,8 @@ impl Candidate {
     }
 }
 
-/// Moves that every level finds without thought: a win, or else a block, or else any move at all
-/// when no line is possible. Empty when there is something to think about.
+/// Moves that every level plays without a search: a win, or else a block, or any move at all once
+/// no line is possible. Empty if the position needs a search.
 pub(crate) fn obvious_moves(position: &Position) -> Vec<Square> {
     let player = position.to_move();
     if position.is_dead() {
@@ -46,13 +46,13 @@ pub(crate) fn obvious_moves(position: &Position) -> Vec<Square> {
     position.winning_squares(if has_win { player } else { player.opponent() }).collect()
 }
 
-/// Every move that can answer the opponent's fork at `fork`: its own square, a square that it
-/// would threaten, or a threat that gets in first.
+/// Every move that can answer the opponent's fork at `fork`: the fork's own square, a square that
+/// it would threaten, or a threat of our own.
 pub(crate) fn answers_to_fork(position: &Position, fork: Square, moves: &mut Vec<Candidate>) {
     let player = position.to_move();
     let squares = (position.threatened_by(player.opponent(), fork))
         .chain([fork])
-        .chain(position.open_squares(player, |prospect| prospect.two_short > 0));
+        .chain(position.open_squares(player, |window_sum| window_sum.two_short > 0));
     moves.clear();
     moves.extend(squares.map(|square| Candidate::new(position, square)));
     moves.sort_unstable();
@@ -61,9 +61,9 @@ pub(crate) fn answers_to_fork(position: &Position, fork: Square, moves: &mut Vec
 
 /// The `width` best moves. In freestyle a square in no live window is left out: an extra mark
 /// never hurts there, so any other move is at least as good.
-pub(crate) fn most_promising(position: &Position, width: usize, moves: &mut Vec<Candidate>) {
+pub(crate) fn best_moves(position: &Position, width: usize, moves: &mut Vec<Candidate>) {
     let player = position.to_move();
-    let weight = |side, square| position.prospect(side, square).weight;
+    let weight = |side, square| position.window_sum(side, square).weight;
     let mut least_wanted = i32::from(position.variant().rule() == Rule::Freestyle);
     moves.clear();
     for square in position.open_squares(player, |_| true) {

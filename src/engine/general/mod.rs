@@ -1,19 +1,19 @@
 //! The engine for any line length, under the freestyle and standard rules.
 
 pub(super) mod candidates;
-mod glance;
+mod levels;
 pub(super) mod position;
+mod sampler;
 mod search;
-mod strength;
-mod table;
+mod transposition;
 pub(super) mod windows;
 
 use rand::seq::IndexedRandom;
 
+pub(crate) use levels::scaled_node_limit;
+use levels::{EXACT_SQUARES, LevelParameters, SearchParameters};
 use position::Position;
 use search::Search;
-pub(crate) use strength::equal_effort;
-use strength::{EXACT_SQUARES, Method, Plan};
 
 use super::{Analysis, Choice, Request, textbook};
 use crate::rules::{Game, Level};
@@ -34,12 +34,16 @@ pub(super) fn choose_move(
     let position = Position::new(game.variant(), game.board(), player);
     let mut rng = request.seed.rng();
     let obvious = candidates::obvious_moves(&position).choose(&mut rng).copied();
-    let point = match (Method::of(request.level, &position, &request.limits), obvious) {
-        (Method::Textbook, _) => *textbook::preferences(game.board(), player).first()?,
+    let point = match (LevelParameters::of(request.level, &position, &request.limits), obvious) {
+        (LevelParameters::Textbook, _) => *textbook::preferences(game.board(), player).first()?,
         (_, Some(square)) => position.point(square),
-        (Method::Glance(glance), None) => position.point(glance.choose(&position, &mut rng)?),
-        (Method::Search(plan), None) => {
-            return Choice::searched(Search::new(position, plan, request).run(&mut rng, report));
+        (LevelParameters::Sample(sampler), None) => {
+            position.point(sampler.choose(&position, &mut rng)?)
+        }
+        (LevelParameters::Search(parameters), None) => {
+            return Choice::searched(
+                Search::new(position, parameters, request).run(&mut rng, report),
+            );
         }
     };
     Some(Choice::unsearched(point))
@@ -52,6 +56,6 @@ pub(super) fn analyse(
     report: impl FnMut(&Analysis),
 ) -> Option<Analysis> {
     let position = Position::new(game.variant(), game.board(), game.to_move()?);
-    let plan = Plan::for_score(&position);
-    Some(Search::new(position, plan, request).run(&mut request.seed.rng(), report))
+    let parameters = SearchParameters::for_score(&position);
+    Some(Search::new(position, parameters, request).run(&mut request.seed.rng(), report))
 }

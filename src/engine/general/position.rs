@@ -1,4 +1,4 @@
-//! A position that keeps, move by move, what each square and each side still has to play for.
+//! The general engine's position, with its evaluation and Zobrist key updated incrementally.
 //!
 //! A window is *live* for a player while filling it would win for them. A *threat* is a live window
 //! one mark short of a line, and a *fork* is a move that threatens on two different squares.
@@ -9,21 +9,21 @@ use rand::RngExt;
 
 use super::windows::{Square, Window, Windows};
 use crate::engine::Seed;
-use crate::engine::key::Key;
 use crate::engine::score::Score;
+use crate::engine::zobrist::ZobristKey;
 use crate::rules::{Board, PerPlayer, Player, Point, Variant};
 
 /// A sum over live windows: those through one square, or all of a player's.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Prospect {
+pub(crate) struct WindowSum {
     /// Grows steeply as the windows fill; 0 when none is live.
     pub weight: i32,
     pub one_short: i16,
     pub two_short: i16,
 }
 
-impl Prospect {
-    /// What one live window holding `marks` marks is worth.
+impl WindowSum {
+    /// The contribution of one live window that holds `marks` marks.
     fn of_window(marks: u8, line_length: u8) -> Self {
         let missing = line_length - marks;
         let urgency = match missing {
@@ -48,7 +48,7 @@ impl Prospect {
     }
 }
 
-impl AddAssign for Prospect {
+impl AddAssign for WindowSum {
     fn add_assign(&mut self, other: Self) {
         self.weight += other.weight;
         self.one_short += other.one_short;
@@ -56,7 +56,7 @@ impl AddAssign for Prospect {
     }
 }
 
-impl Sub for Prospect {
+impl Sub for WindowSum {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -68,48 +68,49 @@ impl Sub for Prospect {
     }
 }
 
-/// One window, as one player sees it.
+/// The marks in one window, from one player's side.
 #[derive(Debug, Clone, Copy, Default)]
-struct Filling {
+struct WindowMarks {
     marks: u8,
-    /// The other's marks in it, and the player's own at its flanks if a longer line does not win.
-    spoilers: u8,
+    /// Marks that make the window dead: the opponent's inside it, and, if an overline does not win,
+    /// the player's own just beyond its ends.
+    blockers: u8,
 }
 
 pub(crate) struct Position {
     variant: Variant,
     windows: Windows,
     points: Vec<Point>,
-    worth_by_marks: Vec<Prospect>,
-    square_keys: Vec<PerPlayer<u64>>,
+    sums_by_marks: Vec<WindowSum>,
+    zobrist_keys: Vec<PerPlayer<u64>>,
 
     is_open: Vec<bool>,
     open_count: usize,
     to_move: Player,
-    key: Key,
-    fillings: Vec<PerPlayer<Filling>>,
-    prospects: PerPlayer<Vec<Prospect>>,
-    totals: PerPlayer<Prospect>,
+    key: ZobristKey,
+    window_marks: Vec<PerPlayer<WindowMarks>>,
+    window_sums: PerPlayer<Vec<WindowSum>>,
+    totals: PerPlayer<WindowSum>,
 }
 
 impl Position {
     pub(crate) fn new(variant: Variant, board: &Board, to_move: Player) -> Self {
         let (size, length) = (variant.size(), variant.line_length());
         let windows = Windows::new(variant);
-        let empty = Prospect::of_window(0, length);
+        let empty = WindowSum::of_window(0, length);
         let at_start = |index| empty.times(windows.through(Square::new(index)).len());
         let mut rng = Seed(0).rng();
         let mut position = Self {
             variant,
             points: size.points().collect(),
-            worth_by_marks: (0..=length).map(|marks| Prospect::of_window(marks, length)).collect(),
-            square_keys: size.points().map(|_| PerPlayer::from_fn(|_| rng.random())).collect(),
+            sums_by_marks: (0..=length).map(|marks| WindowSum::of_window(marks, length)).collect(),
+            zobrist_keys: size.points().map(|_| PerPlayer::from_fn(|_| rng.random())).collect(),
             is_open: vec![true; size.area()],
             open_count: size.area(),
             to_move,
-            key: Key::default(),
-            fillings: vec![PerPlayer::default(); windows.count()],
-            prospects: PerPlayer::from_fn(|_| (0..size.area()).map(at_start).collect()),
+            key: ZobristKey::default(),
+            window_marks: vec![PerPlayer::default(); windows.count()],
+            window_sums: PerPlayer::from_fn(|_| (0..size.area()).map(at_start).collect()),
             totals: PerPlayer::from_fn(|_| empty.times(windows.count())),
             windows,
         };
@@ -129,7 +130,7 @@ impl Position {
         self.to_move
     }
 
-    pub(crate) const fn key(&self) -> Key {
+    pub(crate) const fn key(&self) -> ZobristKey {
         self.key
     }
 
@@ -145,29 +146,29 @@ impl Position {
         self.is_open[square.index()]
     }
 
-    pub(crate) fn total(&self, player: Player) -> Prospect {
+    pub(crate) fn total(&self, player: Player) -> WindowSum {
         self.totals[player]
     }
 
-    pub(crate) fn prospect(&self, player: Player, square: Square) -> Prospect {
-        self.prospects[player][square.index()]
+    pub(crate) fn window_sum(&self, player: Player, square: Square) -> WindowSum {
+        self.window_sums[player][square.index()]
     }
 
-    /// The open squares whose prospect for `player` passes `test`.
+    /// The open squares whose window sum for `player` passes `test`.
     pub(crate) fn open_squares(
         &self,
         player: Player,
-        test: impl Fn(Prospect) -> bool,
+        test: impl Fn(WindowSum) -> bool,
     ) -> impl Iterator<Item = Square> {
-        let squares = self.prospects[player].iter().zip(&self.is_open).enumerate();
+        let squares = self.window_sums[player].iter().zip(&self.is_open).enumerate();
         squares
-            .filter(move |&(_, (&prospect, &is_open))| test(prospect) && is_open)
+            .filter(move |&(_, (&window_sum, &is_open))| test(window_sum) && is_open)
             .map(|(index, _)| Square::new(index))
     }
 
     /// Where `player` would complete a line.
     pub(crate) fn winning_squares(&self, player: Player) -> impl Iterator<Item = Square> {
-        self.open_squares(player, |prospect| prospect.one_short > 0)
+        self.open_squares(player, |window_sum| window_sum.one_short > 0)
     }
 
     /// The squares on which a move at `square` would threaten, some perhaps more than once.
@@ -179,8 +180,8 @@ impl Position {
         let two_short = self.variant.line_length() - 2;
         (self.windows.through(square).iter())
             .filter(move |window| {
-                let filling = self.fillings[window.index()][player];
-                filling.marks == two_short && filling.spoilers == 0
+                let contents = self.window_marks[window.index()][player];
+                contents.marks == two_short && contents.blockers == 0
             })
             .flat_map(|&window| self.windows.squares(window))
             .copied()
@@ -191,7 +192,7 @@ impl Position {
         if self.totals[player].two_short < 2 {
             return None;
         }
-        self.open_squares(player, |prospect| prospect.two_short >= 2).find(|&square| {
+        self.open_squares(player, |window_sum| window_sum.two_short >= 2).find(|&square| {
             let mut threatened = self.threatened_by(player, square);
             threatened.next().is_some_and(|first| threatened.any(|other| other != first))
         })
@@ -202,21 +203,22 @@ impl Position {
         Player::BOTH.iter().all(|&player| self.totals[player].weight == 0)
     }
 
-    /// Whether `player` can be kept from any line, by the bound of Erdős and Selfridge: the other
-    /// side can always keep the expected number of lines under random play from rising.
-    pub(crate) fn can_be_held(&self, player: Player) -> bool {
+    /// Whether the opponent can stop `player` from ever making a line. This is the Erdős–Selfridge
+    /// bound: the opponent can always keep the expected number of lines under random play from
+    /// rising.
+    pub(crate) fn can_be_stopped(&self, player: Player) -> bool {
         let whole = 1u64 << self.variant.line_length();
         let limit = if self.to_move == player { whole / 2 } else { whole };
         let live =
-            self.fillings.iter().map(|filling| filling[player]).filter(|it| it.spoilers == 0);
+            self.window_marks.iter().map(|contents| contents[player]).filter(|it| it.blockers == 0);
         let mut sum = 0;
-        live.map(|filling| 1 << filling.marks).all(|chance: u64| {
+        live.map(|contents| 1 << contents.marks).all(|chance: u64| {
             sum += chance;
             sum < limit
         })
     }
 
-    pub(crate) fn estimate(&self) -> Score {
+    pub(crate) fn evaluate(&self) -> Score {
         Score::estimate(
             self.totals[self.to_move].weight - self.totals[self.to_move.opponent()].weight,
         )
@@ -236,35 +238,35 @@ impl Position {
     fn toggle<const PLACE: bool>(&mut self, square: Square, player: Player) {
         self.is_open[square.index()] = !PLACE;
         self.open_count = if PLACE { self.open_count - 1 } else { self.open_count + 1 };
-        self.key.0 ^= self.square_keys[square.index()][player];
+        self.key.0 ^= self.zobrist_keys[square.index()][player];
 
         let step = |count: u8| if PLACE { count + 1 } else { count - 1 };
-        let (windows, worth) = (&self.windows, &self.worth_by_marks);
-        let mut refill = |window: Window, side: Player, is_mark: bool| {
-            let filling = &mut self.fillings[window.index()][side];
-            let before = *filling;
-            let count = if is_mark { &mut filling.marks } else { &mut filling.spoilers };
+        let (windows, by_marks) = (&self.windows, &self.sums_by_marks);
+        let mut recount = |window: Window, side: Player, is_mark: bool| {
+            let contents = &mut self.window_marks[window.index()][side];
+            let before = *contents;
+            let count = if is_mark { &mut contents.marks } else { &mut contents.blockers };
             *count = step(*count);
-            if before.spoilers > 0 && filling.spoilers > 0 {
+            if before.blockers > 0 && contents.blockers > 0 {
                 return;
             }
-            let prospect = |filling: Filling| match filling.spoilers {
-                0 => worth[usize::from(filling.marks)],
-                _ => Prospect::default(),
+            let window_sum = |contents: WindowMarks| match contents.blockers {
+                0 => by_marks[usize::from(contents.marks)],
+                _ => WindowSum::default(),
             };
-            let change = prospect(*filling) - prospect(before);
+            let change = window_sum(*contents) - window_sum(before);
             self.totals[side] += change;
-            let prospects = &mut self.prospects[side][..];
+            let window_sums = &mut self.window_sums[side][..];
             for member in windows.squares(window) {
-                prospects[member.index()] += change;
+                window_sums[member.index()] += change;
             }
         };
         for &window in windows.through(square) {
-            refill(window, player, true);
-            refill(window, player.opponent(), false);
+            recount(window, player, true);
+            recount(window, player.opponent(), false);
         }
         for &window in windows.flanked_by(square) {
-            refill(window, player, false);
+            recount(window, player, false);
         }
     }
 }

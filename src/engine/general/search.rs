@@ -1,72 +1,83 @@
-//! Principal-variation search with iterative deepening.
+//! Principal variation search with iterative deepening.
 //!
-//! Only `Plan::width` and the depth limit can make it wrong: every other short cut is sound, so
-//! with both lifted it is a proof.
+//! Only `SearchParameters::width` and the depth limit can make it wrong. All its other pruning is
+//! sound, so without those two limits its result is a proof.
 
 use std::cmp::Reverse;
 
 use rand::{Rng, RngExt};
 
 use super::candidates::{self, Candidate};
+use super::levels::SearchParameters;
 use super::position::Position;
-use super::strength::Plan;
-use super::table::{Entry, Table};
+use super::transposition::{Entry, TranspositionTable};
 use super::windows::Square;
 use crate::engine::Request;
 use crate::engine::analysis::{Analysis, MoveScore, Variation};
-use crate::engine::limits::{Allowance, Budget, Interrupted};
+use crate::engine::limits::{Budget, DefaultLimit, Interrupted};
 use crate::engine::score::{Bound, Ply, Score};
 use crate::rules::Point;
 
-/// A little under the true speed, to size the table by.
+/// A slight underestimate, for sizing the transposition table.
 const NODES_PER_SECOND: u64 = 500_000;
 
-/// Depth still to search, in half moves, so that forcing play is followed further.
-type Effort = i16;
-const QUIET_MOVE: Effort = 2;
-const ANSWER_TO_FORK: Effort = 1;
+/// Depth still to search, in half plies, so that forcing moves can cost less.
+type Depth = i16;
+const QUIET_MOVE: Depth = 2;
+const ANSWER_TO_FORK: Depth = 1;
 
 struct RootMove {
     square: Square,
-    /// Chance's share of the score. There is none when several lines are to be ranked.
-    luck: i32,
+    /// A random bonus that varies the play. It is zero when several lines are ranked.
+    noise: i32,
     score: Score,
     is_upper_bound: bool,
 }
 
 pub(super) struct Search {
     position: Position,
-    plan: Plan,
+    parameters: SearchParameters,
     lines: usize,
     budget: Budget,
-    table: Table,
+    table: TranspositionTable,
     /// Move lists that are not in use, kept so that nodes do not allocate.
     spare_lists: Vec<Vec<Candidate>>,
 }
 
 impl Search {
     /// The side to move must have no line to complete.
-    pub(super) fn new(position: Position, mut plan: Plan, request: &Request) -> Self {
+    pub(super) fn new(
+        position: Position,
+        mut parameters: SearchParameters,
+        request: &Request,
+    ) -> Self {
         if let Some(depth) = request.limits.depth {
-            plan.last_depth = plan.last_depth.min(depth).max(plan.first_depth);
+            parameters.last_depth = parameters.last_depth.min(depth).max(parameters.first_depth);
         }
-        let budget = Budget::new(&request.limits, plan.allowance);
+        let budget = Budget::new(&request.limits, parameters.default_limit);
         let arrangements = 3u64.saturating_pow(position.open_count() as u32);
         let nodes = budget.expected_nodes(NODES_PER_SECOND).min(arrangements);
-        let table = Table::for_nodes(nodes, request.limits.memory);
-        Self { position, plan, lines: request.lines.get(), budget, table, spare_lists: Vec::new() }
+        let table = TranspositionTable::for_nodes(nodes, request.limits.memory);
+        Self {
+            position,
+            parameters,
+            lines: request.lines.get(),
+            budget,
+            table,
+            spare_lists: Vec::new(),
+        }
     }
 
     pub(super) fn run(mut self, rng: &mut impl Rng, mut report: impl FnMut(&Analysis)) -> Analysis {
         let mut moves = self.root_moves(rng);
         let mut finished = None;
-        let Plan { first_depth, last_depth, is_for_score, .. } = self.plan;
-        for depth in (first_depth..=last_depth).step_by(1 + usize::from(is_for_score)) {
-            if self.search_root(&mut moves, depth as Effort * QUIET_MOVE).is_err() {
+        let SearchParameters { first_depth, last_depth, needs_score, .. } = self.parameters;
+        for depth in (first_depth..=last_depth).step_by(1 + usize::from(needs_score)) {
+            if self.search_root(&mut moves, depth as Depth * QUIET_MOVE).is_err() {
                 break;
             }
             report(finished.insert(self.analysis(&moves, depth)));
-            if moves.len() == 1 && !is_for_score || moves[0].score.is_decisive() {
+            if moves.len() == 1 && !needs_score || moves[0].score.is_decisive() {
                 break;
             }
         }
@@ -86,7 +97,7 @@ impl Search {
         };
         let unsearched = |square| RootMove {
             square,
-            luck: if self.lines == 1 { rng.random_range(0..=self.plan.noise) } else { 0 },
+            noise: if self.lines == 1 { rng.random_range(0..=self.parameters.noise) } else { 0 },
             score: Score::DRAW,
             is_upper_bound: false,
         };
@@ -94,24 +105,25 @@ impl Search {
     }
 
     /// Leaves the best moves so far at the front of `moves`, also when interrupted.
-    fn search_root(&mut self, moves: &mut [RootMove], effort: Effort) -> Result<(), Interrupted> {
-        let with_luck = |root_move: &RootMove| root_move.score.nudged(root_move.luck);
+    fn search_root(&mut self, moves: &mut [RootMove], depth: Depth) -> Result<(), Interrupted> {
+        let with_noise = |root_move: &RootMove| root_move.score.shifted(root_move.noise);
         for index in 0..moves.len() {
-            let RootMove { square, luck, .. } = moves[index];
+            let RootMove { square, noise, .. } = moves[index];
             let rivals = &moves[..index.min(self.lines)];
             let last_rival = rivals.get(self.lines - 1);
-            let to_beat = last_rival.map_or(Score::LEAST, |it| with_luck(it).nudged(-luck));
+            let to_beat =
+                last_rival.map_or(Score::NEG_INFINITE, |it| with_noise(it).shifted(-noise));
             let (window, place) =
                 ((to_beat, Score::INFINITE), index.saturating_sub(self.lines - 1));
-            let Ok(score) = self.try_move(square, effort - QUIET_MOVE, 0, window, place) else {
-                // Every move searched so far loses, and this one is not known to.
+            let Ok(score) = self.try_move(square, depth - QUIET_MOVE, 0, window, place) else {
+                // Every move searched so far loses, so prefer this one, which is not known to.
                 if moves[0].score.is_loss() && !moves[index].score.is_loss() {
                     moves[..=index].rotate_right(1);
                 }
                 return Err(Interrupted);
             };
-            let rank = rivals.partition_point(|rival| with_luck(rival) >= score.nudged(luck));
-            moves[index] = RootMove { square, luck, score, is_upper_bound: score <= to_beat };
+            let rank = rivals.partition_point(|rival| with_noise(rival) >= score.shifted(noise));
+            moves[index] = RootMove { square, noise, score, is_upper_bound: score <= to_beat };
             if score > to_beat {
                 moves[rank..=index].rotate_right(1);
             }
@@ -125,14 +137,14 @@ impl Search {
     fn try_move(
         &mut self,
         square: Square,
-        effort: Effort,
+        depth: Depth,
         ply: Ply,
         (alpha, beta): (Score, Score),
         index: usize,
     ) -> Result<Score, Interrupted> {
         self.position.play(square);
-        let mut up_to = |ceiling: Score| self.search(effort, ply + 1, -ceiling, -alpha).map(|s| -s);
-        // Later moves are probably worse, which a narrow window shows more cheaply.
+        let mut up_to = |ceiling: Score| self.search(depth, ply + 1, -ceiling, -alpha).map(|s| -s);
+        // Later moves are probably worse, which a null window shows more cheaply.
         let ceiling = if index == 0 { beta } else { alpha.next_up() };
         let score = match up_to(ceiling) {
             Ok(score) if score >= ceiling && score < beta => up_to(beta),
@@ -144,7 +156,7 @@ impl Search {
 
     fn search(
         &mut self,
-        effort: Effort,
+        depth: Depth,
         ply: Ply,
         alpha: Score,
         beta: Score,
@@ -156,30 +168,30 @@ impl Search {
         }
         if self.position.total(player.opponent()).one_short > 0 {
             return match self.only_block() {
-                Some(block) => self.try_move(block, effort, ply, (alpha, beta), 0),
+                Some(block) => self.try_move(block, depth, ply, (alpha, beta), 0),
                 None => Ok(-Score::win_at(ply + 2)),
             };
         }
         if self.position.fork(player).is_some() {
             return Ok(Score::win_at(ply + 3));
         }
-        if effort <= 0 || self.position.is_dead() {
-            return Ok(self.position.estimate());
+        if depth <= 0 || self.position.is_dead() {
+            return Ok(self.position.evaluate());
         }
 
-        let known = self.table.get(self.position.key());
-        if let Some(entry) = known.filter(|entry| entry.effort >= effort) {
+        let tt_entry = self.table.get(self.position.key());
+        if let Some(entry) = tt_entry.filter(|entry| entry.depth >= depth) {
             let score = entry.score.delayed(ply.into());
-            if entry.bound.settles(score, alpha, beta) {
+            if entry.bound.allows_cutoff(score, alpha, beta) {
                 return Ok(score);
             }
         }
-        self.search_moves(effort, ply, (alpha, beta), known.map(|entry| entry.best))
+        self.search_moves(depth, ply, (alpha, beta), tt_entry.map(|entry| entry.best))
     }
 
     fn search_moves(
         &mut self,
-        effort: Effort,
+        depth: Depth,
         ply: Ply,
         (alpha, beta): (Score, Score),
         best_before: Option<Square>,
@@ -190,10 +202,10 @@ impl Search {
             moves[..=index].rotate_right(1);
         }
 
-        let (mut score, mut best) = (Score::LEAST, Square::default());
+        let (mut score, mut best) = (Score::NEG_INFINITE, Square::default());
         for (index, candidate) in moves.iter().enumerate() {
             let window = (alpha.max(score), beta);
-            let tried = self.try_move(candidate.square, effort - cost, ply, window, index)?;
+            let tried = self.try_move(candidate.square, depth - cost, ply, window, index)?;
             if tried > score {
                 (score, best) = (tried, candidate.square);
             }
@@ -205,21 +217,21 @@ impl Search {
 
         let bound = Bound::of(score, alpha, beta);
         let from_here = score.delayed(-i32::from(ply));
-        self.table.store(Entry { key: self.position.key(), score: from_here, bound, effort, best });
+        self.table.store(Entry { key: self.position.key(), score: from_here, bound, depth, best });
         Ok(score)
     }
 
-    /// Fills `moves`, and says how much depth each of them uses up.
-    fn list_moves(&self, moves: &mut Vec<Candidate>) -> Effort {
+    /// Fills `moves`, and returns how much depth each of them costs.
+    fn list_moves(&self, moves: &mut Vec<Candidate>) -> Depth {
         let position = &self.position;
         if let Some(fork) = position.fork(position.to_move().opponent()) {
             candidates::answers_to_fork(position, fork, moves);
-            // A proof needs no extra depth, and uneven depths would waste its table.
-            if !matches!(self.plan.allowance, Allowance::Unlimited) {
+            // An exact search needs no extension, and uneven depths would cost it table hits.
+            if !matches!(self.parameters.default_limit, DefaultLimit::Unlimited) {
                 return ANSWER_TO_FORK;
             }
         } else {
-            candidates::most_promising(position, self.plan.width, moves);
+            candidates::best_moves(position, self.parameters.width, moves);
         }
         QUIET_MOVE
     }
@@ -232,7 +244,7 @@ impl Search {
 
     fn analysis(&mut self, moves: &[RootMove], depth: Ply) -> Analysis {
         let lines = (moves.iter().take(self.lines))
-            .map(|it| Variation { score: it.score, moves: self.expected_line(it.square) })
+            .map(|it| Variation { score: it.score, moves: self.principal_variation(it.square) })
             .collect();
         let scored = |root_move: &RootMove| MoveScore {
             point: self.position.point(root_move.square),
@@ -248,11 +260,11 @@ impl Search {
         }
     }
 
-    /// `first`, then forced moves and the table's best for as long as they last.
-    fn expected_line(&mut self, first: Square) -> Vec<Point> {
+    /// `first`, followed by forced moves and the transposition table's best moves.
+    fn principal_variation(&mut self, first: Square) -> Vec<Point> {
         let (mut line, mut next) = (Vec::new(), Some(first));
         while let Some(square) = next.filter(|&square| self.position.is_open(square)) {
-            let wins = self.position.prospect(self.position.to_move(), square).one_short > 0;
+            let wins = self.position.window_sum(self.position.to_move(), square).one_short > 0;
             self.position.play(square);
             line.push(square);
             next = if wins { None } else { self.expected_move() };

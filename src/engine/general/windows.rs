@@ -1,4 +1,4 @@
-//! The board as the engine sees it: numbered squares, and every place where a line could be made.
+//! The board as the general engine sees it: numbered squares, and every place for a line.
 //!
 //! A *window* is a straight run of exactly as many squares as a line needs.
 

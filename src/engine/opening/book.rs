@@ -1,6 +1,7 @@
-//! Balanced openings, which `inarow lab book` made on 15x15.
+//! The opening book: balanced openings that `inarow lab book` made on 15x15.
 //!
-//! All lie towards the top left, so on a larger board the near edges are just as near.
+//! All lie towards the top left, so their distance from the near edges is the same on a larger
+//! board.
 
 use std::sync::LazyLock;
 
@@ -24,13 +25,13 @@ static BOOK: LazyLock<Vec<(&str, Vec<Point>)>> = LazyLock::new(|| {
     lines.map(|line| entry(line).expect("a test reads the whole book")).collect()
 });
 
-/// Each begins with Black. There are none for a variant that the set does not suit.
+/// The openings for `variant`, each with Black first. Empty if the book does not suit it.
 pub(crate) fn all(variant: Variant) -> impl Iterator<Item = &'static [Point]> {
     let (rule, suits) = (Rule::name(variant.rule()), Opening::Balanced.suits(variant));
     BOOK.iter().filter(move |entry| suits && entry.0 == rule).map(|entry| &entry.1[..])
 }
 
-/// One with a number of marks that `fits`, turned or mirrored.
+/// A random opening whose number of marks `fits`, randomly turned or mirrored.
 pub(super) fn any(
     variant: Variant,
     fits: impl Fn(usize) -> bool,
@@ -42,7 +43,7 @@ pub(super) fn any(
     Some(marks.iter().map(|&point| variant.size().mirrored(point, symmetry)).collect())
 }
 
-/// A game that starts from one, with `first` to move.
+/// A game that starts from a random opening, with `first` to move.
 pub(crate) fn position(variant: Variant, first: Player, seed: Seed) -> Option<Game> {
     let marks = any(variant, |_| true, seed)?;
     let (black, mut board) = (first.after(marks.len()), Board::empty(variant.size()));

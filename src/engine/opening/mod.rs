@@ -1,53 +1,63 @@
-//! What the computer does where an opening rule has a say.
+//! The computer's actions under an opening rule such as Swap2 or Pro.
 
 pub(crate) mod book;
-mod sieve;
+mod halving;
 
 #[cfg(test)]
 mod tests;
 
 use rand::seq::SliceRandom;
 
-pub(crate) use sieve::lead;
+pub(crate) use halving::search_score;
 
 use super::{Engine, Limits, Request, Seed};
-use crate::rules::{Deed, Demand, Game, Level, Pick, Point, Role};
+use crate::rules::{Action, Game, Level, OpeningPhase, Point, Role, SwapChoice};
 
-/// For the levels below expert. They play weakly, but do not give the game away before it begins.
+/// The search with which the levels below expert pick a side. Even they should not lose by the
+/// pick.
 const NODES_TO_PICK: u64 = 300_000;
-/// With a lead no greater than this there is nothing to pick, and the problem is handed back.
+/// A position that scores within this of zero is even, so the computer adds two marks and lets the
+/// opponent pick.
 const EVEN: i32 = 15;
-/// How far from the other marks an offered one may lie.
+/// How far from the other marks an offered mark may lie.
 const REACH: u8 = 3;
 
-/// Meets `demand`. `plan` must stay the same throughout an offer. `None` on a board with no room.
-pub(crate) fn meet(demand: Demand, game: &Game, request: &Request, plan: Seed) -> Option<Deed> {
+/// The computer's action in `phase`. `offer_seed` must stay the same for all the marks of one
+/// offer. `None` if the board has no room.
+pub(crate) fn choose_action(
+    phase: OpeningPhase,
+    game: &Game,
+    request: &Request,
+    offer_seed: Seed,
+) -> Option<Action> {
     let allowed = || {
         let mut points = game.legal_moves();
-        points.retain(|&point| demand.allows(Deed::Place(point), game.variant().size()));
+        points.retain(|&point| phase.allows(Action::Place(point), game.variant().size()));
         points.shuffle(&mut request.seed.rng());
         points
     };
-    let point = match demand {
-        Demand::Pick { may_add } => return Some(Deed::Pick(pick(game, may_add, request))),
-        Demand::Centre => allowed().pop(),
-        Demand::Offer { up_to } => from_book(game, up_to, plan).or_else(|| {
+    let point = match phase {
+        OpeningPhase::Choose { may_add } => {
+            return Some(Action::Choose(pick(game, may_add, request)));
+        }
+        OpeningPhase::Centre => allowed().pop(),
+        OpeningPhase::Offer { up_to } => from_book(game, up_to, offer_seed).or_else(|| {
             let mut points = near(game, allowed());
             let is_last = game.played().len() + 1 == up_to;
-            if is_last { balancing(game, points, &request.limits) } else { points.pop() }
+            if is_last { most_balanced(game, points, &request.limits) } else { points.pop() }
         }),
-        Demand::Distance(least) => {
+        OpeningPhase::Distance(least) => {
             let mut ring = allowed();
             ring.retain(|point| point.distance(game.variant().size().centre()) == least);
-            sieve::cheapest(game, ring, |lead| lead, &request.limits)
+            halving::lowest_cost(game, ring, |score| score, &request.limits)
         }
     };
-    point.map(Deed::Place)
+    point.map(Action::Place)
 }
 
 /// The one of `points` that leaves the sides most even.
-pub(crate) fn balancing(game: &Game, points: Vec<Point>, limits: &Limits) -> Option<Point> {
-    sieve::cheapest(game, points, i32::abs, limits)
+pub(crate) fn most_balanced(game: &Game, points: Vec<Point>, limits: &Limits) -> Option<Point> {
+    halving::lowest_cost(game, points, i32::abs, limits)
 }
 
 /// Those of `points` that are near a mark, or all of them if none is.
@@ -58,20 +68,20 @@ pub(crate) fn near(game: &Game, points: Vec<Point>) -> Vec<Point> {
         .unwrap_or(points)
 }
 
-fn from_book(game: &Game, up_to: usize, plan: Seed) -> Option<Point> {
-    let marks = book::any(game.variant(), |count| count == up_to, plan)?;
+fn from_book(game: &Game, up_to: usize, offer_seed: Seed) -> Option<Point> {
+    let marks = book::any(game.variant(), |count| count == up_to, offer_seed)?;
     marks.strip_prefix(game.played())?.first().copied()
 }
 
-/// White is to move.
-fn pick(game: &Game, may_add: bool, request: &Request) -> Pick {
+/// Picks a side in Swap2. White must be to move in `game`.
+fn pick(game: &Game, may_add: bool, request: &Request) -> SwapChoice {
     let mut limits = request.limits.clone();
     if request.level != Level::Expert {
         limits.nodes = Some(NODES_TO_PICK);
     }
-    match lead(&mut Engine::default(), game, limits) {
-        lead if may_add && lead.abs() <= EVEN => Pick::AddTwo,
-        0.. => Pick::Take(Role::White),
-        _ => Pick::Take(Role::Black),
+    match search_score(&mut Engine::default(), game, limits) {
+        score if may_add && score.abs() <= EVEN => SwapChoice::AddTwo,
+        0.. => SwapChoice::Take(Role::White),
+        _ => SwapChoice::Take(Role::Black),
     }
 }

@@ -4,16 +4,16 @@ use super::*;
 use crate::record::typed_game;
 use crate::rules::{BoardSize, Opening, Player, Preset, Rule, Seat, Series, Setup, Variant};
 
-fn lead_of(game: &Game) -> i32 {
-    lead(&mut Engine::default(), game, Limits { nodes: Some(150_000), ..Limits::default() })
+fn score_of(game: &Game) -> i32 {
+    search_score(&mut Engine::default(), game, Limits { nodes: Some(150_000), ..Limits::default() })
 }
 
-/// The computer meets every demand, for both sides, until there have been `steps`.
+/// The computer acts for both sides until the opening ends or has had `steps` actions.
 fn opened(opening: Opening, variant: Variant, steps: usize, seed: Seed) -> Series {
     let mut series = Series::new(Setup { opening, ..Setup::against(Seat::Human, variant) });
-    while let Some(demand) = series.sitting().demand().filter(|_| series.sitting().step() < steps) {
+    while let Some(phase) = series.round().phase().filter(|_| series.round().step() < steps) {
         let request = Request::new(Level::Easy, seed.for_next_move(&series));
-        series.act(meet(demand, series.game(), &request, seed).unwrap()).unwrap();
+        series.act(choose_action(phase, series.game(), &request, seed).unwrap()).unwrap();
     }
     series
 }
@@ -29,22 +29,31 @@ fn the_better_side_is_picked() {
         let game = typed_game(moves, Preset::Gomoku.variant()).unwrap();
         assert_eq!(
             pick(&game, true, &Request::new(Level::Beginner, Seed(1))),
-            Pick::Take(side),
+            SwapChoice::Take(side),
             "{moves}"
         );
     }
 }
 
 #[test]
-fn offers_vary_and_are_about_even_with_the_book_and_without() {
-    for side in [15, 11] {
-        let variant = Variant::nearest(BoardSize::nearest(side, side), 5);
-        let offers: Vec<Series> =
-            (0..4).map(|seed| opened(Opening::Swap2, variant, 3, Seed(seed))).collect();
-        assert_eq!(BTreeSet::from_iter(offers.iter().map(|it| it.game().played())).len(), 4);
-        let mean = offers.iter().map(|it| lead_of(it.game()).abs()).sum::<i32>() / 4;
-        assert!(mean < 150, "{mean} on {side}x{side}");
-    }
+fn offers_are_about_even_with_the_book_and_without() {
+    assert_offers_vary_and_are_even(15, 4);
+    assert_offers_vary_and_are_even(11, 1);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_offers_vary_and_are_about_even_without_the_book() {
+    assert_offers_vary_and_are_even(11, 4);
+}
+
+fn assert_offers_vary_and_are_even(side: u8, count: usize) {
+    let variant = Variant::nearest(BoardSize::nearest(side, side), 5);
+    let offers: Vec<Series> =
+        (0..count as u64).map(|seed| opened(Opening::Swap2, variant, 3, Seed(seed))).collect();
+    assert_eq!(BTreeSet::from_iter(offers.iter().map(|it| it.game().played())).len(), count);
+    let mean = offers.iter().map(|it| score_of(it.game()).abs()).sum::<i32>() / count as i32;
+    assert!(mean < 150, "{mean} on {side}x{side}");
 }
 
 #[test]
@@ -53,9 +62,11 @@ fn pro_is_obeyed_whatever_the_reply() {
     for opening in [Opening::Pro, Opening::LongPro] {
         let mut series = opened(opening, variant, 1, Seed(1));
         series.play(Point { row: 0, col: 5 }).unwrap();
-        let (demand, request) =
-            (series.sitting().demand().unwrap(), Request::new(Level::Hard, Seed(1)));
-        assert!(series.act(meet(demand, series.game(), &request, Seed(1)).unwrap()).is_ok());
+        let (phase, request) =
+            (series.round().phase().unwrap(), Request::new(Level::Hard, Seed(1)));
+        assert!(
+            series.act(choose_action(phase, series.game(), &request, Seed(1)).unwrap()).is_ok()
+        );
     }
 }
 

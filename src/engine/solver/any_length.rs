@@ -1,20 +1,20 @@
 //! Proofs for any line length, under the freestyle and standard rules. A *threat* is a move after
 //! which the attacker could win or fork.
 
-use super::prover::{Guess, Outlook, Party, Scope, Terrain, Turn};
+use super::dfpn::{Expansion, ProofPosition, Scope, Side, Turn, WorkEstimate};
 use crate::engine::general::candidates::{self, Candidate};
 use crate::engine::general::position::Position;
 use crate::engine::general::windows::Square;
-use crate::engine::key::Key;
 use crate::engine::limits::{Budget, Interrupted};
+use crate::engine::zobrist::ZobristKey;
 use crate::rules::{Game, Point};
 
 /// The moves that build most are the ones that threaten.
-const MOST_THREATS: usize = 32;
+const MAX_THREATS: usize = 32;
 
-pub(super) struct AnyLength(Position);
+pub(super) struct AnyLengthPosition(Position);
 
-impl AnyLength {
+impl AnyLengthPosition {
     pub(super) fn new(game: &Game) -> Self {
         Self(Position::new(game.variant(), game.board(), game.next_mover()))
     }
@@ -36,11 +36,11 @@ impl AnyLength {
 
     fn free_moves(&self, most: usize) -> Vec<Square> {
         let mut moves = Vec::new();
-        candidates::most_promising(&self.0, most, &mut moves);
+        candidates::best_moves(&self.0, most, &mut moves);
         squares(moves)
     }
 
-    /// A win, or a fork that the other side has no time for.
+    /// A win in one, or a fork while the opponent has no threat.
     fn winning_move(&self) -> Option<Square> {
         let (position, us) = (&self.0, self.0.to_move());
         let is_free = position.total(us.opponent()).one_short == 0;
@@ -52,8 +52,8 @@ fn squares(moves: Vec<Candidate>) -> Vec<Square> {
     moves.into_iter().map(|candidate| candidate.square).collect()
 }
 
-impl Terrain for AnyLength {
-    fn key(&self) -> Key {
+impl ProofPosition for AnyLengthPosition {
+    fn key(&self) -> ZobristKey {
         self.0.key()
     }
 
@@ -65,34 +65,38 @@ impl Terrain for AnyLength {
         self.0.take_back(self.square(point));
     }
 
-    fn look(
+    fn expand(
         &mut self,
         Turn { side, .. }: Turn,
         scope: Scope,
         _: &mut Budget,
-    ) -> Result<Outlook, Interrupted> {
+    ) -> Result<Expansion, Interrupted> {
         let (position, us) = (&self.0, self.0.to_move());
         if self.winning_move().is_some() {
             let plies = if position.total(us).one_short > 0 { 1 } else { 3 };
-            return Ok(if side == Party::Attacker { Outlook::Won(plies) } else { Outlook::Held });
+            return Ok(if side == Side::Attacker {
+                Expansion::Won(plies)
+            } else {
+                Expansion::NoWin
+            });
         }
-        if position.can_be_held(if side == Party::Attacker { us } else { us.opponent() }) {
-            return Ok(Outlook::Held);
+        if position.can_be_stopped(if side == Side::Attacker { us } else { us.opponent() }) {
+            return Ok(Expansion::NoWin);
         }
         let moves = match (self.answers(), side, scope) {
             (Some(answers), ..) => answers,
             (None, _, Scope::AllMoves) => self.free_moves(position.open_count()),
-            (None, Party::Attacker, Scope::Threats) => self.free_moves(MOST_THREATS),
-            (None, Party::Defender, Scope::Threats) => return Ok(Outlook::Held),
+            (None, Side::Attacker, Scope::Vct) => self.free_moves(MAX_THREATS),
+            (None, Side::Defender, Scope::Vct) => return Ok(Expansion::NoWin),
         };
         let ranked = moves
             .into_iter()
             .zip(1..)
-            .map(|(square, rank): (_, Guess)| (position.point(square), rank));
-        Ok(Outlook::Moves(ranked.collect()))
+            .map(|(square, rank): (_, WorkEstimate)| (position.point(square), rank));
+        Ok(Expansion::Moves(ranked.collect()))
     }
 
-    /// Only an attacker's position is ever won at a look.
+    /// The attacker is to move, since `expand` reports a win only on the attacker's turn.
     fn finish(&mut self, _: Turn) -> Vec<Point> {
         let mut line = Vec::new();
         while let Some(square) = self.winning_move().or_else(|| self.answers()?.pop()) {

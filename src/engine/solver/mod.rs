@@ -1,34 +1,38 @@
-//! Proofs. Unlike a search, the solver calls a position won only with every defence covered.
+//! The solver. Unlike the search, it calls a position won only if it has refuted every defence.
+//!
+//! It shares its time among a VCF search, VCT proofs for either side, a proof guided by the search
+//! and, on small boards, proofs over all moves.
 
 mod any_length;
-mod distance;
-mod five;
-mod fours;
+mod dfpn;
 mod guided;
-mod prover;
+mod shortest_win;
+mod vcf;
+mod vct;
 
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use any_length::AnyLength;
-pub(crate) use distance::{Win, quickest, within};
-use five::Five;
-use guided::Guided;
-use prover::{Inquiry, Party, Progress, Prover, Scope};
+use any_length::AnyLengthPosition;
+use dfpn::{Dfpn, Progress, ProofAttempt, Scope, Side};
+use guided::GuidedAttempt;
+pub(crate) use shortest_win::{Win, quickest, within};
+use vct::FivePosition;
 
-use super::limits::{Allowance, Budget, Bytes, Interrupted, Limits};
+use super::limits::{Budget, Bytes, DefaultLimit, Interrupted, Limits};
 use super::score::Ply;
 use crate::rules::{Game, Point};
 
-const USUAL_TIME: Duration = Duration::from_secs(10);
-const USUAL_MEMORY: Bytes = Bytes::mebi(512);
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+const DEFAULT_MEMORY: Bytes = Bytes::mebi(512);
 
-/// With more squares open than this, only threats are tried: nothing else could finish.
-const MOST_OPEN_FOR_ALL_MOVES: usize = 64;
+/// With more squares open than this, only threats are tried: a proof over all moves would not
+/// finish.
+const MAX_OPEN_FOR_ALL_MOVES: usize = 64;
 
-/// The inquiries take turns. A share starts at this many nodes, and grows by a quarter each round.
+/// The attempts take turns. A share starts at this many nodes, and grows by a quarter each round.
 const FIRST_SHARE: u64 = 10_000;
 
 /// How the game ends for the side to move, if both play their best.
@@ -46,7 +50,7 @@ pub(crate) enum Obstacle {
     /// The time or the nodes ran out, or it was stopped.
     Limit,
     Memory,
-    /// All that the solver can try has failed, so more time would not help.
+    /// Every attempt has failed, so more time would not help.
     Exhausted,
 }
 
@@ -62,76 +66,80 @@ pub(crate) struct Solution {
 /// `None` if the game is over.
 pub(crate) fn solve(game: &Game, limits: &Limits) -> Option<Solution> {
     game.to_move()?;
-    let mut budget = Budget::new(limits, Allowance::Time(USUAL_TIME));
-    let inquiries = inquiries(game, limits.memory.unwrap_or(USUAL_MEMORY));
-    let (verdict, line) = take_turns(game, inquiries, &mut budget)
+    let mut budget = Budget::new(limits, DefaultLimit::Time(DEFAULT_TIME));
+    let attempts = attempts(game, limits.memory.unwrap_or(DEFAULT_MEMORY));
+    let (verdict, line) = take_turns(game, attempts, &mut budget)
         .unwrap_or((Verdict::Unknown(Obstacle::Limit), Vec::new()));
     Some(Solution { verdict, line, nodes: budget.nodes(), elapsed: budget.elapsed() })
 }
 
-struct Question {
-    inquiry: Box<dyn Inquiry>,
-    /// Its shares of each round.
+struct Scheduled {
+    attempt: Box<dyn ProofAttempt>,
+    /// How many shares of nodes it gets in each round.
     shares: u64,
-    /// Whether its failure shows that one side cannot win.
+    /// It tries all moves, so its failure proves that one side cannot win.
     is_complete: bool,
 }
 
-/// The likeliest to succeed come first.
-fn inquiries(game: &Game, memory: Bytes) -> Vec<Question> {
+/// The attempts for `game`, with the likeliest to succeed first.
+fn attempts(game: &Game, memory: Bytes) -> Vec<Scheduled> {
     let (is_five, is_small) = (game.variant().is_five_in_a_row(), is_small(game));
     let memory = Bytes(memory.0 / if is_small { 5 } else { 3 });
-    let prover = |first, scope, shares| {
-        let inquiry = prover(game, first, scope, memory, Ply::MAX);
-        Question { inquiry, shares, is_complete: scope == Scope::AllMoves }
+    let dfpn = |first, scope, shares| {
+        let attempt = dfpn(game, first, scope, memory, Ply::MAX);
+        Scheduled { attempt, shares, is_complete: scope == Scope::AllMoves }
     };
-    let mut questions = vec![
-        prover(Party::Attacker, Scope::Threats, 6),
-        prover(Party::Defender, Scope::Threats, 1),
-    ];
+    let mut schedule =
+        vec![dfpn(Side::Attacker, Scope::Vct, 6), dfpn(Side::Defender, Scope::Vct, 1)];
     if is_five {
-        let question = |inquiry, shares| Question { inquiry, shares, is_complete: false };
-        questions.insert(0, question(Box::new(fours::RunOfFours::new(game)), 8));
-        questions.push(question(Box::new(Guided::new(game, memory)), 4));
+        let scheduled = |attempt, shares| Scheduled { attempt, shares, is_complete: false };
+        schedule.insert(0, scheduled(Box::new(vcf::VcfAttempt::new(game)), 8));
+        schedule.push(scheduled(Box::new(GuidedAttempt::new(game, memory)), 4));
     }
     if is_small {
-        questions.extend(
-            [Party::Attacker, Party::Defender].map(|first| prover(first, Scope::AllMoves, 12)),
-        );
+        schedule
+            .extend([Side::Attacker, Side::Defender].map(|first| dfpn(first, Scope::AllMoves, 12)));
     }
-    questions
+    schedule
 }
 
 /// Whether so few squares are open that every move can be tried.
 pub(crate) fn is_small(game: &Game) -> bool {
-    game.board().open_points().nth(MOST_OPEN_FOR_ALL_MOVES).is_none()
+    game.board().open_points().nth(MAX_OPEN_FOR_ALL_MOVES).is_none()
 }
 
-fn prover(game: &Game, first: Party, scope: Scope, memory: Bytes, plies: Ply) -> Box<dyn Inquiry> {
+fn dfpn(
+    game: &Game,
+    first: Side,
+    scope: Scope,
+    memory: Bytes,
+    plies: Ply,
+) -> Box<dyn ProofAttempt> {
     let variant = game.variant();
-    // Counting windows shows far sooner than patterns that no line is left.
-    if variant.is_five_in_a_row() && (variant.rule().needs_five() || scope == Scope::Threats) {
-        Box::new(Prover::new(Five::new(game), first, scope, memory).within(plies))
+    // Over all moves, the general engine's windows detect a drawn board far sooner than patterns
+    // do.
+    if variant.is_five_in_a_row() && (variant.rule().needs_five() || scope == Scope::Vct) {
+        Box::new(Dfpn::new(FivePosition::new(game), first, scope, memory).within(plies))
     } else {
-        Box::new(Prover::new(AnyLength::new(game), first, scope, memory).within(plies))
+        Box::new(Dfpn::new(AnyLengthPosition::new(game), first, scope, memory).within(plies))
     }
 }
 
 fn take_turns(
     game: &Game,
-    mut open: Vec<Question>,
+    mut open: Vec<Scheduled>,
     budget: &mut Budget,
 ) -> Result<(Verdict, Vec<Point>), Interrupted> {
-    let (mut share, mut sides_held, mut obstacle) = (FIRST_SHARE, 0, Obstacle::Exhausted);
+    let (mut share, mut sides_disproved, mut obstacle) = (FIRST_SHARE, 0, Obstacle::Exhausted);
     while !open.is_empty() {
-        for mut question in std::mem::take(&mut open) {
-            match question.inquiry.pursue(budget, question.shares * share)? {
+        for mut scheduled in std::mem::take(&mut open) {
+            match scheduled.attempt.advance(budget, scheduled.shares * share)? {
                 Progress::Proved(line) => return Ok((verdict_of(game, &line), line)),
-                Progress::Open => open.push(question),
-                Progress::Disproved(_) => sides_held += u8::from(question.is_complete),
+                Progress::Open => open.push(scheduled),
+                Progress::Disproved(_) => sides_disproved += u8::from(scheduled.is_complete),
                 Progress::OutOfMemory => obstacle = Obstacle::Memory,
             }
-            if sides_held == 2 {
+            if sides_disproved == 2 {
                 return Ok((Verdict::Draw, Vec::new()));
             }
         }
@@ -140,7 +148,7 @@ fn take_turns(
     Ok((Verdict::Unknown(obstacle), Vec::new()))
 }
 
-/// The rules have the last word: a proof's line must replay to the end of the game.
+/// Replays a proof's line under the rules, as a check that it really ends the game.
 fn verdict_of(game: &Game, line: &[Point]) -> Verdict {
     let mut replay = game.clone();
     let is_legal = line.iter().all(|&point| replay.play(point).is_ok());

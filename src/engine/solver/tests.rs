@@ -10,7 +10,7 @@ fn at_most(nodes: u64) -> Limits {
     Limits { nodes: Some(nodes), ..Limits::default() }
 }
 
-/// The verdict, once its line has been seen to end as it says.
+/// The solver's verdict, after checking that its line replays to that result.
 fn checked_verdict(game: &Game, nodes: u64) -> Verdict {
     let (solution, us) = (solve(game, &at_most(nodes)).unwrap(), game.to_move().unwrap());
     let mut replay = game.clone();
@@ -47,15 +47,27 @@ fn agrees_with_brute_force(games: impl Iterator<Item = Game>) -> [u32; 3] {
 
 #[test]
 fn it_agrees_with_brute_force_at_five_in_a_row_under_every_rule() {
+    let counts = check_five_in_a_row(20);
+    assert!((0..3).all(|result| counts.iter().any(|it| it[result] >= 3)), "{counts:?}");
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_it_agrees_with_brute_force_at_five_in_a_row_under_every_rule() {
+    let counts = check_five_in_a_row(100);
+    assert!(counts.as_flattened().iter().all(|&count| count >= 3), "{counts:?}");
+}
+
+/// Checks `count` games under each rule, and returns each rule's losses, draws and wins.
+fn check_five_in_a_row(count: usize) -> [[u32; 3]; 5] {
     let mut rng = Seed(1).rng();
-    for rule in RULES {
-        let games = (0..100).map(|_| {
+    RULES.map(|rule| {
+        let games = (0..count).map(|_| {
             let variant = variant(rng.random_range(5..=7), rng.random_range(6..=8), 5);
             tense(variant.under(rule).unwrap(), rng.random_range(1..=10), &mut rng)
         });
-        let counts = agrees_with_brute_force(games);
-        assert!(counts.iter().all(|&count| count >= 3), "{rule:?}: {counts:?}");
-    }
+        agrees_with_brute_force(games)
+    })
 }
 
 #[test]
@@ -133,8 +145,8 @@ fn a_fork_that_lifts_a_ban_on_black_is_no_win() {
     assert_eq!(checked_verdict(&game, 1_000_000), Verdict::Loss);
 }
 
-/// Too big for brute force, but a false proof seldom has a line that replays, and a true win
-/// leaves the other side lost.
+/// These boards are too big for brute force. But a false proof seldom has a line that replays, and
+/// after a true winning move the opponent cannot have a win.
 #[test]
 fn proofs_on_crowded_boards_replay_and_agree_with_each_other() {
     let (mut rng, mut wins) = (Seed(3).rng(), 0);
@@ -166,8 +178,18 @@ fn distance(game: &Game, most: Ply) -> Option<Ply> {
 
 #[test]
 fn the_quickest_win_and_the_longest_defence_are_those_of_brute_force() {
+    assert_distances_agree(80);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_the_quickest_win_and_the_longest_defence_are_those_of_brute_force() {
+    assert_distances_agree(400);
+}
+
+fn assert_distances_agree(games_per_rule: usize) {
     let (mut rng, mut long_ones) = (Seed(5).rng(), 0);
-    for rule in [Rule::Freestyle, Rule::Standard, Rule::Caro].repeat(400) {
+    for rule in [Rule::Freestyle, Rule::Standard, Rule::Caro].repeat(games_per_rule) {
         let length = if rule.needs_five() { 5 } else { rng.random_range(3..=5) };
         let game = tense(variant(length + 1, 7, length).under(rule).unwrap(), 7, &mut rng);
         let Some(plies) = distance(&game, 7) else { continue };
@@ -177,7 +199,7 @@ fn the_quickest_win_and_the_longest_defence_are_those_of_brute_force() {
         assert!(plies <= 2 || within(&game, plies - 2, &limits).is_none());
         let next = game.with_move(win.line[0]).unwrap();
         assert_eq!(distance(&next, 7).unwrap_or(0), plies - 1, "{win:?} in {game:?}");
-        long_ones += u32::from(plies > 3);
+        long_ones += usize::from(plies > 3);
     }
-    assert!(long_ones > 10, "{long_ones}");
+    assert!(long_ones > games_per_rule / 40, "{long_ones}");
 }

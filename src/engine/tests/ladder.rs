@@ -1,4 +1,5 @@
-//! Whole games on 15x15. Seeds and node limits make every result repeatable.
+//! The levels' strength, in whole games on 15x15. Seeds and node limits make the results
+//! repeatable.
 
 use super::*;
 
@@ -24,7 +25,7 @@ fn childs_move(game: &Game, rng: &mut impl Rng) -> Point {
     let (board, me) = (game.board(), game.to_move().unwrap());
     let run = |point, owner| board.lines_through(point, owner, 1).map(|line| line.length()).max();
     let wins = |point, owner| run(point, owner) >= Some(game.variant().line_length());
-    let appeal = |&point: &Point| {
+    let priority = |&point: &Point| {
         let is_centre = point == board.size().centre();
         (
             wins(point, me),
@@ -34,48 +35,68 @@ fn childs_move(game: &Game, rng: &mut impl Rng) -> Point {
             rng.random::<u32>(),
         )
     };
-    board.open_points().max_by_key(appeal).unwrap()
+    board.open_points().max_by_key(priority).unwrap()
 }
 
-/// Wins, draws and losses of `hero`, who starts every other game.
-fn contest(hero: Contestant, rival: Contestant, games: usize) -> [usize; 3] {
+/// Wins, draws and losses of `subject`, who starts every other game.
+fn play_match(subject: Contestant, rival: Contestant, games: usize) -> [usize; 3] {
     let mut rng = Seed(3).rng();
     let mut results = [0; 3];
     for number in 0..games {
         let mut game = Game::new(Preset::Gomoku.variant(), Player::X.after(number));
         while let Some(player) = game.to_move() {
-            let contestant = if player == Player::X { hero } else { rival };
+            let contestant = if player == Player::X { subject } else { rival };
             game.play(contestant.choose(&game, &mut rng)).unwrap();
         }
         results[game.outcome().winner().map_or(1, |winner| 2 * winner as usize)] += 1;
     }
-    println!("{hero:?} against {rival:?}: won, drew, lost {results:?}");
+    println!("{subject:?} against {rival:?}: won, drew, lost {results:?}");
     results
 }
 
 #[test]
-fn every_level_beats_a_random_mover_95_times_in_100() {
+fn every_level_beats_a_random_mover() {
+    assert_levels_beat_a_random_mover(6);
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_every_level_beats_a_random_mover_95_times_in_100() {
+    assert_levels_beat_a_random_mover(100);
+}
+
+fn assert_levels_beat_a_random_mover(games: usize) {
     for level in Level::all_for(Preset::Gomoku.variant()) {
-        let [wins, ..] = contest(Contestant::Computer(level), Contestant::Random, 100);
-        assert!(wins >= 95, "{level:?} won {wins}");
+        let [wins, ..] = play_match(Contestant::Computer(level), Contestant::Random, games);
+        assert!(100 * wins >= 95 * games, "{level:?} won {wins}");
     }
 }
 
 #[test]
 fn a_childs_strategy_beats_beginner_more_often_than_not() {
-    let [wins, ..] = contest(Contestant::Child, Contestant::Computer(Level::Beginner), 100);
+    let [wins, ..] = play_match(Contestant::Child, Contestant::Computer(Level::Beginner), 100);
     assert!(wins > 50, "the child won {wins}");
 }
 
-#[test]
-fn each_level_scores_70_percent_against_the_one_below_and_the_steps_grow() {
-    let levels: Vec<Level> = Level::all_for(Preset::Gomoku.variant()).collect();
-    let percent = |pair: &[Level], games| {
-        let [wins, draws, _] =
-            contest(Contestant::Computer(pair[1]), Contestant::Computer(pair[0]), games);
+/// For each level from easy up, its score in percent over so many `games` against the level below.
+fn scores_against_the_level_below(games: [usize; 4]) -> Vec<usize> {
+    let levels = Vec::from_iter(Level::all_for(Preset::Gomoku.variant()).map(Contestant::Computer));
+    let percent = |(pair, games): (&[Contestant], usize)| {
+        let [wins, draws, _] = play_match(pair[1], pair[0], games);
         (100 * wins + 50 * draws) / games
     };
-    let steps = [0, 1, 2].map(|lower| percent(&levels[lower..], 400));
-    assert!(steps[0] >= 70 && steps.is_sorted(), "{steps:?}");
-    assert!(percent(&levels[3..], 40) >= 70);
+    levels.windows(2).zip(games).map(percent).collect()
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let scores = scores_against_the_level_below([60, 40, 20, 2]);
+    assert!(scores.iter().all(|&score| score > 60), "{scores:?}");
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_each_level_scores_70_percent_against_the_one_below_and_the_steps_grow() {
+    let scores = scores_against_the_level_below([400, 400, 400, 40]);
+    assert!(scores.iter().all(|&score| score >= 70) && scores[..3].is_sorted(), "{scores:?}");
 }

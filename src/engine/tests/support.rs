@@ -1,4 +1,4 @@
-//! Positions to test with, and the truth about them.
+//! Positions to test with, and a brute-force oracle for their values.
 
 use std::collections::HashMap;
 
@@ -24,8 +24,8 @@ pub(crate) fn random_move(game: &Game, rng: &mut impl Rng) -> Point {
     std::iter::repeat_with(open).find(|&point| game.check(point).is_ok()).unwrap()
 }
 
-/// An unfinished game with `open` squares left, thick with threats: one side has most of the marks
-/// in each part of the board. Seldom is anyone one move from a line.
+/// A random unfinished game with `open` squares left and many threats, since one side has most of
+/// the marks in each half of the board. A side is seldom one move from a line.
 pub(crate) fn tense(variant: Variant, open: usize, rng: &mut impl Rng) -> Game {
     let (size, length) = (variant.size(), variant.line_length());
     loop {

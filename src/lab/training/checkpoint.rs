@@ -1,23 +1,23 @@
-//! All that training has learnt so far, and the descent that improves on it.
+//! The state of training: the parameters, and the AdamW optimiser that updates them.
 
 use rand::{Rng, RngExt};
 
 use super::super::fingerprint::Fingerprint;
+use super::factoriser::Factoriser;
+use super::float_network::{Head, Row};
 use super::model::Model;
-use super::numbers::{Head, Row};
-use super::ties::Ties;
-use crate::engine::five::network::file::{self, Contents};
-use crate::engine::five::network::input::Input;
-use crate::engine::five::network::{ONE, ROW_ONE};
+use crate::engine::five::nnue::file::{self, Contents};
+use crate::engine::five::nnue::input::Input;
+use crate::engine::five::nnue::{ONE, ROW_ONE};
 
 const MAGIC: &[u8] = b"inarow checkpoint 1";
 
-/// The greatest steps of the head and of the rows' parameters.
-const RATES: [f32; 2] = [0.005, 0.01];
-/// The pull of every parameter towards zero, for each unit of rate.
+/// The peak learning rates of the head and of the rows' parameters.
+const LEARNING_RATES: [f32; 2] = [0.005, 0.01];
+/// AdamW's weight decay.
 const DECAY: f32 = 0.02;
 
-/// A number for each thing that is learnt.
+/// Every trainable parameter.
 #[derive(Clone)]
 pub(super) struct Parameters {
     pub head: Box<Head>,
@@ -26,7 +26,10 @@ pub(super) struct Parameters {
 
 impl Parameters {
     pub(super) fn zero() -> Self {
-        Self { head: bytemuck::zeroed_box(), of_rows: vec![Row::ZERO; Ties::shared().parameters()] }
+        Self {
+            head: bytemuck::zeroed_box(),
+            of_rows: vec![Row::ZERO; Factoriser::shared().parameters()],
+        }
     }
 
     pub(super) fn random(rng: &mut impl Rng) -> Self {
@@ -34,14 +37,14 @@ impl Parameters {
         let mut scatter =
             |numbers: &mut [f32], most: f32| numbers.fill_with(|| rng.random_range(-most..most));
         scatter(bytemuck::cast_slice_mut(&mut new.of_rows), 0.05);
-        scatter(new.head.gist.as_flattened_mut(), 0.2);
-        scatter(new.head.verdict.as_flattened_mut(), 0.3);
-        scatter(&mut new.head.worth, 0.2);
-        scatter(new.head.taste.as_flattened_mut().as_flattened_mut(), 0.05);
-        scatter(new.head.taste_bias.as_flattened_mut(), 0.3);
+        scatter(new.head.hidden.as_flattened_mut(), 0.2);
+        scatter(new.head.value_hidden.as_flattened_mut(), 0.3);
+        scatter(&mut new.head.value, 0.2);
+        scatter(new.head.policy.as_flattened_mut().as_flattened_mut(), 0.05);
+        scatter(new.head.policy_bias.as_flattened_mut(), 0.3);
         // Or some units would start below zero for every input, and never learn.
-        new.head.gist_bias.as_flattened_mut().fill(0.2);
-        new.head.verdict_bias.fill(0.1);
+        new.head.hidden_bias.as_flattened_mut().fill(0.2);
+        new.head.value_hidden_bias.fill(0.1);
         new
     }
 
@@ -49,7 +52,7 @@ impl Parameters {
         let mut new = Self::zero();
         for (index, row) in network.rows().enumerate() {
             let row = Row(row.map(|number| f32::from(number) / ROW_ONE as f32));
-            Ties::shared().imprint(index, &row, &mut new.of_rows);
+            Factoriser::shared().add_to_own_parameter(index, &row, &mut new.of_rows);
         }
         for (number, stored) in new.head.numbers_mut().iter_mut().zip(network.head()) {
             *number = f32::from(stored) / ONE as f32;
@@ -57,23 +60,24 @@ impl Parameters {
         new
     }
 
-    /// The rows are rounded as they will be in play, so that training makes up for it.
+    /// Computes `model` from the parameters. Rows are quantised as in play, so training adapts to
+    /// that.
     #[inline(always)]
     pub(super) fn build(&self, model: &mut Model) {
         *model.head = *self.head;
         for (index, row) in model.rows.iter_mut().enumerate() {
-            *row = Ties::shared().row(index, &self.of_rows).rounded();
+            *row = Factoriser::shared().row(index, &self.of_rows).rounded();
         }
     }
 
-    /// Takes over the `gradient` of a model, and leaves that at zero.
+    /// Sets `self` to the parameters' gradient, given the model's, and zeroes the model's.
     #[inline(always)]
     pub(super) fn collect(&mut self, gradient: &mut Model) {
         *self.head = std::mem::replace(&mut gradient.head, bytemuck::Zeroable::zeroed());
         self.of_rows.fill(Row::ZERO);
         for (index, row) in gradient.rows.iter_mut().enumerate() {
             if *row != Row::ZERO {
-                Ties::shared().share_out(
+                Factoriser::shared().backpropagate(
                     index,
                     &std::mem::replace(row, Row::ZERO),
                     &mut self.of_rows,
@@ -93,7 +97,7 @@ impl Parameters {
 
 /// Its file is [`MAGIC`] and then each field, little-endian.
 pub(crate) struct Checkpoint {
-    /// Stands for the games, the arguments and the starting point.
+    /// A hash of the games, the arguments and the initial parameters.
     pub(super) fingerprint: Fingerprint,
     epochs: u32,
     pub(super) epochs_done: u32,
@@ -163,20 +167,20 @@ impl Checkpoint {
         )
     }
 
-    /// One step of AdamW down a `gradient` that is summed over `examples`. `pace` is at most 1.
+    /// One AdamW step, for a `gradient` summed over `examples`. `rate_scale` is at most 1.
     #[inline(always)]
-    pub(super) fn descend(&mut self, gradient: &Parameters, examples: usize, pace: f32) {
+    pub(super) fn descend(&mut self, gradient: &Parameters, examples: usize, rate_scale: f32) {
         let moments = self.means.parts_mut().into_iter().zip(self.mean_squares.parts_mut());
         let parts = self.values.parts_mut().into_iter().zip(gradient.parts()).zip(moments);
-        for (((values, sums), (means, mean_squares)), rate) in parts.zip(RATES) {
-            let (rate, share) = (rate * pace, (examples as f32).recip());
+        for (((values, sums), (means, mean_squares)), rate) in parts.zip(LEARNING_RATES) {
+            let (rate, share) = (rate * rate_scale, (examples as f32).recip());
             for ((value, sum), (mean, mean_square)) in
                 values.iter_mut().zip(sums).zip(means.iter_mut().zip(mean_squares))
             {
                 // The tiny constant keeps idle parameters out of the slow subnormal numbers.
-                let slope = sum * share + 1e-15;
-                *mean += 0.1 * (slope - *mean);
-                *mean_square += 0.004 * (slope * slope - *mean_square);
+                let grad = sum * share + 1e-15;
+                *mean += 0.1 * (grad - *mean);
+                *mean_square += 0.004 * (grad * grad - *mean_square);
                 *value -= rate * (*mean / (mean_square.sqrt() + 1e-6) + DECAY * *value);
             }
         }

@@ -1,13 +1,13 @@
-//! Trains the network on self-play.
+//! Trains the NNUE on self-play.
 //!
 //! The loop is written by hand: nearly all of its work is adding up rows that are looked up, a few
 //! hundred for each position, which the tensor libraries do slowly on a processor.
 
 mod checkpoint;
 mod examples;
+mod factoriser;
+mod float_network;
 mod model;
-mod numbers;
-mod ties;
 
 #[cfg(test)]
 mod tests;
@@ -19,25 +19,25 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::fingerprint::Fingerprint;
-use super::teaching::is_held_back;
+use super::labels::is_validation;
 use super::{PlayedGame, UnplayableGame};
 use crate::engine::Seed;
-use crate::engine::five::network::file::Contents;
+use crate::engine::five::nnue::file::Contents;
 pub(crate) use checkpoint::Checkpoint;
 use checkpoint::Parameters;
 use examples::{Example, Examples};
 pub(crate) use model::Losses;
-use model::{Model, Pass};
+use model::{ForwardPass, Model};
 
 /// The games whose positions are shuffled together. All at once would take gigabytes.
 const GAMES_AT_ONCE: usize = 2_000;
 const BATCH: usize = 2_048;
-/// The share of the training over which the pace rises. Then it falls evenly to nothing.
+/// The share of the training over which the learning rate rises. Then it falls linearly to zero.
 const WARM_UP: f32 = 0.03;
 
 pub(crate) struct Plan<'a> {
-    taught: Vec<&'a PlayedGame>,
-    held_back: Vec<&'a PlayedGame>,
+    train: Vec<&'a PlayedGame>,
+    validation: Vec<&'a PlayedGame>,
     epochs: NonZeroU32,
     seed: Seed,
 }
@@ -45,11 +45,11 @@ pub(crate) struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// `None` if no game is left to learn from.
     pub(crate) fn new(games: &'a [PlayedGame], epochs: NonZeroU32, seed: Seed) -> Option<Self> {
-        let mut plan = Self { taught: Vec::new(), held_back: Vec::new(), epochs, seed };
+        let mut plan = Self { train: Vec::new(), validation: Vec::new(), epochs, seed };
         for (number, game) in games.iter().enumerate() {
-            if is_held_back(number) { &mut plan.held_back } else { &mut plan.taught }.push(game);
+            if is_validation(number) { &mut plan.validation } else { &mut plan.train }.push(game);
         }
-        (!plan.taught.is_empty()).then_some(plan)
+        (!plan.train.is_empty()).then_some(plan)
     }
 
     fn fingerprint(&self, start: &Parameters) -> Fingerprint {
@@ -58,15 +58,15 @@ impl<'a> Plan<'a> {
             .and(self.epochs.get().to_le_bytes())
             .and(self.seed.0.to_le_bytes())
             .and(start.parts().into_iter().flatten().flat_map(|number| number.to_le_bytes()))
-            .and(self.taught.iter().flat_map(text))
+            .and(self.train.iter().flat_map(text))
     }
 }
 
 pub(crate) struct Report {
     /// From 1.
     pub epoch: u32,
-    pub taught: Losses,
-    pub held_back: Losses,
+    pub train: Losses,
+    pub validation: Losses,
 }
 
 pub(crate) struct Training<'a> {
@@ -74,10 +74,10 @@ pub(crate) struct Training<'a> {
     checkpoint: Checkpoint,
 }
 
-/// The room that the steps of one epoch work in.
-struct Bench {
+/// The buffers that the steps of one epoch reuse.
+struct Workspace {
     model: Model,
-    pass: Pass,
+    pass: ForwardPass,
     model_gradient: Model,
     gradient: Parameters,
     losses: Losses,
@@ -95,7 +95,7 @@ impl<'a> Training<'a> {
         }
     }
 
-    /// Goes on from `checkpoint` if that comes from the same plan, and says whether it does.
+    /// Resumes from `checkpoint` if it comes from the same plan, and returns whether it does.
     #[must_use]
     pub(crate) fn resume(&mut self, checkpoint: Checkpoint) -> bool {
         let is_ours = checkpoint.fingerprint == self.checkpoint.fingerprint;
@@ -111,10 +111,10 @@ impl<'a> Training<'a> {
 
     pub(crate) fn games_left(&self) -> usize {
         self.plan.epochs.get().saturating_sub(self.checkpoint.epochs_done) as usize
-            * self.plan.taught.len()
+            * self.plan.train.len()
     }
 
-    /// `None` once all epochs are done. `advance` hears how many more games have been learnt from.
+    /// `None` once all epochs are done. `advance` is called with each count of games trained on.
     pub(crate) fn run_epoch(
         &mut self,
         advance: impl Fn(usize),
@@ -124,40 +124,40 @@ impl<'a> Training<'a> {
         }
         let (epoch, epochs) = (self.checkpoint.epochs_done, self.plan.epochs.get());
         let mut rng = Seed(self.plan.seed.rng().random::<u64>() ^ u64::from(epoch)).rng();
-        let (mut games, mut examples, mut bench) =
-            (self.plan.taught.clone(), Examples::default(), Bench::new());
+        let (mut games, mut examples, mut workspace) =
+            (self.plan.train.clone(), Examples::default(), Workspace::new());
         games.shuffle(&mut rng);
-        let lots = games.len().div_ceil(GAMES_AT_ONCE);
-        for (lot, games) in games.chunks(games.len().div_ceil(lots)).enumerate() {
-            examples.draw(games)?;
+        let chunks = games.len().div_ceil(GAMES_AT_ONCE);
+        for (chunk, games) in games.chunks(games.len().div_ceil(chunks)).enumerate() {
+            examples.load(games)?;
             examples.shuffle(&mut rng);
             let examples = Vec::from_iter(examples.iter());
             let batches = examples.len().div_ceil(BATCH);
             for number in 0..batches {
                 let batch = &examples
                     [number * examples.len() / batches..(number + 1) * examples.len() / batches];
-                let lots_done = lot as f32 + (number as f32 + 0.5) / batches as f32;
-                let done = (epoch as f32 + lots_done / lots as f32) / epochs as f32;
-                let pace = (1.0 - done) * (done / WARM_UP).min(1.0);
-                dispatch!(Level::new(), _ => bench.step(&mut self.checkpoint, batch, pace));
+                let chunks_done = chunk as f32 + (number as f32 + 0.5) / batches as f32;
+                let done = (epoch as f32 + chunks_done / chunks as f32) / epochs as f32;
+                let rate_scale = (1.0 - done) * (done / WARM_UP).min(1.0);
+                dispatch!(Level::new(), _ => workspace.step(&mut self.checkpoint, batch, rate_scale));
             }
             advance(games.len());
         }
         self.checkpoint.epochs_done += 1;
-        let taught = std::mem::take(&mut bench.losses);
-        for games in self.plan.held_back.chunks(GAMES_AT_ONCE) {
-            examples.draw(games)?;
-            dispatch!(Level::new(), _ => bench.measure(&self.checkpoint, &examples));
+        let train = std::mem::take(&mut workspace.losses);
+        for games in self.plan.validation.chunks(GAMES_AT_ONCE) {
+            examples.load(games)?;
+            dispatch!(Level::new(), _ => workspace.measure(&self.checkpoint, &examples));
         }
-        Ok(Some(Report { epoch: epoch + 1, taught, held_back: bench.losses }))
+        Ok(Some(Report { epoch: epoch + 1, train, validation: workspace.losses }))
     }
 }
 
-impl Bench {
+impl Workspace {
     fn new() -> Self {
         Self {
             model: Model::zero(),
-            pass: Pass::default(),
+            pass: ForwardPass::default(),
             model_gradient: Model::zero(),
             gradient: Parameters::zero(),
             losses: Losses::default(),
@@ -165,22 +165,22 @@ impl Bench {
     }
 
     #[inline(always)]
-    fn step(&mut self, checkpoint: &mut Checkpoint, batch: &[Example], pace: f32) {
+    fn step(&mut self, checkpoint: &mut Checkpoint, batch: &[Example], rate_scale: f32) {
         checkpoint.values.build(&mut self.model);
         for &example in batch {
-            self.model.judge(example, &mut self.pass);
+            self.model.forward(example, &mut self.pass);
             self.losses.add(example, &self.pass);
             self.model.add_gradient(example, &self.pass, &mut self.model_gradient);
         }
         self.gradient.collect(&mut self.model_gradient);
-        checkpoint.descend(&self.gradient, batch.len(), pace);
+        checkpoint.descend(&self.gradient, batch.len(), rate_scale);
     }
 
     #[inline(always)]
     fn measure(&mut self, checkpoint: &Checkpoint, examples: &Examples) {
         checkpoint.values.build(&mut self.model);
         for example in examples.iter() {
-            self.model.judge(example, &mut self.pass);
+            self.model.forward(example, &mut self.pass);
             self.losses.add(example, &self.pass);
         }
     }

@@ -1,16 +1,16 @@
-//! One example's way through the network, and its gradient's way back.
+//! The NNUE's forward and backward passes in floating point.
 
-use super::super::teaching::surprise;
+use super::super::labels::logistic_loss;
 use super::examples::Example;
-use super::numbers::{CEILING, Head, Row, add_scaled, backward, clipped, dot, forward};
-use crate::engine::five::network::input::Input;
-use crate::engine::five::network::{CHANNELS, HALF, HIDDEN, ONE, ROW_ONE};
+use super::float_network::{CEILING, Head, Row, add_scaled, backward, clipped, dot, forward};
+use crate::engine::five::nnue::input::Input;
+use crate::engine::five::nnue::{CHANNELS, HALF, HIDDEN, ONE, ROW_ONE};
 
-/// The share of the activations' sum that makes the pool.
-const POOL_SCALE: f32 = ROW_ONE as f32 / ONE as f32;
+/// The accumulator is the sum of the activations times this.
+const ACCUMULATOR_SCALE: f32 = ROW_ONE as f32 / ONE as f32;
 
-/// How much a move's loss counts beside a position's.
-pub(super) const PROMISE_WEIGHT: f32 = 0.25;
+/// The weight of the policy loss, relative to the value loss.
+pub(super) const POLICY_WEIGHT: f32 = 0.25;
 
 /// A network, or the gradient of one.
 pub(super) struct Model {
@@ -18,31 +18,31 @@ pub(super) struct Model {
     pub head: Box<Head>,
 }
 
-/// What the network made of an example.
-pub(super) struct Pass {
+/// The activations and outputs of one forward pass.
+pub(super) struct ForwardPass {
     activations: Vec<[f32; CHANNELS]>,
-    pool: [f32; CHANNELS],
-    gist: [f32; HIDDEN],
-    verdict: [f32; HIDDEN],
-    taste: [f32; CHANNELS],
-    /// In nats.
-    pub lead: f32,
-    /// Each move's chance of being best.
-    pub shares: Vec<f32>,
+    accumulator: [f32; CHANNELS],
+    hidden: [f32; HIDDEN],
+    value_hidden: [f32; HIDDEN],
+    policy: [f32; CHANNELS],
+    /// The value, as the log-odds of winning.
+    pub logit: f32,
+    /// The policy: each move's probability of being best.
+    pub probabilities: Vec<f32>,
 }
 
-impl Default for Pass {
+impl Default for ForwardPass {
     fn default() -> Self {
         let (wide, narrow) = ([0.0; CHANNELS], [0.0; HIDDEN]);
-        let (activations, shares) = (Vec::new(), Vec::new());
+        let (activations, probabilities) = (Vec::new(), Vec::new());
         Self {
             activations,
-            pool: wide,
-            gist: narrow,
-            verdict: narrow,
-            taste: wide,
-            lead: 0.0,
-            shares,
+            accumulator: wide,
+            hidden: narrow,
+            value_hidden: narrow,
+            policy: wide,
+            logit: 0.0,
+            probabilities,
         }
     }
 }
@@ -53,104 +53,112 @@ impl Model {
     }
 
     #[inline(always)]
-    pub(super) fn judge(&self, example: Example, pass: &mut Pass) {
-        let (head, mood, mut pool) = (&*self.head, example.mood as usize, [0.0; CHANNELS]);
+    pub(super) fn forward(&self, example: Example, pass: &mut ForwardPass) {
+        let (head, state, mut accumulator) = (&*self.head, example.state as usize, [0.0; CHANNELS]);
         pass.activations.clear();
         for inputs in example.squares {
             let mut sums = [[0.0; HALF]; 2];
             for input in inputs {
                 add_scaled(&mut sums[0], 1.0, &self.rows[input.index()].0);
-                add_scaled(&mut sums[1], 1.0, &self.rows[input.twin().index()].0);
+                add_scaled(&mut sums[1], 1.0, &self.rows[input.flipped().index()].0);
             }
             let activation = clipped(bytemuck::cast(sums), CEILING);
-            add_scaled(&mut pool, POOL_SCALE, &activation);
+            add_scaled(&mut accumulator, ACCUMULATOR_SCALE, &activation);
             pass.activations.push(activation);
         }
-        pass.pool = pool;
-        pass.gist =
-            clipped(forward(&head.gist, &head.gist_bias[example.camp as usize], &pool), f32::MAX);
-        pass.verdict = clipped(forward(&head.verdict, &head.verdict_bias, &pass.gist), f32::MAX);
-        pass.lead = dot(&pass.verdict, &head.worth) + head.worth_bias;
-        pass.taste = forward(&head.taste[mood], &head.taste_bias[mood], &pass.gist);
+        pass.accumulator = accumulator;
+        pass.hidden = clipped(
+            forward(&head.hidden, &head.hidden_bias[example.bucket as usize], &accumulator),
+            f32::MAX,
+        );
+        pass.value_hidden =
+            clipped(forward(&head.value_hidden, &head.value_hidden_bias, &pass.hidden), f32::MAX);
+        pass.logit = dot(&pass.value_hidden, &head.value) + head.value_bias;
+        pass.policy = forward(&head.policy[state], &head.policy_bias[state], &pass.hidden);
 
-        pass.shares.clear();
-        for (activation, follows) in pass.activations.iter().zip(example.moves) {
-            let pull =
-                |turn: usize| follows[turn].map_or(0.0, |it| head.pulls[mood][turn][it.index()]);
-            pass.shares.push(dot(activation, &pass.taste) + pull(0) + pull(1));
+        pass.probabilities.clear();
+        for (activation, distances) in pass.activations.iter().zip(example.moves) {
+            let distance_bias = |perspective: usize| {
+                distances[perspective]
+                    .map_or(0.0, |it| head.distance_biases[state][perspective][it.index()])
+            };
+            pass.probabilities
+                .push(dot(activation, &pass.policy) + distance_bias(0) + distance_bias(1));
         }
-        soft_max(&mut pass.shares);
+        softmax(&mut pass.probabilities);
     }
 
-    /// `pass` must be what [`Self::judge`] made of `example`.
+    /// Backpropagation. `pass` must come from [`Self::forward`] on the same `example`.
     #[inline(always)]
-    pub(super) fn add_gradient(&self, example: Example, pass: &Pass, gradient: &mut Self) {
-        let (head, mood, sums) = (&*self.head, example.mood as usize, &mut *gradient.head);
-        let promise_slope = |place: usize| {
-            pass.shares
+    pub(super) fn add_gradient(&self, example: Example, pass: &ForwardPass, gradient: &mut Self) {
+        let (head, state, sums) = (&*self.head, example.state as usize, &mut *gradient.head);
+        let logit_grad = |place: usize| {
+            pass.probabilities
                 .get(place)
-                .map_or(0.0, |share| PROMISE_WEIGHT * (share - f32::from(place == 0)))
+                .map_or(0.0, |share| POLICY_WEIGHT * (share - f32::from(place == 0)))
         };
-        let mut taste_slope = [0.0; CHANNELS];
-        for (place, (activation, follows)) in pass.activations.iter().zip(example.moves).enumerate()
+        let mut policy_grad = [0.0; CHANNELS];
+        for (place, (activation, distances)) in
+            pass.activations.iter().zip(example.moves).enumerate()
         {
-            add_scaled(&mut taste_slope, promise_slope(place), activation);
-            for (pulls, nearness) in sums.pulls[mood].iter_mut().zip(follows) {
-                if let Some(nearness) = nearness {
-                    pulls[nearness.index()] += promise_slope(place);
+            add_scaled(&mut policy_grad, logit_grad(place), activation);
+            for (distance_biases, distance) in sums.distance_biases[state].iter_mut().zip(distances)
+            {
+                if let Some(distance) = distance {
+                    distance_biases[distance.index()] += logit_grad(place);
                 }
             }
         }
-        let taste = (&mut sums.taste[mood], &mut sums.taste_bias[mood]);
-        let mut gist_slope = backward(&head.taste[mood], &pass.gist, &taste_slope, taste);
+        let policy = (&mut sums.policy[state], &mut sums.policy_bias[state]);
+        let mut hidden_grad = backward(&head.policy[state], &pass.hidden, &policy_grad, policy);
 
-        let lead_slope = example.chance.map_or(0.0, |chance| surprise(pass.lead, chance).1);
-        sums.worth_bias += lead_slope;
-        add_scaled(&mut sums.worth, lead_slope, &pass.verdict);
-        let verdict_slope = std::array::from_fn(|at| {
-            if pass.verdict[at] > 0.0 { lead_slope * head.worth[at] } else { 0.0 }
+        let value_grad = example.chance.map_or(0.0, |chance| logistic_loss(pass.logit, chance).1);
+        sums.value_bias += value_grad;
+        add_scaled(&mut sums.value, value_grad, &pass.value_hidden);
+        let value_hidden_grad = std::array::from_fn(|at| {
+            if pass.value_hidden[at] > 0.0 { value_grad * head.value[at] } else { 0.0 }
         });
-        let verdict = (&mut sums.verdict, &mut sums.verdict_bias);
+        let value_hidden = (&mut sums.value_hidden, &mut sums.value_hidden_bias);
         add_scaled(
-            &mut gist_slope,
+            &mut hidden_grad,
             1.0,
-            &backward(&head.verdict, &pass.gist, &verdict_slope, verdict),
+            &backward(&head.value_hidden, &pass.hidden, &value_hidden_grad, value_hidden),
         );
 
-        let gist = (&mut sums.gist, &mut sums.gist_bias[example.camp as usize]);
-        let mut shared_slope = [0.0; CHANNELS];
+        let hidden = (&mut sums.hidden, &mut sums.hidden_bias[example.bucket as usize]);
+        let mut shared_grad = [0.0; CHANNELS];
         add_scaled(
-            &mut shared_slope,
-            POOL_SCALE,
-            &backward(&head.gist, &pass.pool, &gist_slope, gist),
+            &mut shared_grad,
+            ACCUMULATOR_SCALE,
+            &backward(&head.hidden, &pass.accumulator, &hidden_grad, hidden),
         );
 
         let rows = &mut *gradient.rows;
         for (place, (inputs, activation)) in
             example.squares.iter().zip(&pass.activations).enumerate()
         {
-            let mut slope = shared_slope;
-            add_scaled(&mut slope, promise_slope(place), &pass.taste);
-            for (slope, &number) in slope.iter_mut().zip(activation) {
-                *slope = if (number > 0.0) & (number < CEILING) { *slope } else { 0.0 };
+            let mut grad = shared_grad;
+            add_scaled(&mut grad, logit_grad(place), &pass.policy);
+            for (grad, &number) in grad.iter_mut().zip(activation) {
+                *grad = if (number > 0.0) & (number < CEILING) { *grad } else { 0.0 };
             }
-            let [own, other]: [[f32; HALF]; 2] = bytemuck::cast(slope);
+            let [own, other]: [[f32; HALF]; 2] = bytemuck::cast(grad);
             for input in inputs {
                 add_scaled(&mut rows[input.index()].0, 1.0, &own);
-                add_scaled(&mut rows[input.twin().index()].0, 1.0, &other);
+                add_scaled(&mut rows[input.flipped().index()].0, 1.0, &other);
             }
         }
     }
 }
 
 #[inline(always)]
-fn soft_max(promises: &mut [f32]) {
-    // The floor keeps the shares out of the slow subnormal numbers.
+fn softmax(logits: &mut [f32]) {
+    // The floor keeps the probabilities out of the slow subnormal numbers.
     const FLOOR: f32 = -20.0;
-    let most = promises.iter().copied().fold(f32::MIN, f32::max);
-    promises.iter_mut().for_each(|promise| *promise = (*promise - most).max(FLOOR).exp());
-    let total: f32 = promises.iter().sum();
-    promises.iter_mut().for_each(|odds| *odds /= total);
+    let most = logits.iter().copied().fold(f32::MIN, f32::max);
+    logits.iter_mut().for_each(|logit| *logit = (*logit - most).max(FLOOR).exp());
+    let total: f32 = logits.iter().sum();
+    logits.iter_mut().for_each(|odds| *odds /= total);
 }
 
 /// The mean of some losses, in nats.
@@ -162,8 +170,8 @@ pub(crate) struct Mean {
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Losses {
-    pub worth: Mean,
-    pub promise: Mean,
+    pub value: Mean,
+    pub policy: Mean,
 }
 
 impl Mean {
@@ -178,8 +186,8 @@ impl Mean {
 }
 
 impl Losses {
-    pub(super) fn add(&mut self, example: Example, pass: &Pass) {
-        self.worth.add(example.chance.map(|chance| surprise(pass.lead, chance).0));
-        self.promise.add(pass.shares.first().map(|share| -share.ln()));
+    pub(super) fn add(&mut self, example: Example, pass: &ForwardPass) {
+        self.value.add(example.chance.map(|chance| logistic_loss(pass.logit, chance).0));
+        self.policy.add(pass.probabilities.first().map(|share| -share.ln()));
     }
 }

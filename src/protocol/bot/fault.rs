@@ -1,36 +1,92 @@
 //! What an outside engine can do wrong.
 
-use std::io;
 use std::time::Duration;
 
+use crate::protocol::LaunchError;
 use crate::protocol::wire::Coordinates;
-use crate::rules::IllegalMove;
+use crate::rules::{BotName, IllegalMove};
+use crate::text::{Localize, Localizer, display_in_english, tr};
 
-/// Each reads as the end of a sentence that begins with the engine's name.
+/// Its text completes a sentence that begins with the engine's name.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BotFault {
-    #[error("could not be started: {0}")]
-    Launch(io::Error),
-    #[error("crashed, or closed its output{}", quoted("; its last error was", .complaint))]
-    Gone { complaint: Option<String> },
-    #[error("gave no answer within {} ms (does it flush its output?)", .waited.as_millis())]
-    Silent { waited: Duration },
-    #[error("said \"{said}\", but never {wanted}")]
-    Garbled { said: String, wanted: &'static str },
-    #[error("flooded its output{}", quoted(" with lines such as", .said))]
-    Flooded { said: Option<String> },
-    #[error("answered {asked} with \"{said}\"")]
-    Refused { asked: String, said: String },
-    #[error("played {at}, but {cause}")]
-    Illegal { at: Coordinates, cause: IllegalMove },
-    #[error("gave a second move, {0}, that it was not asked for")]
+    Launch(LaunchError),
+    /// Its seat has no command to start it with.
+    NoCommand,
+    /// Its seat's command now starts this other bot.
+    CommandChanged(BotName),
+    /// It exited or closed its output. `last_error` is its last line on standard error.
+    Crashed {
+        last_error: Option<String>,
+    },
+    TimedOut {
+        waited: Duration,
+    },
+    /// It timed out after sending only unexpected lines. `said` is the last of them.
+    BadReply {
+        said: String,
+        expected: Reply,
+    },
+    Flooded {
+        said: Option<String>,
+    },
+    Refused {
+        asked: String,
+        said: String,
+    },
+    Illegal {
+        at: Coordinates,
+        cause: IllegalMove,
+    },
     Unasked(Coordinates),
-    #[error("did not exit after END")]
-    Lingered,
-    #[error("was stopped")]
+    DidNotExit,
     Stopped,
 }
 
-fn quoted(introduction: &str, text: &Option<String>) -> String {
-    text.as_ref().map_or_else(String::new, |text| format!("{introduction} \"{text}\""))
+/// The kind of line that a command calls for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Ok,
+    Unknown,
+    Move,
+    Swap2,
+}
+
+display_in_english!(BotFault);
+
+impl Localize for BotFault {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Launch(cause) => tr!(l, "bot-fault-launch", cause = cause),
+            Self::NoCommand => tr!(l, "bot-fault-no-command"),
+            Self::CommandChanged(other) => tr!(l, "bot-fault-command-changed", other = other),
+            Self::Crashed { last_error: None } => tr!(l, "bot-fault-crashed"),
+            Self::Crashed { last_error: Some(said) } => {
+                tr!(l, "bot-fault-crashed-saying", said = said)
+            }
+            Self::TimedOut { waited } => {
+                tr!(l, "bot-fault-timed-out", milliseconds = waited.as_millis())
+            }
+            Self::BadReply { said, expected } => {
+                let expected = match expected {
+                    Reply::Ok => "ok",
+                    Reply::Unknown => "unknown",
+                    Reply::Move => "move",
+                    Reply::Swap2 => "swap2",
+                };
+                tr!(l, "bot-fault-bad-reply", said = said, expected = expected)
+            }
+            Self::Flooded { said: None } => tr!(l, "bot-fault-flooded"),
+            Self::Flooded { said: Some(said) } => tr!(l, "bot-fault-flooded-saying", said = said),
+            Self::Refused { asked, said } => {
+                tr!(l, "bot-fault-refused", asked = asked, said = said)
+            }
+            Self::Illegal { at, cause } => {
+                tr!(l, "bot-fault-illegal", point = at.to_string(), cause = cause)
+            }
+            Self::Unasked(at) => tr!(l, "bot-fault-unasked", point = at.to_string()),
+            Self::DidNotExit => tr!(l, "bot-fault-did-not-exit"),
+            Self::Stopped => tr!(l, "bot-fault-stopped"),
+        }
+    }
 }

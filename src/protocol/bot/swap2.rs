@@ -1,36 +1,36 @@
 //! Asking an outside engine for its turn of Swap2.
 
-use super::{Bot, BotFault, listed, play};
+use super::{Bot, BotFault, Reply, command_with_list, play};
 use crate::protocol::wire::Coordinates;
-use crate::rules::{Deed, Game, Pick, Role};
+use crate::rules::{Action, Game, Role, SwapChoice};
 
 impl Bot<'_> {
-    /// All its steps, in a game of 0, 3 or 5 moves. `None` if it says that it cannot.
-    pub(crate) fn play_swap2(&mut self, game: &Game) -> Result<Option<Vec<Deed>>, BotFault> {
+    /// The engine's actions in a game of 0, 3 or 5 moves. `None` if it rejects `SWAP2BOARD`.
+    pub(crate) fn play_swap2(&mut self, game: &Game) -> Result<Option<Vec<Action>>, BotFault> {
         let given = game.played().len();
         let read = |line: &str| {
             if line.eq_ignore_ascii_case("SWAP") && given > 0 {
-                return Some((Some(Pick::Take(Role::Black)), Vec::new()));
+                return Some((Some(SwapChoice::Take(Role::Black)), Vec::new()));
             }
             let points: Vec<_> =
                 line.split_whitespace().map(Coordinates::parse).collect::<Option<_>>()?;
             match (given, points.len()) {
                 (0, 3) => Some((None, points)),
-                (3 | 5, 1) => Some((Some(Pick::Take(Role::White)), points)),
-                (3, 2) => Some((Some(Pick::AddTwo), points)),
+                (3 | 5, 1) => Some((Some(SwapChoice::Take(Role::White)), points)),
+                (3, 2) => Some((Some(SwapChoice::AddTwo), points)),
                 _ => None,
             }
         };
         self.pause();
         let stones = game.played().iter().map(|&point| Coordinates::from(point).to_string());
         let (pick, points) =
-            match self.ask_in_time(listed("SWAP2BOARD", stones), "an answer to SWAP2BOARD", read) {
+            match self.ask_in_time(command_with_list("SWAP2BOARD", stones), Reply::Swap2, read) {
                 Err(BotFault::Refused { .. }) => return Ok(None),
                 answer => answer?,
             };
         let mut game = game.clone();
-        let places = points.into_iter().map(|at| play(&mut game, at).map(Deed::Place));
-        pick.map(|pick| Ok(Deed::Pick(pick)))
+        let places = points.into_iter().map(|at| play(&mut game, at).map(Action::Place));
+        pick.map(|pick| Ok(Action::Choose(pick)))
             .into_iter()
             .chain(places)
             .collect::<Result<_, _>>()

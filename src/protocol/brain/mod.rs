@@ -1,6 +1,6 @@
 //! The engine's end of the protocol: `pbrain-inarow`.
 
-mod inbox;
+mod input;
 mod settings;
 mod stones;
 mod swap2;
@@ -9,20 +9,20 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 
-use inbox::Letter;
+use input::InputLine;
 use settings::Settings;
 use stones::{Owner, Stones};
 
 use super::command::{BadCommand, Command};
 use super::wire::Coordinates;
-use crate::engine::{Analysis, Engine, MOST_THREADS};
+use crate::engine::{Analysis, Engine, MAX_THREADS};
 use crate::rules::{
     BoardSize, Game, ImpossiblePosition, LineLengthError, Player, RuleError, SizeError,
 };
 
-/// Why a well-formed command cannot be carried out. It changes nothing.
+/// Why a well-formed command cannot be carried out. The engine's state is left unchanged.
 #[derive(Debug, thiserror::Error)]
-enum Refusal {
+enum CommandError {
     #[error("there is no board yet: send START first")]
     NotStarted,
     #[error("{0} is off the board")]
@@ -56,20 +56,20 @@ enum Refusal {
 }
 
 /// The line that answers a command, if it has an answer.
-type Reply = Result<Option<String>, Refusal>;
+type Reply = Result<Option<String>, CommandError>;
 
 /// A `BOARD` whose `DONE` has not come yet.
-struct Dictation {
+struct PendingBoard {
     /// After a bad line the rest is read but ignored, so that there is one reply.
-    stones: Result<Stones, Refusal>,
-    purpose: Purpose,
+    stones: Result<Stones, CommandError>,
+    request: BoardRequest,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+enum BoardRequest {
     Move,
-    /// Only to set the board.
-    Nothing,
+    /// `YXBOARD`, which asks for no move.
+    SetOnly,
     Swap2,
 }
 
@@ -78,67 +78,71 @@ struct Brain<W> {
     engine: Engine,
     settings: Settings,
     stones: Option<Stones>,
-    dictation: Option<Dictation>,
+    pending_board: Option<PendingBoard>,
 }
 
 /// Answers commands until `END`, the end of the input, or a failure to write.
 pub(crate) fn serve(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
     let (engine, settings) = Default::default();
-    let mut brain = Brain { output, engine, settings, stones: None, dictation: None };
-    for letter in inbox::open(input) {
-        let command = Command::parse(&letter.line);
+    let mut brain = Brain { output, engine, settings, stones: None, pending_board: None };
+    for received in input::spawn_reader(input) {
+        let command = Command::parse(&received.line);
         if command == Ok(Command::End) {
             break;
         }
-        brain.receive(command, &letter)?;
+        brain.receive(command, &received)?;
     }
     Ok(())
 }
 
 impl<W: Write> Brain<W> {
-    fn receive(&mut self, command: Result<Command, BadCommand>, letter: &Letter) -> io::Result<()> {
-        let reply = match (self.dictation.take(), command) {
-            (None, Ok(command)) => self.obey(command, letter),
+    fn receive(
+        &mut self,
+        command: Result<Command, BadCommand>,
+        received: &InputLine,
+    ) -> io::Result<()> {
+        let reply = match (self.pending_board.take(), command) {
+            (None, Ok(command)) => self.execute(command, received),
             (None, Err(bad)) => Ok(Some(bad.to_string())),
-            (Some(dictation), Err(_)) => self.take_down(dictation, letter),
-            (dictation, Ok(command @ (Command::Info { .. } | Command::Stop))) => {
-                self.dictation = dictation;
-                self.obey(command, letter)
+            (Some(pending_board), Err(_)) => self.read_board_line(pending_board, received),
+            (pending_board, Ok(command @ (Command::Info { .. } | Command::Stop))) => {
+                self.pending_board = pending_board;
+                self.execute(command, received)
             }
             (Some(_), Ok(command)) => {
-                say(&mut self.output, format_args!("ERROR {}", Refusal::Unfinished))?;
-                self.obey(command, letter)
+                write_line(&mut self.output, format_args!("ERROR {}", CommandError::Unfinished))?;
+                self.execute(command, received)
             }
         };
-        let line = reply.unwrap_or_else(|refusal| Some(format!("ERROR {refusal}")));
-        line.map_or(Ok(()), |line| say(&mut self.output, line))
+        let line = reply.unwrap_or_else(|error| Some(format!("ERROR {error}")));
+        line.map_or(Ok(()), |line| write_line(&mut self.output, line))
     }
 
-    fn obey(&mut self, command: Command, letter: &Letter) -> Reply {
+    fn execute(&mut self, command: Command, received: &InputLine) -> Reply {
         let one = NonZeroUsize::MIN;
         match command {
             Command::Start { cols, rows } => self.start(BoardSize::new(rows, cols)?),
             Command::Restart => self.start(self.stones()?.size()),
-            Command::Begin => self.make_move(self.stones()?, one, letter),
+            Command::Begin => self.make_move(self.stones()?, one, received),
             Command::BestLines(count) => {
-                self.make_move(self.stones()?, NonZeroUsize::new(count).unwrap_or(one), letter)
+                self.make_move(self.stones()?, NonZeroUsize::new(count).unwrap_or(one), received)
             }
             Command::Turn(at) => {
                 let mut stones = self.stones()?;
                 stones.place(at, Owner::Them)?;
-                self.make_move(stones, one, letter)
+                self.make_move(stones, one, received)
             }
             Command::Play(at) => {
-                self.stones.as_mut().ok_or(Refusal::NotStarted)?.place(at, Owner::Us)?;
+                self.stones.as_mut().ok_or(CommandError::NotStarted)?.place(at, Owner::Us)?;
                 Ok(Some(at.to_string()))
             }
             Command::TakeBack(at) => {
-                self.stones.as_mut().ok_or(Refusal::NotStarted)?.remove(at)?;
+                self.stones.as_mut().ok_or(CommandError::NotStarted)?.remove(at)?;
                 Ok(Some("OK".to_owned()))
             }
-            Command::Board { wants_move: true } => self.await_stones(Purpose::Move),
-            Command::Board { wants_move: false } => self.await_stones(Purpose::Nothing),
-            Command::Swap2Board => self.await_stones(Purpose::Swap2),
+            Command::Board { wants_move: true } => self.await_stones(BoardRequest::Move),
+            Command::Board { wants_move: false } => self.await_stones(BoardRequest::SetOnly),
+            Command::Swap2Board => self.await_stones(BoardRequest::Swap2),
             Command::Info { key, value } => {
                 self.settings.set(&key, &value);
                 Ok(None)
@@ -150,14 +154,14 @@ impl<W: Write> Brain<W> {
             Command::ShowForbidden => self.forbidden(),
             Command::About => Ok(Some(about())),
             Command::ShowInfo => Ok(Some(capacities())),
-            // The inbox has already acted on these.
+            // The input thread has already raised the stop flag.
             Command::Stop | Command::End => Ok(None),
         }
     }
 
     /// A copy, so that a command that fails halfway changes nothing.
-    fn stones(&self) -> Result<Stones, Refusal> {
-        self.stones.clone().ok_or(Refusal::NotStarted)
+    fn stones(&self) -> Result<Stones, CommandError> {
+        self.stones.clone().ok_or(CommandError::NotStarted)
     }
 
     fn start(&mut self, size: BoardSize) -> Reply {
@@ -167,69 +171,82 @@ impl<W: Write> Brain<W> {
         Ok(Some("OK".to_owned()))
     }
 
-    fn await_stones(&mut self, purpose: Purpose) -> Reply {
+    fn await_stones(&mut self, request: BoardRequest) -> Reply {
         let stones = self.stones().map(|stones| Stones::none(stones.size()));
-        self.dictation = Some(Dictation { stones, purpose });
+        self.pending_board = Some(PendingBoard { stones, request });
         Ok(None)
     }
 
-    fn take_down(&mut self, Dictation { stones, purpose }: Dictation, letter: &Letter) -> Reply {
-        if !letter.line.eq_ignore_ascii_case("DONE") {
-            let place =
-                if purpose == Purpose::Swap2 { Stones::place_in_turn } else { Stones::place_line };
+    fn read_board_line(
+        &mut self,
+        PendingBoard { stones, request }: PendingBoard,
+        received: &InputLine,
+    ) -> Reply {
+        if !received.line.eq_ignore_ascii_case("DONE") {
+            let place = if request == BoardRequest::Swap2 {
+                Stones::place_in_turn
+            } else {
+                Stones::place_line
+            };
             let stones =
-                stones.and_then(|mut stones| place(&mut stones, &letter.line).map(|()| stones));
-            self.dictation = Some(Dictation { stones, purpose });
+                stones.and_then(|mut stones| place(&mut stones, &received.line).map(|()| stones));
+            self.pending_board = Some(PendingBoard { stones, request });
             return Ok(None);
         }
-        match purpose {
-            Purpose::Move => self.make_move(stones?, NonZeroUsize::MIN, letter),
-            Purpose::Swap2 => self.answer_swap2(&stones?, letter),
-            Purpose::Nothing => {
+        match request {
+            BoardRequest::Move => self.make_move(stones?, NonZeroUsize::MIN, received),
+            BoardRequest::Swap2 => self.answer_swap2(&stones?, received),
+            BoardRequest::SetOnly => {
                 self.stones = Some(stones?);
                 Ok(None)
             }
         }
     }
 
-    fn answer_swap2(&mut self, stones: &Stones, letter: &Letter) -> Reply {
+    fn answer_swap2(&mut self, stones: &Stones, received: &InputLine) -> Reply {
         let game = self.game(stones, stones.next_mark())?;
-        let request = self.settings.request(letter.arrived.elapsed(), letter.stop.clone());
+        let request = self.settings.request(received.arrived.elapsed(), received.stop.clone());
         let (reply, stones) = swap2::answer(game, request)?;
         self.stones = Some(stones);
-        self.settings.clock.spend(letter.arrived.elapsed());
+        self.settings.clock.spend(received.arrived.elapsed());
         Ok(Some(reply))
     }
 
-    fn game(&mut self, stones: &Stones, to_move: Player) -> Result<Game, Refusal> {
+    fn game(&mut self, stones: &Stones, to_move: Player) -> Result<Game, CommandError> {
         self.settings.check()?;
         stones.game(self.settings.variant(stones.size())?, to_move)
     }
 
-    fn make_move(&mut self, mut stones: Stones, lines: NonZeroUsize, letter: &Letter) -> Reply {
+    fn make_move(
+        &mut self,
+        mut stones: Stones,
+        lines: NonZeroUsize,
+        received: &InputLine,
+    ) -> Reply {
         let game = self.game(&stones, stones.mark_of(Owner::Us))?;
-        let mut request = self.settings.request(letter.arrived.elapsed(), letter.stop.clone());
+        let mut request = self.settings.request(received.arrived.elapsed(), received.stop.clone());
         request.lines = lines;
-        // A failed write shows again when the move is written.
-        let mut tell = |analysis: &Analysis| _ = say(&mut self.output, progress(analysis));
+        // A write error is ignored here, and caught when the move is written.
+        let mut write_progress =
+            |analysis: &Analysis| _ = write_line(&mut self.output, progress(analysis));
         let report = |analysis: &Analysis| {
             if self.settings.shows_detail {
-                tell(analysis);
+                write_progress(analysis);
             }
         };
         let point = match self.engine.choose_move(&game, &request, report) {
             Some(choice) => {
-                choice.analysis.iter().for_each(tell);
+                choice.analysis.iter().for_each(write_progress);
                 choice.point
             }
             // With only forbidden squares left, the manager still waits for the losing move.
             None => (game.board().open_points().next())
                 .filter(|_| game.winning_lines().is_empty())
-                .ok_or(Refusal::GameOver)?,
+                .ok_or(CommandError::GameOver)?,
         };
         stones.place(point.into(), Owner::Us)?;
         self.stones = Some(stones);
-        self.settings.clock.spend(letter.arrived.elapsed());
+        self.settings.clock.spend(received.arrived.elapsed());
         Ok(Some(Coordinates::from(point).to_string()))
     }
 
@@ -243,7 +260,7 @@ impl<W: Write> Brain<W> {
     }
 }
 
-fn say(output: &mut impl Write, line: impl Display) -> io::Result<()> {
+fn write_line(output: &mut impl Write, line: impl Display) -> io::Result<()> {
     writeln!(output, "{line}")?;
     output.flush()
 }
@@ -253,15 +270,15 @@ fn about() -> String {
     format!(r#"name="inarow", version="{version}", author="the inarow authors", country="none""#)
 }
 
-/// Yixin's window wants the hash size as a power of two, in KiB.
+/// The reply to `YXSHOWINFO`. Yixin's GUI wants the table size as log2 of KiB.
 fn capacities() -> String {
-    let (threads, hash) = (MOST_THREADS, (settings::LARGEST_TABLE.0 >> 10).ilog2());
+    let (threads, hash) = (MAX_THREADS, (settings::MAX_TABLE.0 >> 10).ilog2());
     format!("MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {hash}")
 }
 
-/// A `MESSAGE` for each of the best lines.
+/// A `MESSAGE` line for each principal variation.
 fn progress(analysis: &Analysis) -> String {
-    const MOST_MOVES_SHOWN: usize = 12;
+    const MAX_PV_MOVES: usize = 12;
     let Analysis { depth, nodes, elapsed, .. } = analysis;
     let (time, speed) = (elapsed.as_millis(), analysis.nodes_per_second());
     let lines = analysis.lines.iter().map(|line| {
@@ -269,7 +286,7 @@ fn progress(analysis: &Analysis) -> String {
             "MESSAGE depth {depth} score {} nodes {nodes} ms {time} nps {speed} line",
             line.score
         );
-        let moves = line.moves.iter().take(MOST_MOVES_SHOWN);
+        let moves = line.moves.iter().take(MAX_PV_MOVES);
         moves.fold(start, |text, &point| format!("{text} {}", Coordinates::from(point)))
     });
     lines.collect::<Vec<_>>().join("\n")

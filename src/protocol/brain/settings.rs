@@ -4,18 +4,18 @@ use std::collections::BTreeMap;
 use std::num::{IntErrorKind, NonZeroUsize};
 use std::time::Duration;
 
-use super::Refusal;
-use crate::engine::{Bytes, Limits, MOST_THREADS, Ply, Request, Seed, StopFlag};
+use super::CommandError;
+use crate::engine::{Bytes, Limits, MAX_THREADS, Ply, Request, Seed, StopFlag};
 use crate::protocol::clock::Clock;
 use crate::protocol::lines::excerpt;
 use crate::protocol::wire;
 use crate::rules::{BoardSize, Level, Rule, Variant};
 
-/// All of the program but its hash table, with room to spare.
-const MEMORY_BESIDES_TABLE: Bytes = Bytes::mebi(12);
+/// An upper bound on the program's memory apart from the transposition table.
+const BASE_MEMORY: Bytes = Bytes::mebi(12);
 const MEMORY_PER_THREAD: Bytes = Bytes::mebi(1);
-const USUAL_TABLE: Bytes = Bytes::mebi(256);
-pub(super) const LARGEST_TABLE: Bytes = Bytes::mebi(1_024);
+const DEFAULT_TABLE: Bytes = Bytes::mebi(256);
+pub(super) const MAX_TABLE: Bytes = Bytes::mebi(1_024);
 
 #[derive(Debug, Default)]
 pub(super) struct Settings {
@@ -27,19 +27,19 @@ pub(super) struct Settings {
     depth: Option<Ply>,
     memory: Option<Bytes>,
     table: Option<Bytes>,
-    /// Whether to report each depth, as Yixin's window asks.
+    /// Whether to report each depth, as Yixin's GUI asks.
     pub shows_detail: bool,
-    /// Values that could not be used, by key. `INFO` has no reply, so they wait to be reported.
-    unusable: BTreeMap<String, String>,
+    /// Invalid values, by key. `INFO` has no reply, so a later command reports them.
+    invalid: BTreeMap<String, String>,
 }
 
 impl Settings {
     /// Unknown keys are ignored, as the protocol asks.
     pub(super) fn set(&mut self, key: &str, value: &str) {
-        if self.try_set(key, saturated(value)).is_some() {
-            self.unusable.remove(key);
+        if self.try_set(key, parse_saturating(value)).is_some() {
+            self.invalid.remove(key);
         } else {
-            self.unusable.insert(key.to_owned(), excerpt(value));
+            self.invalid.insert(key.to_owned(), excerpt(value));
         }
     }
 
@@ -52,13 +52,13 @@ impl Settings {
             "timeout_turn" => clock.per_turn = Some(Duration::from_millis(natural?)),
             "timeout_match" => {
                 clock.per_game = limit?.map(Duration::from_millis);
-                clock.is_endless = clock.per_game.is_none();
+                clock.is_unlimited = clock.per_game.is_none();
             }
             "time_left" => {
                 let left = Duration::from_millis(natural.unwrap_or(0));
                 clock.left = (number? < wire::NO_CLOCK).then_some(left);
                 // A real time left overrides what `timeout_match 0` said.
-                clock.is_endless &= clock.left.is_none_or(|left| left.is_zero());
+                clock.is_unlimited &= clock.left.is_none_or(|left| left.is_zero());
             }
             "time_increment" => clock.increment = Duration::from_millis(natural?),
             "max_memory" => self.memory = limit?.map(Bytes),
@@ -68,7 +68,7 @@ impl Settings {
             "max_node" => self.nodes = limit?,
             "max_depth" => self.depth = limit?.map(|depth| depth.try_into().unwrap_or(Ply::MAX)),
             "thread_num" => {
-                self.threads = limit?.map(|count| count.min(MOST_THREADS as u64) as usize)
+                self.threads = limit?.map(|count| count.min(MAX_THREADS as u64) as usize)
             }
             "rule" => self.rule = wire::rule_of_number(number?)?,
             "win_length" => self.line_length = Some(natural?.try_into().ok()?),
@@ -78,14 +78,14 @@ impl Settings {
         Some(())
     }
 
-    /// Reports an unusable value once. The value before it still holds.
-    pub(super) fn check(&mut self) -> Result<(), Refusal> {
-        self.unusable
+    /// Reports each invalid value once. The key keeps its previous value.
+    pub(super) fn check(&mut self) -> Result<(), CommandError> {
+        self.invalid
             .pop_first()
-            .map_or(Ok(()), |(key, value)| Err(Refusal::Setting { key, value }))
+            .map_or(Ok(()), |(key, value)| Err(CommandError::Setting { key, value }))
     }
 
-    pub(super) fn variant(&self, size: BoardSize) -> Result<Variant, Refusal> {
+    pub(super) fn variant(&self, size: BoardSize) -> Result<Variant, CommandError> {
         let variant = match self.line_length {
             Some(length) => Variant::new(size, length)?,
             None => Variant::nearest(size, Variant::USUAL_LINE),
@@ -95,8 +95,7 @@ impl Settings {
 
     /// `waited` is the time since the manager asked for the move.
     pub(super) fn request(&self, waited: Duration, stop: StopFlag) -> Request {
-        let spare =
-            self.memory.map_or(u64::MAX, |most| most.0.saturating_sub(MEMORY_BESIDES_TABLE.0));
+        let spare = self.memory.map_or(u64::MAX, |most| most.0.saturating_sub(BASE_MEMORY.0));
         // Threads may take half of the memory, and the table the rest.
         let affordable = (spare / 2 / MEMORY_PER_THREAD.0).try_into().unwrap_or(usize::MAX);
         let threads = self.threads.unwrap_or(1).min(affordable);
@@ -106,7 +105,7 @@ impl Settings {
             time: time.map(|time| time.saturating_sub(waited)),
             nodes: self.nodes,
             depth: self.depth,
-            memory: Some(table.min(self.table.unwrap_or(USUAL_TABLE)).min(LARGEST_TABLE)),
+            memory: Some(table.min(self.table.unwrap_or(DEFAULT_TABLE)).min(MAX_TABLE)),
             are_binding: true,
             stop,
         };
@@ -116,7 +115,7 @@ impl Settings {
 }
 
 /// Managers write "no limit" as the largest number of their own type, which may not fit ours.
-fn saturated(text: &str) -> Option<i64> {
+fn parse_saturating(text: &str) -> Option<i64> {
     match text.parse::<i64>() {
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(i64::MAX),
         parsed => parsed.ok(),

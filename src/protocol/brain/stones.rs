@@ -1,6 +1,6 @@
 //! The board as the manager describes it: our stones and theirs, in the order given.
 
-use super::Refusal;
+use super::CommandError;
 use crate::protocol::lines::excerpt;
 use crate::protocol::wire::Coordinates;
 use crate::rules::{Board, BoardSize, Game, Player, Point, Variant};
@@ -22,7 +22,7 @@ impl Stones {
         Self { size, placed: Vec::new() }
     }
 
-    /// The moves of `game`, of which ours are those of `mark`.
+    /// The moves of `game`, where we play `mark`.
     pub(super) fn of(game: &Game, mark: Player) -> Self {
         let owner = |index| if game.mover(index) == mark { Owner::Us } else { Owner::Them };
         let placed = game.played().iter().enumerate().map(|(index, &point)| (point, owner(index)));
@@ -33,35 +33,35 @@ impl Stones {
         self.size
     }
 
-    pub(super) fn place(&mut self, at: Coordinates, owner: Owner) -> Result<(), Refusal> {
-        let point = at.on(self.size).ok_or(Refusal::OffBoard(at))?;
+    pub(super) fn place(&mut self, at: Coordinates, owner: Owner) -> Result<(), CommandError> {
+        let point = at.on(self.size).ok_or(CommandError::OffBoard(at))?;
         if self.placed.iter().any(|&(other, _)| other == point) {
-            return Err(Refusal::Taken(at));
+            return Err(CommandError::Taken(at));
         }
         self.placed.push((point, owner));
         Ok(())
     }
 
     /// Places the stone on one line of `BOARD`.
-    pub(super) fn place_line(&mut self, line: &str) -> Result<(), Refusal> {
+    pub(super) fn place_line(&mut self, line: &str) -> Result<(), CommandError> {
         let stone = line.rsplit_once(',').and_then(|(at, owner)| match owner.trim() {
             "1" => Some((Coordinates::parse(at)?, Owner::Us)),
             "2" => Some((Coordinates::parse(at)?, Owner::Them)),
             _ => None,
         });
-        let (at, owner) = stone.ok_or_else(|| Refusal::NotAStone(excerpt(line)))?;
+        let (at, owner) = stone.ok_or_else(|| CommandError::NotAStone(excerpt(line)))?;
         self.place(at, owner)
     }
 
     /// Places the stone on one line of `SWAP2BOARD`, which names no owner.
-    pub(super) fn place_in_turn(&mut self, line: &str) -> Result<(), Refusal> {
-        let at = Coordinates::parse(line).ok_or_else(|| Refusal::NotAPoint(excerpt(line)))?;
+    pub(super) fn place_in_turn(&mut self, line: &str) -> Result<(), CommandError> {
+        let at = Coordinates::parse(line).ok_or_else(|| CommandError::NotAPoint(excerpt(line)))?;
         self.place(at, if self.next_mark() == Player::X { Owner::Us } else { Owner::Them })
     }
 
-    pub(super) fn remove(&mut self, at: Coordinates) -> Result<(), Refusal> {
+    pub(super) fn remove(&mut self, at: Coordinates) -> Result<(), CommandError> {
         let place = self.placed.iter().position(|&(point, _)| Some(point) == at.on(self.size));
-        self.placed.remove(place.ok_or(Refusal::NoStone(at))?);
+        self.placed.remove(place.ok_or(CommandError::NoStone(at))?);
         Ok(())
     }
 
@@ -76,9 +76,9 @@ impl Stones {
         Player::X.after(self.placed.len())
     }
 
-    /// The game with `to_move` to move. It is made of moves where the stones can be read as
-    /// such, since the engine looks at the last ones, and is set up otherwise.
-    pub(super) fn game(&self, variant: Variant, to_move: Player) -> Result<Game, Refusal> {
+    /// The game with `to_move` to move. The stones are replayed as moves if possible, because the
+    /// engine uses the last moves. Otherwise they become a set-up position.
+    pub(super) fn game(&self, variant: Variant, to_move: Player) -> Result<Game, CommandError> {
         let mut game = Game::new(variant, Player::X);
         let replays = self.placed.iter().all(|&(point, owner)| {
             game.to_move() == Some(self.mark_of(owner)) && game.play(point).is_ok()

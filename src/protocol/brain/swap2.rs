@@ -1,34 +1,43 @@
 //! The answer to `SWAP2BOARD`.
 
-use super::Refusal;
+use super::CommandError;
 use super::stones::Stones;
 use crate::engine::{self, Request, Seed, opening};
 use crate::protocol::wire::Coordinates;
-use crate::rules::{Deed, Demand, Game, Pick, Player, Role};
+use crate::rules::{Action, Game, OpeningPhase, Player, Role, SwapChoice};
 
-/// The reply, and the board after it. Where the opponent has yet to pick, we keep the side that
-/// is not to move: if they pick that one, the manager sends the board afresh.
-pub(super) fn answer(mut game: Game, mut request: Request) -> Result<(String, Stones), Refusal> {
+/// The reply, and the board after it. If the opponent has yet to choose, we assume that we have the
+/// side not to move. If they take that side, the manager sends the board again.
+pub(super) fn answer(
+    mut game: Game,
+    mut request: Request,
+) -> Result<(String, Stones), CommandError> {
     let given = game.board().marks().count();
     // There may be two searches: one for the side, and one for the move.
     request.limits.time = request.limits.time.map(|time| time / 2);
     let pick = match given {
-        _ if given != game.played().len() => return Err(Refusal::GameOver),
+        _ if given != game.played().len() => return Err(CommandError::GameOver),
         0 => None,
-        3 | 5 => opening::meet(Demand::Pick { may_add: given == 3 }, &game, &request, request.seed),
-        _ => return Err(Refusal::NotSwap2(given)),
+        3 | 5 => opening::choose_action(
+            OpeningPhase::Choose { may_add: given == 3 },
+            &game,
+            &request,
+            request.seed,
+        ),
+        _ => return Err(CommandError::NotSwap2(given)),
     };
     let mark = match pick {
-        Some(Deed::Pick(Pick::Take(Role::Black))) => {
+        Some(Action::Choose(SwapChoice::Take(Role::Black))) => {
             return Ok(("SWAP".to_owned(), Stones::of(&game, Player::X)));
         }
-        Some(Deed::Pick(Pick::Take(Role::White))) => {
-            let choice = engine::choose_move(&game, &request).ok_or(Refusal::GameOver)?;
-            game.play(choice.point).map_err(|_| Refusal::GameOver)?;
+        Some(Action::Choose(SwapChoice::Take(Role::White))) => {
+            let choice = engine::choose_move(&game, &request).ok_or(CommandError::GameOver)?;
+            game.play(choice.point).map_err(|_| CommandError::GameOver)?;
             Player::O
         }
         _ => {
-            offer(&mut game, if given == 0 { 3 } else { 5 }, request).ok_or(Refusal::NoRoom)?;
+            offer(&mut game, if given == 0 { 3 } else { 5 }, request)
+                .ok_or(CommandError::NoRoom)?;
             Player::X
         }
     };
@@ -40,7 +49,8 @@ fn offer(game: &mut Game, up_to: usize, mut request: Request) -> Option<()> {
     let plan = request.seed;
     while game.played().len() < up_to {
         request.seed = Seed::random();
-        let Deed::Place(point) = opening::meet(Demand::Offer { up_to }, game, &request, plan)?
+        let Action::Place(point) =
+            opening::choose_action(OpeningPhase::Offer { up_to }, game, &request, plan)?
         else {
             return None;
         };

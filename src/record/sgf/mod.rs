@@ -8,14 +8,14 @@ mod syntax;
 mod tags;
 mod write;
 
-use super::limits::Excess;
+use super::limits::Limit;
 
 pub(super) use read::read;
 pub(super) use syntax::resembles;
 pub(crate) use tags::Tags;
 pub(crate) use write::write;
 
-/// Rises when an older inarow would misread what we write.
+/// Increase this when an older inarow would misread what we write.
 pub(crate) const VERSION: u32 = 1;
 
 /// Our private properties.
@@ -26,25 +26,28 @@ const SEATS_TAG: &str = "SEATS";
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SgfError {
-    #[error("the game is cut off: a ) is missing")]
     OpenGame,
-    #[error("the game is cut off: a ] is missing")]
     OpenValue,
-    #[error("{0:?} stands where a property such as B[hh] should be")]
     Unexpected(String),
-    #[error("a move stands outside any game: there is a ) too many, or a ( too few")]
     StrayMove,
-    #[error("{name}[{value}] is not {expected}")]
-    Value { name: String, value: String, expected: &'static str },
-    #[error(transparent)]
-    Terms(#[from] super::TermsError),
+    Value { name: String, value: String, expected: ValueKind },
+    Variant(#[from] super::VariantError),
 }
 
-/// What we write has a few more properties than what we read, and must still be within the limits.
-pub(super) fn check_limits(text: &str) -> Result<(), Excess> {
-    Excess::Bytes.check(text.len())?;
+/// What a property's value has to be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ValueKind {
+    Size,
+    Colour,
+    Number,
+    Point,
+}
+
+/// Checks that written SGF can be read back. Writing adds properties, which may exceed a limit.
+pub(super) fn check_limits(text: &str) -> Result<(), Limit> {
+    Limit::Bytes.check(text.len())?;
     match syntax::parse(text) {
-        Err(super::ReadError::Excess(excess)) => Err(excess),
+        Err(super::ReadError::Limit(limit)) => Err(limit),
         _ => Ok(()),
     }
 }

@@ -4,25 +4,27 @@ use std::fmt::Write;
 
 use super::syntax::{self, Property};
 use super::tags::unescape;
-use super::{LINE_TAG, SEATS_TAG, SgfError, VERSION, VERSION_TAG, X_TAG, point};
-use crate::record::limits::Excess;
-use crate::record::terms::rule_named;
+use super::{LINE_TAG, SEATS_TAG, SgfError, VERSION, VERSION_TAG, ValueKind, X_TAG, point};
+use crate::record::limits::Limit;
 use crate::record::text::{excerpt, on_one_line};
+use crate::record::variant_spec::rule_named;
 use crate::record::{
-    Ending, Node, NodeId, ReadError, Record, Remark, Target, Terms, TermsError, Turn,
+    Ending, Node, NodeId, ReadError, Record, Remark, Target, Turn, VariantError, VariantSpec,
 };
 use crate::rules::{BoardSize, Level, PerPlayer, Player, Point, Role, Seat};
 
-/// Up to this side, `tt` is a pass.
+/// On boards up to this size, `tt` is a pass.
 const LARGEST_WITH_OLD_PASS: u8 = 19;
-/// The writer states these afresh. `GM` is not even read, since programs disagree on it.
+/// The writer generates these, so they are not kept. `GM` is ignored, since programs disagree on
+/// it.
 const REWRITTEN: [&str; 8] = ["FF", "GM", "CA", "SZ", VERSION_TAG, LINE_TAG, X_TAG, SEATS_TAG];
 
-/// `other_readings` are the same bytes decoded in other ways. The one that swallows least is right.
+/// `other_decodings` are the same bytes decoded in other ways. The one that yields the most
+/// properties is used.
 pub(in crate::record) fn read(
     text: &str,
-    other_readings: &[String],
-    asked: Terms,
+    other_decodings: &[String],
+    asked: VariantSpec,
 ) -> Result<Vec<Record>, ReadError> {
     if let Some(version) = syntax::versions(text).find(|&version| version > VERSION) {
         return Err(ReadError::Newer(version));
@@ -31,7 +33,7 @@ pub(in crate::record) fn read(
         let games = games.as_ref().ok().filter(|games| !games.is_empty())?;
         Some(games.iter().map(|game| game.properties.len()).sum::<usize>())
     };
-    let readings = other_readings.iter().map(|text| (text.as_str(), syntax::parse(text)));
+    let readings = other_decodings.iter().map(|text| (text.as_str(), syntax::parse(text)));
     let (text, games) = readings.fold((text, syntax::parse(text)), |best, other| {
         if found(&other.1) > found(&best.1) { other } else { best }
     });
@@ -41,12 +43,12 @@ pub(in crate::record) fn read(
 
 struct Reader<'a> {
     text: &'a str,
-    /// With the set-up stones, in all the games so far.
+    /// Nodes and set-up stones, in all the games so far.
     nodes: usize,
 }
 
 impl Reader<'_> {
-    fn record(&mut self, game: &syntax::Game, asked: Terms) -> Result<Record, ReadError> {
+    fn record(&mut self, game: &syntax::Game, asked: VariantSpec) -> Result<Record, ReadError> {
         let properties = |node: &syntax::Node| &game.properties[node.properties.clone()];
         // Some programs put the size in a node of its own, and some put the moves in the root.
         let moves =
@@ -55,7 +57,7 @@ impl Reader<'_> {
             [..moves.unwrap_or(game.properties.len()).max(game.nodes[0].properties.end)];
         let mut record = self.begin(head, &game.properties, asked).map_err(|error| {
             match (error, head.first()) {
-                (ReadError::Terms(cause), Some(first)) => {
+                (ReadError::Variant(cause), Some(first)) => {
                     syntax::error_at(self.text, first.offset, cause.into())
                 }
                 (error, _) => error,
@@ -81,21 +83,21 @@ impl Reader<'_> {
         &self,
         head: &[Property],
         all: &[Property],
-        asked: Terms,
+        asked: VariantSpec,
     ) -> Result<Record, ReadError> {
-        let sides = self.value(head, "SZ", "a size such as 15 or 19:7", |text| {
+        let sides = self.value(head, "SZ", ValueKind::Size, |text| {
             let (cols, rows) = text.split_once(':').unwrap_or((text, text));
             Some(BoardSize::new(rows.trim().parse().ok()?, cols.trim().parse().ok()?))
         })?;
-        let x_plays = self.value(head, X_TAG, "B or W", role)?;
-        let stated = asked.or(Terms {
-            size: sides.transpose().map_err(TermsError::from)?,
-            line_length: self.value(head, LINE_TAG, "a number", |text| text.parse().ok())?,
-            rule: self.value(head, "RU", "", |text| Some(rule_named(text)))?.flatten(),
+        let x_plays = self.value(head, X_TAG, ValueKind::Colour, role)?;
+        let stated = asked.or(VariantSpec {
+            size: sides.transpose().map_err(VariantError::from)?,
+            line_length: self.value(head, LINE_TAG, ValueKind::Number, |text| text.parse().ok())?,
+            rule: first_value(head, "RU").and_then(|(_, text)| rule_named(text)),
             black: x_plays.map(|role| role.player(Player::X)),
-            ..Terms::default()
+            ..VariantSpec::default()
         });
-        let (sized, remark) = stated.with_room_for(|| reach(all));
+        let (sized, remark) = stated.with_size_for(|| reach(all));
         let variant = sized.variant()?;
         let mut record = Record::new(variant, stated.black.unwrap_or(Player::X));
         record.remarks.extend(remark);
@@ -112,23 +114,19 @@ impl Reader<'_> {
         Ok(record)
     }
 
-    /// An empty value is as good as none.
     fn value<T>(
         &self,
         properties: &[Property],
         name: &str,
-        expected: &'static str,
+        expected: ValueKind,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, ReadError> {
-        let Some(property) = properties.iter().find(|property| property.name == name) else {
-            return Ok(None);
-        };
-        let text = syntax::values(property.values).map(str::trim).find(|text| !text.is_empty());
-        text.map(|text| parse(text).ok_or_else(|| self.bad_value(property, text, expected)))
-            .transpose()
+        let parse =
+            |(property, text)| parse(text).ok_or_else(|| self.bad_value(property, text, expected));
+        first_value(properties, name).map(parse).transpose()
     }
 
-    /// Gives the node that the next property belongs to: each move of a node gets one of its own.
+    /// Applies `property`, and returns the node for the next one. Each move gets its own node.
     fn take(
         &mut self,
         record: &mut Record,
@@ -178,7 +176,7 @@ impl Reader<'_> {
     ) -> Result<impl Iterator<Item = Point> + use<>, ReadError> {
         let [from, to] = point::parse_corners(value)
             .filter(|corners| corners.iter().all(|&corner| size.contains(corner)))
-            .ok_or_else(|| self.bad_value(property, value, "on the board"))?;
+            .ok_or_else(|| self.bad_value(property, value, ValueKind::Point))?;
         let (rows, cols) = (
             from.row.min(to.row)..=from.row.max(to.row),
             from.col.min(to.col)..=from.col.max(to.col),
@@ -187,20 +185,30 @@ impl Reader<'_> {
         Ok(rows.flat_map(move |row| cols.clone().map(move |col| Point { row, col })))
     }
 
-    fn add(&mut self, record: &mut Record, parent: NodeId) -> Result<NodeId, Excess> {
+    fn add(&mut self, record: &mut Record, parent: NodeId) -> Result<NodeId, Limit> {
         self.count(1)?;
         Ok(record.tree.add(parent, Node::default()))
     }
 
-    const fn count(&mut self, more: usize) -> Result<(), Excess> {
+    const fn count(&mut self, more: usize) -> Result<(), Limit> {
         self.nodes += more;
-        Excess::Nodes.check(self.nodes)
+        Limit::Nodes.check(self.nodes)
     }
 
-    fn bad_value(&self, property: &Property, value: &str, expected: &'static str) -> ReadError {
+    fn bad_value(&self, property: &Property, value: &str, expected: ValueKind) -> ReadError {
         let (name, value) = (property.name.to_string(), on_one_line(&excerpt(value)));
         syntax::error_at(self.text, property.offset, SgfError::Value { name, value, expected })
     }
+}
+
+/// The first property called `name`, with its first value that is not blank.
+fn first_value<'a>(
+    properties: &'a [Property<'a>],
+    name: &str,
+) -> Option<(&'a Property<'a>, &'a str)> {
+    let property = properties.iter().find(|property| property.name == name)?;
+    let text = syntax::values(property.values).map(str::trim).find(|text| !text.is_empty())?;
+    Some((property, text))
 }
 
 /// Moves the tags that other formats have too into the record's own fields.
@@ -240,7 +248,7 @@ fn target(value: &str, size: BoardSize) -> Target {
     }
 }
 
-/// How many squares in from the top left the stones lie.
+/// The smallest board side that holds all the stones.
 fn reach(properties: &[Property]) -> usize {
     let placing =
         properties.iter().filter(|property| ["B", "W", "AB", "AW"].contains(&&*property.name));

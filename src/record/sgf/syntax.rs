@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{SgfError, VERSION_TAG};
 use crate::record::ReadError;
-use crate::record::limits::Excess;
+use crate::record::limits::Limit;
 use crate::record::text::excerpt;
 
 #[derive(Debug)]
@@ -37,7 +37,7 @@ pub(in crate::record) fn resembles(text: &str) -> bool {
     next_game(text).is_some()
 }
 
-/// Text before, between and after the games is passed over, as in an e-mail.
+/// Text before, between and after the games is skipped, so an e-mail can be read.
 pub(super) fn parse(text: &str) -> Result<Vec<Game<'_>>, ReadError> {
     let mut parser = Parser { text, at: 0, nodes: 0, properties: 0 };
     let mut games = Vec::new();
@@ -50,7 +50,7 @@ pub(super) fn parse(text: &str) -> Result<Vec<Game<'_>>, ReadError> {
         let Some(start) = start else { return Ok(games) };
         parser.at += start;
         games.push(parser.game()?);
-        Excess::Games.check(games.len())?;
+        Limit::Games.check(games.len())?;
     }
 }
 
@@ -64,7 +64,7 @@ pub(super) fn values(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The format versions that `text` states. It passes over values, and needs no sound structure.
+/// The inarow format versions that `text` states, even if its structure is broken.
 pub(super) fn versions(mut text: &str) -> impl Iterator<Item = u32> {
     let properties = iter::from_fn(move || {
         let (before, inside) = text.split_once('[')?;
@@ -111,14 +111,14 @@ impl<'a> Parser<'a> {
                 game.nodes.push(Node { parent: current, properties: next..next });
                 current = Some(game.nodes.len() - 1);
                 self.nodes += 1;
-                Excess::Nodes.check(self.nodes)?;
+                Limit::Nodes.check(self.nodes)?;
             }
             takes_properties = !b"()".contains(&symbol);
             match symbol {
                 b';' => {}
                 b'(' => {
                     forks.push(current);
-                    Excess::Nesting.check(forks.len())?;
+                    Limit::Nesting.check(forks.len())?;
                 }
                 b')' => current = forks.pop().flatten(),
                 _ => {
@@ -152,7 +152,7 @@ impl<'a> Parser<'a> {
         }
         self.at = self.text.len() - after.len();
         self.properties += 1;
-        Excess::Properties.check(self.properties)?;
+        Limit::Properties.check(self.properties)?;
         Ok(Property { name: capitals(name), values: &values[..values.len() - after.len()], offset })
     }
 

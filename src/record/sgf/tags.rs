@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::syntax;
 
-/// Each is a name with its values as SGF writes them, so what we do not understand stays exact.
+/// Names with their values still escaped, so that unknown properties are written back exactly.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Tags(Vec<(String, String)>);
 
@@ -27,7 +27,7 @@ impl Tags {
         values
     }
 
-    /// With no values, there is no such property.
+    /// Removes the property if `values` is empty.
     pub(crate) fn set(&mut self, name: &str, values: impl IntoIterator<Item = impl ToString>) {
         self.take(name);
         let mut text = String::new();
@@ -59,7 +59,7 @@ pub(super) fn write_value(text: &mut String, value: &str) {
     text.push(']');
 }
 
-/// A line break after a backslash only folds the file's line.
+/// A line break after a backslash is a soft break, and is dropped.
 pub(super) fn unescape(value: &str) -> String {
     let (mut text, mut letters) = (String::with_capacity(value.len()), value.chars());
     while let Some(letter) = letters.next() {

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::tags::write_value;
 use super::{LINE_TAG, SEATS_TAG, Tags, VERSION, VERSION_TAG, X_TAG, point, read};
-use crate::record::terms::{rule_name, rule_named};
 use crate::record::tree::Tree;
+use crate::record::variant_spec::{rule_name, rule_named};
 use crate::record::{Ending, Node, NodeId, Record, Target};
 use crate::rules::{Player, Point, Role};
 
@@ -43,7 +43,7 @@ fn own_tags(record: &Record) -> Tags {
     tags
 }
 
-/// A file's own words for the rule and the result say more than ours, so they stay while they hold.
+/// The file's own `RU` and `RE` are more detailed than ours, so they are kept while still true.
 fn kept_tags(record: &Record) -> Tags {
     let (rule, mut tags) = (record.variant.rule(), record.tags.clone());
     if tags.first("RU").as_deref().and_then(rule_named) != Some(rule) {

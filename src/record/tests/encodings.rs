@@ -1,7 +1,7 @@
 use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
 use super::{moves, open, refusal};
-use crate::record::Study;
+use crate::record::GameTree;
 
 #[test]
 fn every_notation_opens_in_every_encoding() {
@@ -44,7 +44,7 @@ fn half_a_character_never_passes_for_punctuation() {
                 .into_owned();
             assert_eq!(moves(&file), "h8 i9", "{comment} {label}");
             if label.contains(encoding.name()) {
-                assert_eq!(Study::new(vec![open(file)]).comments().collect::<Vec<_>>(), [comment]);
+                assert_eq!(GameTree::new(open(file)).comments().collect::<Vec<_>>(), [comment]);
             }
         }
     }

@@ -1,5 +1,5 @@
 use super::{moves, open, refusal, remarks};
-use crate::record::{Terms, board_string, read, read_beside, read_typed};
+use crate::record::{VariantSpec, board_string, read, read_typed, read_with_fallback};
 use crate::rules::{BoardSize, Outcome, Player, Preset, Rule};
 
 const PSQ: &str = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n10,6,312\n";
@@ -118,7 +118,7 @@ fn an_illegal_last_move_is_left_out_of_a_file_but_refused_when_typed() {
     ] {
         assert_eq!(moves(text), "h8 i9");
         assert!(remarks(&open(text)).contains("the last move was left out: move 3"), "{text}");
-        assert!(read_typed(text, Terms::default()).is_err());
+        assert!(read_typed(text, VariantSpec::default()).is_err());
     }
 }
 
@@ -126,7 +126,7 @@ fn an_illegal_last_move_is_left_out_of_a_file_but_refused_when_typed() {
 fn a_foul_stands_if_the_game_goes_on_after_it() {
     let foul = "15x15, Renju\nh8 a1 i8 c1 g9 e1 g10 g1 g8";
     assert!(remarks(&open(foul)).contains("the last move was left out: move 9, g8"));
-    let record = read_typed(&format!("{foul} i1"), Terms::default()).unwrap().remove(0);
+    let record = read_typed(&format!("{foul} i1"), VariantSpec::default()).unwrap().remove(0);
     assert_eq!(record.game().unwrap().played().len(), 10);
     assert!(remarks(&record).starts_with("move 9, g8, makes"));
 }
@@ -173,8 +173,11 @@ fn bare_numbers_get_a_board_that_holds_them() {
         assert_eq!(open(text).variant.size(), BoardSize::nearest(side, side));
         assert_eq!(remarks(&open(text)).contains("no size is given"), side > 15);
     }
-    let asked =
-        Terms { size: Some(BoardSize::nearest(9, 19)), rule: Some(Rule::Caro), ..Terms::default() };
+    let asked = VariantSpec {
+        size: Some(BoardSize::nearest(9, 19)),
+        rule: Some(Rule::Caro),
+        ..VariantSpec::default()
+    };
     let record = read(b"19,1", asked).unwrap().remove(0);
     assert_eq!((Some(record.variant.size()), remarks(&record)), (asked.size, String::new()));
 }
@@ -195,7 +198,7 @@ fn a_board_is_the_same_however_people_draw_it() {
         );
     }
     let paper = Preset::SquaredPaper.variant();
-    assert_eq!(read(b"x1\no2", Terms::of(paper)).unwrap()[0].length(), 2);
+    assert_eq!(read(b"x1\no2", VariantSpec::of(paper)).unwrap()[0].length(), 2);
 }
 
 #[test]
@@ -210,6 +213,10 @@ fn bare_moves_borrow_from_the_game_beside_them_only_what_they_need() {
         ("h8 a1 i8 c1 g9 e1 g10 g1 g8 i1", renju, gomoku),
         ("(;B[hh])", renju, gomoku),
     ] {
-        assert_eq!(read_beside(text.as_bytes(), beside).unwrap()[0].variant, expected, "{text}");
+        assert_eq!(
+            read_with_fallback(text.as_bytes(), beside).unwrap()[0].variant,
+            expected,
+            "{text}"
+        );
     }
 }

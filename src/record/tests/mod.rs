@@ -1,17 +1,17 @@
 //! Reading and writing, through the same doors that the program uses.
 
 mod encodings;
+mod game_tree;
 mod lines;
 mod round_trips;
 mod sgf;
-mod study;
 
-use super::{Record, Terms, move_text, read};
+use super::{Record, VariantSpec, move_text, read};
 
 #[track_caller]
 fn open_all(file: impl AsRef<[u8]>) -> Vec<Record> {
     let file = file.as_ref();
-    read(file, Terms::default())
+    read(file, VariantSpec::default())
         .unwrap_or_else(|error| panic!("{error}, in {:?}", String::from_utf8_lossy(file)))
 }
 
@@ -29,7 +29,7 @@ fn moves(file: impl AsRef<[u8]>) -> String {
 #[track_caller]
 fn refusal(file: impl AsRef<[u8]>) -> String {
     let file = file.as_ref();
-    match read(file, Terms::default()) {
+    match read(file, VariantSpec::default()) {
         Ok(_) => panic!("{:?} opened", String::from_utf8_lossy(file)),
         Err(error) => error.to_string(),
     }

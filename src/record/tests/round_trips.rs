@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{open, open_all};
-use crate::record::{Format, NodeId, Record, Study, for_clipboard, on_one_line, sgf};
+use crate::record::{Format, GameTree, NodeId, Record, for_clipboard, on_one_line, sgf};
 use crate::rules::{BoardSize, Game, Player, Preset, Rule, Variant};
 
 /// Legal games on any board and under any rule, finished or not.
@@ -68,17 +68,17 @@ proptest! {
     ) {
         let mut records: Vec<_> = games.iter().map(Record::of).collect();
         records[0].tree[NodeId::ROOT].notes_mut().comment = comment.clone();
-        let mut study = Study::new(records);
+        let mut tree = GameTree::new(records.remove(0));
         for (played, nth) in edits {
-            study.go_to(played);
-            let point = study.series().game().board().open_points().nth(nth);
-            let _ = point.map(|point| study.play(point));
+            tree.go_to(played);
+            let point = tree.series().game().board().open_points().nth(nth);
+            let _ = point.map(|point| tree.explore(point));
         }
-        let text = sgf::write(study.records().iter().map(|record| &**record));
+        let text = sgf::write([&**tree.record()].into_iter().chain(&records));
         prop_assert_eq!(&sgf::write(&open_all(&text)), &text);
-        let mut again = Study::new(open_all(&text));
-        again.return_to(&study.bookmark());
-        prop_assert_eq!(again.series(), study.series());
+        let mut again = GameTree::new(open_all(&text).remove(0));
+        again.return_to(&tree.bookmark());
+        prop_assert_eq!(again.series(), tree.series());
         again.go_to(0);
         prop_assert_eq!(again.comments().collect::<Vec<_>>(), [&comment]);
     }
@@ -120,7 +120,9 @@ fn a_format_says_what_it_has_no_room_for() {
     let all: Vec<_> = records.iter().collect();
     let written = Format::MoveText.write(&all, 0).unwrap();
     assert_eq!(written.text, "h8 a15\n");
-    assert!(written.loss.unwrap().contains("other games, variations, comments and names"));
+    assert!(
+        written.loss.unwrap().to_string().contains("other games, variations, comments and names")
+    );
     assert!(Format::Psq.write(&all, 1).unwrap_err().to_string().contains("set-up position"));
     assert_eq!(records[0].variant, Preset::Gomoku.variant());
 }

@@ -1,6 +1,6 @@
 use super::{moves, open, open_all, refusal, remarks};
-use crate::record::limits::{MOST_BYTES, MOST_GAMES, MOST_NESTING, MOST_NODES, MOST_PROPERTIES};
-use crate::record::{Study, Terms, board_string, read, sgf};
+use crate::record::limits::{Limit, MAX_BYTES};
+use crate::record::{GameTree, VariantSpec, board_string, read, sgf};
 use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Role, Rule, Seat};
 
 #[test]
@@ -101,10 +101,10 @@ fn all_that_a_file_holds_is_written_back() {
 
 #[test]
 fn an_option_overrules_the_file_and_is_then_what_is_written() {
-    let asked = Terms {
+    let asked = VariantSpec {
         rule: Some(Rule::Caro),
         size: Some(BoardSize::nearest(20, 20)),
-        ..Terms::default()
+        ..VariantSpec::default()
     };
     let saved = sgf::write(&read(b"(;SZ[15]RU[Renju];B[aa])", asked).unwrap());
     assert_eq!((moves(&saved).as_str(), open(&saved).variant.rule()), ("a20", Rule::Caro));
@@ -121,7 +121,7 @@ fn the_sample_of_format_1_opens_whole() {
     assert_eq!((record.variant.rule(), game.role(Player::O)), (Rule::Standard, Role::Black));
     assert_eq!(record.seats, Some(PerPlayer::new(Seat::Human, Seat::Computer(Level::Hard))));
     assert_eq!((moves(file).as_str(), record.name(Player::X)), ("ad1 a7 ac1", "Ann[3d]\\"));
-    assert_eq!(Study::new(vec![record]).branches(1).len(), 2);
+    assert_eq!(GameTree::new(record).branches(1).len(), 2);
 }
 
 /// A test's thread has a small stack, which any recursion would overflow.
@@ -131,9 +131,9 @@ fn no_depth_overflows_the_stack() {
         format!("(;B[hh]{};W[ig])", ";C[x]".repeat(100_000)),
         format!("(;B[hh]{};W[ig]{})", "(;C[x]".repeat(100_000), ")(;)".repeat(100_000)),
     ] {
-        let mut study = Study::new(open_all(sgf::write(&open_all(&file))));
-        study.return_to(&study.bookmark());
-        assert_eq!((study.series().game().played().len(), study.branches(1).len()), (2, 1));
+        let mut tree = GameTree::new(open(sgf::write(&open_all(&file))));
+        tree.return_to(&tree.bookmark());
+        assert_eq!((tree.series().game().played().len(), tree.branches(1).len()), (2, 1));
     }
     assert!(refusal(format!("(;{})", ";B[aa];W[bb]".repeat(50_000))).contains("move 3, a15"));
 }
@@ -141,14 +141,14 @@ fn no_depth_overflows_the_stack() {
 #[test]
 fn past_a_limit_there_is_a_refusal_that_names_it() {
     for (file, limit) in [
-        (" ".repeat(MOST_BYTES + 1), "16 MiB"),
-        ("(;)".repeat(MOST_GAMES + 1), "more games"),
-        (format!("({})", ";".repeat(MOST_NODES + 1)), "more moves and nodes"),
+        (" ".repeat(MAX_BYTES + 1), "16 MiB"),
+        ("(;)".repeat(Limit::Games.max() + 1), "more games"),
+        (format!("({})", ";".repeat(Limit::Nodes.max() + 1)), "more moves and nodes"),
         (format!("(;SZ[32]AB{})", "[aa:FF]".repeat(1_000)), "more moves and nodes"),
-        ("a1".repeat(MOST_NODES + 1), "more moves and nodes"),
-        ("1,1\n".repeat(MOST_NODES + 1), "more moves and nodes"),
-        (format!("(;{})", "N[]".repeat(MOST_PROPERTIES + 1)), "more properties"),
-        ("(;".repeat(MOST_NESTING + 1), "nest deeper"),
+        ("a1".repeat(Limit::Nodes.max() + 1), "more moves and nodes"),
+        ("1,1\n".repeat(Limit::Nodes.max() + 1), "more moves and nodes"),
+        (format!("(;{})", "N[]".repeat(Limit::Properties.max() + 1)), "more properties"),
+        ("(;".repeat(Limit::Nesting.max() + 1), "nest deeper"),
     ] {
         assert!(refusal(&file).contains(limit), "{limit}");
     }

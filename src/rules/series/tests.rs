@@ -29,7 +29,7 @@ fn starter_after(series: &mut Series, squares: &[u8]) -> Option<Player> {
 }
 
 fn score(x: u32, o: u32, draws: u32) -> Score {
-    Score { wins: PerPlayer::new(x, o), draws }
+    Score { wins: PerSeat::new(x, o), draws }
 }
 
 #[test]
@@ -59,7 +59,8 @@ fn on_other_boards_the_computer_starts_after_it_wins() {
 
 #[test]
 fn a_fixed_starter_overrides_the_winner() {
-    let setup = Setup { starter: Starter::Always(Player::O), ..three_on_four_by_four(COMPUTER) };
+    let setup =
+        Setup { starter: Starter::Always(SeatId::Second), ..three_on_four_by_four(COMPUTER) };
     let mut series = Series::new(setup);
     assert_eq!(series.game().to_move(), Some(Player::O));
     assert_eq!(starter_after(&mut series, SECOND_WINS), Some(Player::O));
@@ -105,7 +106,8 @@ fn undo_and_redo_stop_at_the_turns_of_a_lone_human() {
 
 #[test]
 fn the_opening_move_of_the_computer_cannot_be_undone() {
-    let setup = Setup { starter: Starter::Always(Player::O), ..three_on_four_by_four(COMPUTER) };
+    let setup =
+        Setup { starter: Starter::Always(SeatId::Second), ..three_on_four_by_four(COMPUTER) };
     let mut series = Series::new(setup);
     play(&mut series, &[4]);
     assert_eq!(series.undo_target(), None);

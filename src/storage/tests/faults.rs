@@ -2,13 +2,13 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use super::{archived, names, news, open, played, played_on, save};
-use crate::record::{self, Format, Record, Study, Terms};
-use crate::rules::{PerPlayer, Point, Rule, Score};
-use crate::storage::{Change, Choices, GameId, Opened, Played, Settings, Shade, export};
+use super::{archived, names, notices, open, played, played_on, save};
+use crate::record::{self, Format, GameTree, Record, VariantSpec};
+use crate::rules::{PerSeat, Point, Rule, Score};
+use crate::storage::{Change, Choices, ColourScheme, GameId, Opened, Played, Settings, export};
 
 fn dark() -> Settings {
-    super::in_theme(Shade::Dark)
+    super::in_theme(ColourScheme::Dark)
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_damaged_file_is_set_aside_and_never_written_over() {
         for damaged in &contents {
             fs::write(folder.path().join(format!("{stem}.{extension}")), damaged).unwrap();
             let (mut store, restored) = open(&folder);
-            assert!(news(&mut store).contains("was damaged"), "{damaged:?}");
+            assert!(notices(&mut store).contains("was damaged"), "{damaged:?}");
             assert!(restored.opened.is_none() && (stem != "autosave" || restored.played.is_none()));
             assert_eq!(save(&mut store, Change::Settings(dark())), "");
             assert_eq!(save(&mut store, Change::Played(played("h8"))), "");
@@ -74,7 +74,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     ];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let (mut store, _) = open(&folder);
-    assert_eq!(news(&mut store).matches("A newer inarow").count(), 3);
+    assert_eq!(notices(&mut store).matches("A newer inarow").count(), 3);
     for change in [Change::Settings(dark()), Change::Played(played("h8")), Change::Opened(None)] {
         assert_eq!(save(&mut store, change), "");
     }
@@ -93,7 +93,7 @@ fn two_windows_keep_each_others_games_and_settings() {
     let (mut first, _) = open(&folder);
     assert_eq!(save(&mut first, Change::Played(game.clone())), "");
     let (mut second, restored) = open(&folder);
-    assert!(news(&mut second).contains("another window"));
+    assert!(notices(&mut second).contains("another window"));
     assert_eq!(restored.played.as_ref(), Some(&game));
 
     let go_on = |moves| Change::Played(played_on(game.id, moves));
@@ -119,7 +119,7 @@ fn two_windows_keep_each_others_games_and_settings() {
 fn two_windows_add_up_their_scores() {
     let folder = tempdir().unwrap();
     let with_wins = |x, o| {
-        let series = played("h8").series.after(0, Score { wins: PerPlayer::new(x, o), draws: 0 });
+        let series = played("h8").series.after(0, Score { wins: PerSeat::new(x, o), draws: 0 });
         Change::Played(Played { series, id: None })
     };
     save(&mut open(&folder).0, with_wins(1, 0));
@@ -128,17 +128,20 @@ fn two_windows_add_up_their_scores() {
     save(&mut second, with_wins(1, 2));
     save(&mut second, with_wins(1, 2));
     save(&mut first, with_wins(6, 0));
-    assert_eq!(open(&folder).1.played.unwrap().series.score().wins, PerPlayer::new(6, 2));
+    assert_eq!(open(&folder).1.played.unwrap().series.score().wins, PerSeat::new(6, 2));
 }
 
 #[test]
 fn moves_played_in_a_faulty_game_open_again() {
     let (folder, id) = (tempdir().unwrap(), GameId::now());
-    let mut study = Study::new(record::read(b"(;B[hh];W[hh];B[aa])(;)", Terms::default()).unwrap());
-    study.play(Point { row: 0, col: 0 }).unwrap();
+    let mut opened =
+        Opened::new(record::read(b"(;B[hh];W[hh];B[aa])(;)", VariantSpec::default()).unwrap());
+    let mut tree = opened.tree();
+    tree.explore(Point { row: 0, col: 0 }).unwrap();
+    opened.update(&tree);
     let (mut store, _) = open(&folder);
-    save(&mut store, Change::Opened(Some(Opened { study, ids: [(0, id)].into() })));
-    assert_eq!(Study::new(vec![store.load(id).unwrap()]).branches(1).len(), 2);
+    save(&mut store, Change::Opened(Some(Opened { ids: [(0, id)].into(), ..opened })));
+    assert_eq!(GameTree::new(store.load(id).unwrap()).branches(1).len(), 2);
     assert_eq!(store.list().unwrap().unreadable, 0);
 }
 

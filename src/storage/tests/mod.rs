@@ -1,24 +1,25 @@
 //! Saving and restoring, in folders of their own.
 
-mod club;
 mod faults;
 #[cfg(target_os = "linux")]
 mod processes;
 mod puzzles;
 mod restoring;
+mod series;
 
 use std::path::Path;
 
-use super::{Change, GameId, Home, Played, Preferences, Restored, Settings, Shade, Store};
+use super::{Change, ColourScheme, GameId, Home, Played, Preferences, Restored, Settings, Store};
 use crate::record::{PointName, typed_game};
 use crate::rules::{Game, Level, Preset, Seat, Series, Setup};
+use crate::text::{Localize, Localizer};
 
 fn open(folder: impl AsRef<Path>) -> (Store, Restored) {
     Store::open(Home::at(folder.as_ref()))
 }
 
-fn in_theme(shade: Shade) -> Settings {
-    let preferences = Preferences { theme: Some(shade), ..Preferences::default() };
+fn in_theme(scheme: ColourScheme) -> Settings {
+    let preferences = Preferences { theme: Some(scheme), ..Preferences::default() };
     Settings { preferences, ..Settings::default() }
 }
 
@@ -34,13 +35,13 @@ fn played_on(id: Option<GameId>, moves: &str) -> Played {
 
 /// Gives what the player is told.
 fn save(store: &mut Store, change: Change) -> String {
-    store.note(change);
+    store.queue(change);
     store.flush();
-    news(store)
+    notices(store)
 }
 
-fn news(store: &mut Store) -> String {
-    store.take_news().iter().map(ToString::to_string).collect()
+fn notices(store: &mut Store) -> String {
+    store.take_notices().iter().map(|notice| notice.localize(Localizer::english())).collect()
 }
 
 fn names(game: &Game) -> String {

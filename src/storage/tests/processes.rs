@@ -15,9 +15,9 @@ use rand::{RngExt, SeedableRng};
 use rustix::process::{Resource, Rlimit, geteuid, getrlimit, setrlimit};
 use tempfile::tempdir;
 
-use super::{archived, names, news, open, played, played_on, save};
+use super::{archived, names, notices, open, played, played_on, save};
 use crate::rules::{Score, Series};
-use crate::storage::{Change, Played, Shade};
+use crate::storage::{Change, ColourScheme, Played};
 
 const FOLDER: &str = "INAROW_VICTIM_FOLDER";
 const NOBODY: u32 = 65_534;
@@ -56,8 +56,8 @@ fn killed_in_mid_save_200_times_it_loses_nothing() {
         loop {
             let count = game.as_ref().map_or(0, |game| game.series.games_before() + 1);
             let next = nth_save(count, game.as_ref());
-            let theme = if count % 2 == 0 { Shade::Dark } else { Shade::Light };
-            store.note(Change::Settings(super::in_theme(theme)));
+            let theme = if count % 2 == 0 { ColourScheme::Dark } else { ColourScheme::Light };
+            store.queue(Change::Settings(super::in_theme(theme)));
             assert_eq!(save(&mut store, Change::Played(next.clone())), "");
             println!("\nsaved {count}");
             game = Some(next);
@@ -75,7 +75,7 @@ fn killed_in_mid_save_200_times_it_loses_nothing() {
 
         let (mut store, restored) = open(&folder);
         let series: Series = restored.played.unwrap().series;
-        assert_eq!(news(&mut store), "");
+        assert_eq!(notices(&mut store), "");
         assert!(restored.settings.preferences.theme.is_some());
         assert!((last..=last + 1).contains(&series.games_before()));
         assert!(series.game().played().len() > (series.games_before() % 4) as usize);
@@ -103,7 +103,7 @@ fn on_a_full_disk_the_old_files_stay_and_the_new_games_wait() {
 
     setrlimit(Resource::Fsize, room).unwrap();
     store.flush();
-    assert!(news(&mut store).contains("Saving works again"));
+    assert!(notices(&mut store).contains("Saving works again"));
     assert_eq!(archived(&folder), ["a1", "h8i9"]);
     assert_eq!(names(open(&folder).1.played.unwrap().series.game()), "a1");
 }
@@ -112,7 +112,7 @@ fn on_a_full_disk_the_old_files_stay_and_the_new_games_wait() {
 fn in_a_read_only_folder_the_game_still_opens() {
     if let Some(folder) = victims_folder() {
         let (mut store, restored) = open(&folder);
-        assert!(news(&mut store).contains("settings cannot be used"));
+        assert!(notices(&mut store).contains("settings cannot be used"));
         let game = restored.played.unwrap();
         assert!(
             save(&mut store, Change::Played(played_on(game.id, "h8i9")))

@@ -4,8 +4,8 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use super::{news, open, save};
-use crate::coach::{Achievement, Progress, Puzzle};
+use super::{notices, open, save};
+use crate::coach::{Progress, Puzzle, PuzzleEvent};
 use crate::record::typed_game;
 use crate::rules::{Preset, Rule};
 use crate::storage::Change;
@@ -25,9 +25,9 @@ fn both() -> Progress {
 fn two_windows_keep_each_others_progress() {
     let folder = tempdir().unwrap();
     let (mut first, mut second) = (open(&folder).0, open(&folder).0);
-    save(&mut first, Change::Puzzles(Achievement::Missed(missed())));
-    save(&mut second, Change::Puzzles(Achievement::Solved(missed().id())));
-    save(&mut second, Change::Puzzles(Achievement::Missed(missed())));
+    save(&mut first, Change::Puzzles(PuzzleEvent::Missed(missed())));
+    save(&mut second, Change::Puzzles(PuzzleEvent::Solved(missed().id())));
+    save(&mut second, Change::Puzzles(PuzzleEvent::Missed(missed())));
     assert_eq!(open(&folder).1.progress, both());
 }
 
@@ -36,7 +36,7 @@ fn the_sample_of_format_1_opens_whole() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("puzzles.toml"), SAMPLE).unwrap();
     let (mut store, restored) = open(&folder);
-    assert_eq!((restored.progress, news(&mut store).as_str()), (both(), ""));
+    assert_eq!((restored.progress, notices(&mut store).as_str()), (both(), ""));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_damaged_or_newer_file_is_never_written_over() {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("puzzles.toml"), &text).unwrap();
         let (mut store, _) = open(&folder);
-        assert!(save(&mut store, Change::Puzzles(Achievement::Missed(missed()))).contains(told));
+        assert!(save(&mut store, Change::Puzzles(PuzzleEvent::Missed(missed()))).contains(told));
         assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), text);
     }
 }

@@ -1,14 +1,15 @@
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use tempfile::tempdir;
 
-use super::{archived, names, news, open, played, played_on, save};
-use crate::record::{self, Study, Terms};
-use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Rule, Score, Seat, Starter};
+use super::{archived, names, notices, open, played, played_on, save};
+use crate::record::{self, VariantSpec};
+use crate::rules::{
+    BoardSize, Level, Outcome, PerSeat, Player, Rule, Score, Seat, SeatId, Starter,
+};
 use crate::storage::{
-    Change, Choices, Clerk, Errand, GameId, Opened, Opponent, Settings, Shade, Tally,
+    Change, Choices, ColourScheme, GameId, Opened, Opponent, Saver, Settings, StoreRequest, Tally,
 };
 
 const X_WINS: &str = "a1a2b1b2c1c2d1d2e1";
@@ -21,36 +22,36 @@ fn unusual_settings() -> Settings {
         custom_line: 6,
         rule: Rule::Caro,
         opponent: Opponent::TwoComputers,
-        tic_tac_toe_levels: PerPlayer::new(Level::Textbook, Level::Easy),
-        other_levels: PerPlayer::new(Level::Beginner, Level::Hard),
-        starter: Some(Starter::Always(Player::O)),
+        tic_tac_toe_levels: PerSeat::new(Level::Textbook, Level::Easy),
+        other_levels: PerSeat::new(Level::Beginner, Level::Hard),
+        starter: Some(Starter::Always(SeatId::Second)),
         ..Choices::default()
     };
-    Settings { choices, ..super::in_theme(Shade::Dark) }
+    Settings { choices, ..super::in_theme(ColourScheme::Dark) }
 }
 
 #[test]
 fn the_settings_the_score_the_game_and_the_place_in_it_all_come_back() {
     let folder = tempdir().unwrap();
     let mut game = played("h8i9j10k11");
-    game.series = game.series.after(9, Score { wins: PerPlayer::new(3, 2), draws: 1 });
+    game.series = game.series.after(9, Score { wins: PerSeat::new(3, 2), draws: 1 });
     game.series.go_to(2);
     let (store, _) = open(folder.path().join("new/földer"));
-    let clerk = Clerk::start(store, |report| panic!("{report:?}"));
-    clerk.send(Errand::Save(Change::Settings(unusual_settings()).into()));
-    clerk.send(Errand::Save(Change::Played(game.clone()).into()));
-    drop(clerk);
+    let saver = Saver::start(store, |report| panic!("{report:?}"));
+    saver.send(StoreRequest::Save(Change::Settings(unusual_settings()).into()));
+    saver.send(StoreRequest::Save(Change::Played(game.clone()).into()));
+    drop(saver);
     let (mut store, restored) = open(folder.path().join("new/földer"));
     assert_eq!((restored.settings, restored.played), (unusual_settings(), Some(game)));
-    assert_eq!(news(&mut store), "");
+    assert_eq!(notices(&mut store), "");
 }
 
 #[test]
 fn changes_that_pile_up_lose_no_game() {
     let folder = tempdir().unwrap();
     let (mut store, _) = open(&folder);
-    store.note(Change::Played(played("a1")));
-    store.note(Change::Played(played("b2")));
+    store.queue(Change::Played(played("a1")));
+    store.queue(Change::Played(played("b2")));
     save(&mut store, Change::Played(played_on(None, "")));
     assert_eq!(archived(&folder), ["a1", "b2"]);
 }
@@ -59,14 +60,16 @@ fn changes_that_pile_up_lose_no_game() {
 fn an_opened_file_comes_back_in_its_variation_until_it_is_closed() {
     let folder = tempdir().unwrap();
     let file = b"(;B[aa])(;PB[../../evil];B[hh](;W[aa])(;W[bb]C[Here];B[cc]))";
-    let mut study = Study::new(record::read(file, Terms::default()).unwrap());
-    study.choose_game(1);
-    study.take_branch(1, 1);
+    let mut opened =
+        Opened { chosen: 1, ..Opened::new(record::read(file, VariantSpec::default()).unwrap()) };
+    let mut tree = opened.tree();
+    tree.take_branch(1, 1);
     let (mut store, _) = open(&folder);
-    save(&mut store, Change::Opened(Some(Opened { study: study.clone(), ids: BTreeMap::new() })));
-    assert_eq!(open(&folder).1.opened.unwrap().study.series(), study.series());
+    opened.update(&tree);
+    save(&mut store, Change::Opened(Some(opened.clone())));
+    assert_eq!(open(&folder).1.opened.unwrap().tree().series(), tree.series());
     assert!(archived(&folder).is_empty(), "looking at a game is not playing it");
-    save(&mut store, Change::Opened(Some(Opened { study, ids: [(1, GameId::now())].into() })));
+    save(&mut store, Change::Opened(Some(Opened { ids: [(1, GameId::now())].into(), ..opened })));
     save(&mut store, Change::Opened(None));
     assert!(open(&folder).1.opened.is_none());
     assert_eq!(archived(&folder), ["h8a15"]);
@@ -110,17 +113,18 @@ fn the_samples_of_format_1_open_whole() {
         fs::copy(samples.join(name), folder.path().join(name)).unwrap();
     }
     let (mut store, restored) = open(&folder);
-    assert_eq!((restored.settings, news(&mut store).as_str()), (unusual_settings(), ""));
+    assert_eq!((restored.settings, notices(&mut store).as_str()), (unusual_settings(), ""));
     let series = restored.played.unwrap().series;
     assert_eq!((names(series.game()).as_str(), series.game().played().len()), ("h8i9j10", 1));
     assert_eq!(
         (series.score(), series.games_before()),
-        (Score { wins: PerPlayer::new(3, 2), draws: 1 }, 9)
+        (Score { wins: PerSeat::new(3, 2), draws: 1 }, 9)
     );
-    assert_eq!(series.setup().seats, PerPlayer::new(Seat::Human, Seat::Computer(Level::Easy)));
+    assert_eq!(series.setup().seats, PerSeat::new(Seat::Human, Seat::Computer(Level::Easy)));
     assert_eq!((series.game().mover(0), series.setup().starter), (Player::O, Starter::LastWinner));
-    let study = restored.opened.unwrap().study;
-    assert_eq!((study.chosen(), names(study.series().game()).as_str()), (1, "h8b14c13"));
-    assert_eq!(study.comments().collect::<Vec<_>>(), ["Here"]);
+    let opened = restored.opened.unwrap();
+    let tree = opened.tree();
+    assert_eq!((opened.chosen, names(tree.series().game()).as_str()), (1, "h8b14c13"));
+    assert_eq!(tree.comments().collect::<Vec<_>>(), ["Here"]);
     assert_eq!(archived(&folder), ["h8i9j10"]);
 }

@@ -1,9 +1,9 @@
-//! Principal-variation search. It prunes by guesswork, so its wins are beliefs and not proofs.
+//! Principal variation search (PVS). Its pruning is heuristic, so the wins it finds are not proofs.
 //!
-//! Threads search the same position and help each other only through the hash table.
+//! It uses Lazy SMP: all threads search the same position and share only the transposition table.
 
-mod fours;
 mod node;
+mod quiescence;
 mod root;
 mod tuning;
 
@@ -13,45 +13,44 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch};
 use rand::{Rng, RngExt};
 
-use super::judgement::Promise;
-use super::network::{Evaluator, Network};
-use super::picker::Picker;
+use super::move_picker::{MoveOrderingScore, MovePicker};
+use super::nnue::{Evaluator, Network};
 use super::position::Position;
-use super::set::SquareSet;
 use super::square::{SQUARES, Square};
-use super::table::Table;
-use super::weights::Mood;
+use super::square_set::SquareSet;
+use super::transposition::TranspositionTable;
+use super::weights::ThreatState;
 use crate::engine::limits::{Budget, Bytes, Interrupted, StopFlag};
 use crate::engine::score::{Ply, Score};
 use crate::engine::{Analysis, Request, Seed};
 
-/// Depth still to search, in sixteenths of a move.
+/// Depth still to search, in sixteenths of a ply.
 pub(super) type Depth = i32;
-const MOVE: Depth = 16;
+const ONE_PLY: Depth = 16;
 
 /// No line is followed further, which bounds the stack.
-const MOST_PLIES: Ply = 120;
+const MAX_PLIES: Ply = 120;
 
-/// With a little to spare, to size the hash table by.
+/// A slight overestimate, for sizing the transposition table.
 const NODES_PER_SECOND: u64 = 2_000_000;
 /// Most nodes are leaves, which are not stored. A larger table only misses the cache more often.
 const TABLE_BYTES_PER_NODE: u64 = 4;
 
-type Line = ArrayVec<Square, { MOST_PLIES as usize + 1 }>;
+type PrincipalVariation = ArrayVec<Square, { MAX_PLIES as usize + 1 }>;
 
 pub(super) struct Job<'a> {
     /// The side to move must have a legal move.
     pub position: Position,
-    /// Without one, the search goes by the position's weights.
+    /// The NNUE. Without one, the search uses the position's linear weights.
     pub network: Option<&'static Network>,
     pub request: &'a Request,
-    pub misjudgement: i32,
-    /// Search on even if there is only one move.
-    pub is_for_score: bool,
+    pub noise: i32,
+    /// Search to full depth even if there is only one move.
+    pub needs_score: bool,
 }
 
 impl Job<'_> {
-    /// A hash table that suits the search.
+    /// A size of transposition table that suits the search.
     pub(super) fn table_size(&self, budget: &Budget) -> Bytes {
         let cores = match self.request.threads.get() {
             1 => 1,
@@ -66,7 +65,7 @@ impl Job<'_> {
 
     pub(super) fn run(
         &self,
-        table: &Table,
+        table: &TranspositionTable,
         budget: Budget,
         rng: &mut impl Rng,
         report: impl FnMut(&Analysis),
@@ -79,14 +78,22 @@ impl Job<'_> {
                     let worker = Worker::new(self, table, budget, salt);
                     root::Root::new(worker, self, &mut seed.rng()).deepen(|_| {})
                 };
-                // A system that has no more threads to give leaves the work to the others.
+                // If the system cannot start another thread, the others do the work.
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
+            // The scope waits for the helpers, so they have to stop after a panic too.
+            let _stop_helpers = RaiseOnDrop(is_done.clone());
             let worker = Worker::new(self, table, budget, salt);
-            let analysis = root::Root::new(worker, self, rng).deepen(report);
-            is_done.raise();
-            analysis
+            root::Root::new(worker, self, rng).deepen(report)
         })
+    }
+}
+
+struct RaiseOnDrop(StopFlag);
+
+impl Drop for RaiseOnDrop {
+    fn drop(&mut self) {
+        self.0.raise();
     }
 }
 
@@ -95,73 +102,71 @@ struct Worker<'a> {
     position: Position,
     evaluator: Option<Evaluator>,
     instructions: Level,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     budget: Budget,
-    misjudgement: i32,
-    /// Makes the misjudgements differ from search to search.
+    noise: i32,
+    /// Makes the noise differ from search to search.
     salt: u64,
-    /// The best line from each ply on.
-    lines: Vec<Line>,
-    /// By role: promise that a square has earned by refuting moves elsewhere in the tree.
-    history: Box<[[Promise; SQUARES]; 2]>,
+    /// The principal variation (PV) from each ply on.
+    pv_table: Vec<PrincipalVariation>,
+    /// The history heuristic, by role: a move ordering bonus for squares that caused cutoffs.
+    history: Box<[[MoveOrderingScore; SQUARES]; 2]>,
 }
 
 impl<'a> Worker<'a> {
-    fn new(job: &Job, table: &'a Table, budget: Budget, salt: u64) -> Self {
+    fn new(job: &Job, table: &'a TranspositionTable, budget: Budget, salt: u64) -> Self {
         let mut position = job.position.clone();
-        position.reserve(MOST_PLIES + 2);
+        position.reserve(MAX_PLIES + 2);
         Self {
-            evaluator: job
-                .network
-                .map(|network| Evaluator::new(network, &position, MOST_PLIES + 2)),
+            evaluator: job.network.map(|network| Evaluator::new(network, &position, MAX_PLIES + 2)),
             position,
             instructions: Level::new(),
             table,
             budget,
-            misjudgement: job.misjudgement,
+            noise: job.noise,
             salt,
-            lines: vec![Line::new(); usize::from(MOST_PLIES) + 2],
+            pv_table: vec![PrincipalVariation::new(); usize::from(MAX_PLIES) + 2],
             history: Box::new([[0; SQUARES]; 2]),
         }
     }
 
-    /// After an interruption the position is not restored: the worker is of no further use.
+    /// An interruption does not restore the position, so the worker must then be dropped.
     fn play(&mut self, square: Square) -> Result<(), Interrupted> {
         self.budget.spend_node()?;
-        // It has no vectors, but gains from the newer instructions for bits that come with them.
+        // This uses no SIMD, but gains from the bit instructions of the newer instruction sets.
         dispatch!(self.instructions, _ => self.position.play_inline(square));
         Ok(())
     }
 
-    /// The same position is always misjudged by the same amount, or the table would disagree.
-    fn estimate(&mut self) -> Score {
-        let chance = (self.position.key().0 ^ self.salt).wrapping_mul(self.salt | 1) >> 48;
-        let error = (chance as i32 * (2 * self.misjudgement + 1)) >> 16;
-        let estimate = match &mut self.evaluator {
-            Some(evaluator) => evaluator.estimate(&self.position),
-            None => self.position.estimate(),
+    /// The static evaluation plus noise. The noise is a hash of the position, so that it agrees
+    /// with the scores in the transposition table.
+    fn evaluate(&mut self) -> Score {
+        let hash = (self.position.key().0 ^ self.salt).wrapping_mul(self.salt | 1) >> 48;
+        let error = (hash as i32 * (2 * self.noise + 1)) >> 16;
+        let eval = match &mut self.evaluator {
+            Some(evaluator) => evaluator.evaluate(&self.position),
+            None => self.position.evaluate(),
         };
-        estimate + (error - self.misjudgement)
+        eval + (error - self.noise)
     }
 
-    /// The moves to `squares`, to be taken in the order of their promise.
+    /// Adds `squares` to `picker`, scored by policy plus history.
     #[inline(always)]
-    fn rate(&mut self, mood: Mood, squares: &SquareSet, picker: &mut Picker) {
+    fn score_moves(&mut self, state: ThreatState, squares: &SquareSet, picker: &mut MovePicker) {
         let history = &self.history[self.position.to_move() as usize];
-        let mut add =
-            |square: Square, promise| picker.add(square, promise + history[square.index()]);
+        let mut add = |square: Square, logit| picker.add(square, logit + history[square.index()]);
         match &mut self.evaluator {
-            Some(evaluator) => evaluator.rate(&self.position, mood, squares, add),
+            Some(evaluator) => evaluator.score_moves(&self.position, state, squares, add),
             None => {
-                let policy = self.position.policy(mood);
-                squares.iter().for_each(|square| add(square, policy.promise(square)));
+                let policy = self.position.policy(state);
+                squares.iter().for_each(|square| add(square, policy.logit(square)));
             }
         }
     }
 
-    /// Makes `square`, and the best line after it, the best line from `ply`.
-    fn adopt_line(&mut self, ply: Ply, square: Square) {
-        if let [line, rest, ..] = &mut self.lines[usize::from(ply)..] {
+    /// Sets the PV from `ply` to `square` followed by the PV from the next ply.
+    fn update_pv(&mut self, ply: Ply, square: Square) {
+        if let [line, rest, ..] = &mut self.pv_table[usize::from(ply)..] {
             line.clear();
             line.push(square);
             line.extend(rest.iter().copied());

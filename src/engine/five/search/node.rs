@@ -1,31 +1,30 @@
-//! The search of one position below the root.
+//! Alpha-beta search of a node below the root, with its pruning, reductions and extensions.
 
-use super::super::code::Threat;
-use super::super::judgement::Promise;
-use super::super::picker::Picker;
-use super::super::set::SquareSet;
+use super::super::move_picker::{MoveOrderingScore, MovePicker};
+use super::super::pattern_code::Threat;
 use super::super::square::Square;
-use super::super::table::Entry;
-use super::super::weights::Mood;
-use super::{Depth, MOST_PLIES, MOVE, Worker, tuning};
+use super::super::square_set::SquareSet;
+use super::super::transposition::Entry;
+use super::super::weights::ThreatState;
+use super::{Depth, MAX_PLIES, ONE_PLY, Worker, tuning};
 use crate::engine::limits::Interrupted;
 use crate::engine::score::{Bound, Ply, Score};
 
-/// What the search expects of a node.
+/// The expected type of a node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// On the best line so far: it needs an exact score.
-    Principal,
-    /// One move will refute it.
+pub(super) enum NodeType {
+    /// On the principal variation, so it needs an exact score.
+    Pv,
+    /// One move is expected to cause a beta cutoff.
     Cut,
-    /// Every move will fail.
+    /// Every move is expected to fail low.
     All,
 }
 
-/// A question about the current position.
+/// The depth and the window with which to search the current position.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Node {
-    pub kind: Kind,
+    pub kind: NodeType,
     pub ply: Ply,
     pub depth: Depth,
     pub alpha: Score,
@@ -33,12 +32,12 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// The same question put to the opponent, after a move that uses up `cost`.
+    /// The opponent's node, after a move that costs `cost` of depth.
     pub(super) fn child(self, cost: Depth) -> Self {
         let kind = match self.kind {
-            Kind::Principal => Kind::Principal,
-            Kind::Cut => Kind::All,
-            Kind::All => Kind::Cut,
+            NodeType::Pv => NodeType::Pv,
+            NodeType::Cut => NodeType::All,
+            NodeType::All => NodeType::Cut,
         };
         Self {
             kind,
@@ -49,62 +48,62 @@ impl Node {
         }
     }
 
-    /// Asks only whether a move beats alpha, expecting that it will not.
-    fn scout(self) -> Self {
-        Self { kind: Kind::All, beta: self.alpha.next_up(), ..self }
+    /// A null-window search, which tests only whether a move beats alpha.
+    fn null_window(self) -> Self {
+        Self { kind: NodeType::All, beta: self.alpha.next_up(), ..self }
     }
 }
 
-/// The moves of a node, and what the hash table knows about it.
-struct Options {
-    mood: Mood,
+/// A node's candidate moves, and its entry in the transposition table.
+struct NodeMoves {
+    state: ThreatState,
     squares: SquareSet,
-    known: Option<Entry>,
+    tt_entry: Option<Entry>,
 }
 
 /// The best move so far at a node.
 #[derive(Clone, Copy)]
 struct Best {
     score: Score,
-    /// Only a move that beat alpha.
+    /// `None` until a move beats alpha.
     square: Option<Square>,
 }
 
 impl Best {
-    const NONE: Self = Self { score: Score::LEAST, square: None };
+    const NONE: Self = Self { score: Score::NEG_INFINITE, square: None };
 }
 
 impl Worker<'_> {
     pub(super) fn search(&mut self, mut node: Node) -> Result<Score, Interrupted> {
         let Node { ply, alpha, beta, .. } = node;
-        if node.kind == Kind::Principal {
-            self.lines[usize::from(ply)].clear();
+        if node.kind == NodeType::Pv {
+            self.pv_table[usize::from(ply)].clear();
         }
-        if let Some(score) = self.evident_score(node) {
+        if let Some(score) = self.static_score(node) {
             return Ok(score);
         }
         if self.position.threatens_five(self.position.to_move().opponent()) {
             return self.block(node);
         }
         if node.depth <= 0 {
-            let estimate = self.estimate();
-            return if estimate >= beta { Ok(estimate) } else { self.settle(ply, estimate) };
+            let eval = self.evaluate();
+            return if eval >= beta { Ok(eval) } else { self.quiescence(ply, eval) };
         }
 
         let key = self.position.key();
-        let known = (self.table.get(key))
+        let tt_entry = (self.table.get(key))
             .map(|entry| Entry { score: entry.score.delayed(ply.into()), ..entry });
-        if node.kind != Kind::Principal
-            && let Some(score) = self.cut_short(node, known)?
+        if node.kind != NodeType::Pv
+            && let Some(score) = self.prune(node, tt_entry)?
         {
             return Ok(score);
         }
-        if known.is_none_or(|entry| entry.best.is_none()) && node.depth >= tuning::UNKNOWN_DEPTH {
-            node.depth -= tuning::UNKNOWN_REDUCTION;
+        if tt_entry.is_none_or(|entry| entry.best.is_none()) && node.depth >= tuning::IIR_DEPTH {
+            node.depth -= tuning::IIR_REDUCTION;
         }
 
-        let (mood, squares) = self.position.candidates();
-        let best = self.search_moves(node, &Options { mood, squares, known })?;
+        let (state, squares) = self.position.candidates();
+        let best = self.search_moves(node, &NodeMoves { state, squares, tt_entry })?;
         let (score, bound) = (best.score, Bound::of(best.score, alpha, beta));
         let from_here = score.delayed(-i32::from(ply));
         self.table
@@ -112,22 +111,22 @@ impl Worker<'_> {
         Ok(score)
     }
 
-    /// The score of a node whose moves need no look.
+    /// The score of a node that needs no search of its moves.
     #[inline(always)]
-    fn evident_score(&mut self, node: Node) -> Option<Score> {
-        if let Some(win) = self.position.evident_win() {
-            if node.kind == Kind::Principal {
-                self.lines[usize::from(node.ply)].push(win.square);
+    fn static_score(&mut self, node: Node) -> Option<Score> {
+        if let Some(win) = self.position.static_win() {
+            if node.kind == NodeType::Pv {
+                self.pv_table[usize::from(node.ply)].push(win.square);
             }
             return Some(Score::win_at(node.ply + win.plies));
         }
         if self.position.open_count() == 0 {
             return Some(Score::DRAW);
         }
-        if node.ply >= MOST_PLIES {
-            return Some(self.estimate());
+        if node.ply >= MAX_PLIES {
+            return Some(self.evaluate());
         }
-        // No win from here can be quicker than one that is already in hand.
+        // Mate distance pruning.
         let (best, worst) = (Score::win_at(node.ply + 3), -Score::win_at(node.ply + 2));
         (best <= node.alpha).then_some(best).or((worst >= node.beta).then_some(worst))
     }
@@ -140,8 +139,8 @@ impl Worker<'_> {
             self.play(block)?;
             let score = -self.search(node.child(tuning::BLOCK_COST))?;
             self.position.take_back();
-            if score > best && node.kind == Kind::Principal {
-                self.adopt_line(node.ply, block);
+            if score > best && node.kind == NodeType::Pv {
+                self.update_pv(node.ply, block);
             }
             (best, node.alpha) = (best.max(score), node.alpha.max(score));
             if best >= node.beta {
@@ -151,45 +150,42 @@ impl Worker<'_> {
         Ok(best)
     }
 
-    /// A score good enough to stand for a search, away from the best line.
+    /// Tries to end a non-PV node early: by a transposition table cutoff, razoring, reverse
+    /// futility pruning or a null move.
     #[inline(always)]
-    fn cut_short(
-        &mut self,
-        node: Node,
-        known: Option<Entry>,
-    ) -> Result<Option<Score>, Interrupted> {
+    fn prune(&mut self, node: Node, tt_entry: Option<Entry>) -> Result<Option<Score>, Interrupted> {
         let Node { ply, depth, alpha, beta, .. } = node;
-        if let Some(Entry { score, bound, depth: searched, .. }) = known
+        if let Some(Entry { score, bound, depth: searched, .. }) = tt_entry
             && (searched >= depth || score.is_decisive())
-            && bound.settles(score, alpha, beta)
+            && bound.allows_cutoff(score, alpha, beta)
         {
             return Ok(Some(score));
         }
         if beta.is_decisive() {
             return Ok(None);
         }
-        let mut estimate = self.estimate();
-        if let Some(Entry { score, bound, .. }) = known
+        let mut eval = self.evaluate();
+        if let Some(Entry { score, bound, .. }) = tt_entry
             && !score.is_decisive()
-            && bound.settles(score, estimate, estimate)
+            && bound.allows_cutoff(score, eval, eval)
         {
-            estimate = score;
+            eval = score;
         }
-        if estimate + tuning::razor_margin(depth) <= alpha {
-            return self.settle(ply, estimate).map(Some);
+        if eval + tuning::razor_margin(depth) <= alpha {
+            return self.quiescence(ply, eval).map(Some);
         }
         let them = self.position.to_move().opponent();
-        let is_pressed = self.position.tally(them).has(Threat::Unstoppable);
-        if estimate - tuning::futility_margin(depth, is_pressed) >= beta {
-            return Ok(Some(estimate));
+        let is_threatened = self.position.threat_counts(them).has(Threat::Unstoppable);
+        if eval - tuning::futility_margin(depth, is_threatened) >= beta {
+            return Ok(Some(eval));
         }
-        let may_pass = depth >= tuning::PASS_DEPTH
-            && !is_pressed
-            && estimate - tuning::PASS_MARGIN >= beta
+        let tries_null_move = depth >= tuning::NULL_MOVE_DEPTH
+            && !is_threatened
+            && eval - tuning::NULL_MOVE_MARGIN >= beta
             && self.position.last_move(them).is_some();
-        if may_pass {
+        if tries_null_move {
             self.position.pass();
-            let score = -self.search(node.child(tuning::PASS_REDUCTION + depth / 4))?;
+            let score = -self.search(node.child(tuning::NULL_MOVE_REDUCTION + depth / 4))?;
             self.position.take_back();
             if score >= beta {
                 return Ok(Some(if score.is_win() { beta } else { score }));
@@ -198,40 +194,40 @@ impl Worker<'_> {
         Ok(None)
     }
 
-    /// The table's move first, since it often ends the node before the others are even rated.
-    fn search_moves(&mut self, mut node: Node, options: &Options) -> Result<Best, Interrupted> {
+    /// Tries the transposition table's move first, since a cutoff there saves scoring the others.
+    fn search_moves(&mut self, mut node: Node, moves: &NodeMoves) -> Result<Best, Interrupted> {
         let us = self.position.to_move();
         let is_playable = |&square: &Square| {
-            options.squares.contains(square) && !self.position.is_forbidden(square, us)
+            moves.squares.contains(square) && !self.position.is_forbidden(square, us)
         };
-        let first = options.known.and_then(|entry| entry.best).filter(is_playable);
+        let first = moves.tt_entry.and_then(|entry| entry.best).filter(is_playable);
         let mut best = Best::NONE;
         if let Some(square) = first {
-            let cost = tuning::cost(options.mood) - self.extension(node, options, square)?;
+            let cost = tuning::cost(moves.state) - self.singular_extension(node, moves, square)?;
             let score = self.try_move(node, square, cost, None)?;
             if self.is_cutoff(&mut node, &mut best, square, score) {
                 return Ok(best);
             }
         }
-        self.search_others(node, options, first, best)
+        self.search_others(node, moves, first, best)
     }
 
-    /// Searches all moves but `first`, and improves on `best`.
+    /// Searches all moves but `first`, starting from the result `best`.
     fn search_others(
         &mut self,
         mut node: Node,
-        options: &Options,
+        moves: &NodeMoves,
         first: Option<Square>,
         mut best: Best,
     ) -> Result<Best, Interrupted> {
-        let (us, cost) = (self.position.to_move(), tuning::cost(options.mood));
-        let mut picker = Picker::default();
-        self.rate(options.mood, &options.squares, &mut picker);
-        let (mut tried, mut most_promise) = (i32::from(first.is_some()), None);
-        for (square, promise) in &mut picker {
-            let gap: Promise = *most_promise.get_or_insert(promise) - promise;
-            // A loss stands only once every move has been seen to lose.
-            if !best.score.is_loss() && tuning::is_too_late(node.depth, tried, gap) {
+        let (us, cost) = (self.position.to_move(), tuning::cost(moves.state));
+        let mut picker = MovePicker::default();
+        self.score_moves(moves.state, &moves.squares, &mut picker);
+        let (mut tried, mut best_score) = (i32::from(first.is_some()), None);
+        for (square, ordering_score) in &mut picker {
+            let gap: MoveOrderingScore = *best_score.get_or_insert(ordering_score) - ordering_score;
+            // Late moves are not pruned while every move so far loses, or the loss could be false.
+            if !best.score.is_loss() && tuning::is_late_move_pruned(node.depth, tried, gap) {
                 break;
             }
             if Some(square) == first || self.position.is_forbidden(square, us) {
@@ -243,20 +239,21 @@ impl Worker<'_> {
                 break;
             }
             if best.square != Some(square) {
-                self.remember(square, -node.depth / 2);
+                self.update_history(square, -node.depth / 2);
             }
             tried += 1;
         }
-        if best.score == Score::LEAST {
-            best.score = match options.mood {
-                Mood::Pressed => -Score::win_at(node.ply + 4),
-                Mood::Free => Score::DRAW,
+        if best.score == Score::NEG_INFINITE {
+            best.score = match moves.state {
+                ThreatState::Threatened => -Score::win_at(node.ply + 4),
+                ThreatState::Quiet => Score::DRAW,
             };
         }
         Ok(best)
     }
 
-    /// The score of `square`. With a `reduction` it must first show, cheaply, that it beats alpha.
+    /// The score of `square`. With a `reduction`, a reduced null-window search comes first, and the
+    /// move is searched again only if that beats alpha.
     pub(super) fn try_move(
         &mut self,
         node: Node,
@@ -268,54 +265,56 @@ impl Worker<'_> {
         self.play(square)?;
         let mut score = Score::INFINITE;
         if let Some(reduction) = reduction {
-            score = -self.search(node.scout().child(cost + reduction))?;
+            score = -self.search(node.null_window().child(cost + reduction))?;
             if score > node.alpha && reduction > 0 && node.depth > cost && !score.is_win() {
-                score = -self.search(Node { kind: Kind::Cut, ..node.scout() }.child(cost))?;
+                score =
+                    -self.search(Node { kind: NodeType::Cut, ..node.null_window() }.child(cost))?;
             }
         }
-        if reduction.is_none() || (node.kind == Kind::Principal && score > node.alpha) {
+        if reduction.is_none() || (node.kind == NodeType::Pv && score > node.alpha) {
             score = -self.search(node.child(cost))?;
         }
         self.position.take_back();
         Ok(score)
     }
 
-    fn reduction(&self, node: Node, square: Square, tried: i32, gap: Promise) -> Depth {
+    fn reduction(&self, node: Node, square: Square, tried: i32, gap: MoveOrderingScore) -> Depth {
         let is_four = self.position.fours(self.position.to_move()).contains(square);
         let by_kind = match node.kind {
-            Kind::Principal => -tuning::PRINCIPAL_RELIEF,
-            Kind::Cut => tuning::CUT_REDUCTION,
-            Kind::All => 0,
+            NodeType::Pv => -tuning::PV_REDUCTION_DISCOUNT,
+            NodeType::Cut => tuning::CUT_REDUCTION,
+            NodeType::All => 0,
         };
         let for_four = Depth::from(is_four) * tuning::FOUR_REDUCTION;
         (tuning::reduction(node.depth, tried, gap) + by_kind + for_four).max(0)
     }
 
-    /// Extra depth for the table's move, if a shallow search finds every other clearly worse.
-    fn extension(
+    /// Extra depth for the table's move, if a shallow search finds all other moves clearly worse.
+    fn singular_extension(
         &mut self,
         node: Node,
-        options: &Options,
+        moves: &NodeMoves,
         first: Square,
     ) -> Result<Depth, Interrupted> {
         let is_trusted = |entry: &Entry| {
             node.depth >= tuning::SINGULAR_DEPTH
-                && entry.depth >= node.depth - 3 * MOVE
-                && entry.bound != Bound::AtMost
+                && entry.depth >= node.depth - 3 * ONE_PLY
+                && entry.bound != Bound::Upper
                 && !entry.score.is_decisive()
         };
-        let Some(entry) = options.known.filter(is_trusted) else { return Ok(0) };
-        let alpha = entry.score - tuning::SINGULAR_MARGIN * node.depth / MOVE;
-        let rivals = Node { depth: node.depth / 2, alpha, ..node }.scout();
-        let best = self.search_others(rivals, options, Some(first), Best::NONE)?;
+        let Some(entry) = moves.tt_entry.filter(is_trusted) else { return Ok(0) };
+        let alpha = entry.score - tuning::SINGULAR_MARGIN * node.depth / ONE_PLY;
+        let rivals = Node { depth: node.depth / 2, alpha, ..node }.null_window();
+        let best = self.search_others(rivals, moves, Some(first), Best::NONE)?;
         Ok(if best.score <= alpha {
-            tuning::SINGULAR_EXTENSION.min(tuning::cost(options.mood))
+            tuning::SINGULAR_EXTENSION.min(tuning::cost(moves.state))
         } else {
             0
         })
     }
 
-    /// Takes note of a move's score, and says whether it ends the node.
+    /// Updates `best`, alpha and the history with a move's score. Returns whether it is a beta
+    /// cutoff.
     #[inline(always)]
     fn is_cutoff(
         &mut self,
@@ -327,21 +326,21 @@ impl Worker<'_> {
         best.score = best.score.max(score);
         if score > node.alpha {
             (best.square, node.alpha) = (Some(square), score);
-            if node.kind == Kind::Principal {
-                self.adopt_line(node.ply, square);
+            if node.kind == NodeType::Pv {
+                self.update_pv(node.ply, square);
             }
         }
         if score >= node.beta {
-            self.remember(square, node.depth);
+            self.update_history(square, node.depth);
         }
         score >= node.beta
     }
 
-    /// Credits a square with a success at `depth`, or with a failure if that is negative.
-    fn remember(&mut self, square: Square, depth: Depth) {
-        let most = tuning::MOST_HISTORY;
-        let credit = (depth * tuning::HISTORY_PER_MOVE / MOVE).clamp(-most, most);
+    /// Rewards `square` for a cutoff at `depth`, or penalises it if `depth` is negative.
+    fn update_history(&mut self, square: Square, depth: Depth) {
+        let most = tuning::MAX_HISTORY;
+        let bonus = (depth * tuning::HISTORY_PER_PLY / ONE_PLY).clamp(-most, most);
         let history = &mut self.history[self.position.to_move() as usize][square.index()];
-        *history += credit - *history * credit.abs() / most;
+        *history += bonus - *history * bonus.abs() / most;
     }
 }

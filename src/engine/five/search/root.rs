@@ -1,4 +1,4 @@
-//! Iterative deepening over the moves of the position that was asked about.
+//! Iterative deepening at the root, with aspiration windows and multi-PV.
 
 use std::cmp::Reverse;
 
@@ -6,31 +6,30 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::super::Engine;
-use super::super::judgement::Promise;
-use super::super::picker::Picker;
+use super::super::move_picker::{MoveOrderingScore, MovePicker};
 use super::super::square::Square;
-use super::super::weights::Mood;
-use super::node::{Kind, Node};
-use super::{Depth, Job, Line, MOVE, Worker, tuning};
+use super::super::weights::ThreatState;
+use super::node::{Node, NodeType};
+use super::{Depth, Job, ONE_PLY, PrincipalVariation, Worker, tuning};
 use crate::engine::analysis::{Analysis, MoveScore, Variation};
 use crate::engine::limits::Interrupted;
 use crate::engine::score::{Ply, Score};
 
-/// After a win or loss is seen, this many more depths look for a quicker win or a longer defence.
+/// After finding a win or loss, it searches this much deeper for a quicker win or a longer defence.
 const DEPTHS_TO_CONFIRM: Ply = 4;
 
 struct RootMove {
     square: Square,
-    /// How far it is behind the most promising move.
-    gap: Promise,
+    /// How far its policy logit is below the best one.
+    gap: MoveOrderingScore,
     score: Score,
     is_upper_bound: bool,
-    line: Line,
+    line: PrincipalVariation,
 }
 
 pub(super) struct Root<'a> {
     worker: Worker<'a>,
-    mood: Mood,
+    state: ThreatState,
     /// Best first.
     moves: Vec<RootMove>,
     lines: usize,
@@ -40,28 +39,29 @@ pub(super) struct Root<'a> {
 impl<'a> Root<'a> {
     pub(super) fn new(mut worker: Worker<'a>, job: &Job, rng: &mut impl Rng) -> Self {
         let (position, request) = (&worker.position, job.request);
-        let win = position.evident_win().map(|win| win.square);
-        let (mood, mut squares) = position.legal_candidates();
+        let win = position.static_win().map(|win| win.square);
+        let (state, mut squares) = position.legal_candidates();
         squares.extend(win);
-        let (estimate, mut picker) = (worker.estimate(), Picker::default());
-        worker.rate(mood, &squares, &mut picker);
-        let mut most_promise = None;
-        let unsearched = |(square, promise)| RootMove {
+        let (eval, mut picker) = (worker.evaluate(), MovePicker::default());
+        worker.score_moves(state, &squares, &mut picker);
+        let mut best_score = None;
+        let unsearched = |(square, ordering_score)| RootMove {
             square,
-            gap: *most_promise.get_or_insert(promise) - promise,
-            score: estimate,
+            gap: *best_score.get_or_insert(ordering_score) - ordering_score,
+            score: eval,
             is_upper_bound: false,
-            line: Line::from_iter([square]),
+            line: PrincipalVariation::from_iter([square]),
         };
         let mut moves = Vec::with_capacity(squares.iter().count());
         moves.extend(picker.map(unsearched));
-        // Chance decides among moves that are mirror images.
+        // The shuffle breaks ties, as between symmetric moves.
         moves.shuffle(rng);
         moves.sort_by_key(|root_move| (Some(root_move.square) != win, root_move.gap));
         let lines = request.lines.get().min(moves.len());
-        let last_depth = request.limits.depth.unwrap_or(Engine::DEEPEST).clamp(1, Engine::DEEPEST);
-        let last_depth = if moves.len() == 1 && !job.is_for_score { 1 } else { last_depth };
-        Self { worker, mood, moves, lines, last_depth }
+        let last_depth =
+            request.limits.depth.unwrap_or(Engine::MAX_DEPTH).clamp(1, Engine::MAX_DEPTH);
+        let last_depth = if moves.len() == 1 && !job.needs_score { 1 } else { last_depth };
+        Self { worker, state, moves, lines, last_depth }
     }
 
     pub(super) fn deepen(mut self, mut report: impl FnMut(&Analysis)) -> Analysis {
@@ -81,27 +81,27 @@ impl<'a> Root<'a> {
         self.analysis(0).after(finished)
     }
 
-    /// Brings the best of the moves from `rank` on to that rank. It starts with a narrow window
-    /// around the last score, and widens it until the new score falls inside.
+    /// Moves the best of `moves[rank..]` to `rank`. The aspiration window starts narrow around the
+    /// last score, and widens until the new score falls inside it.
     fn find_best_from(&mut self, rank: usize, depth: Ply) -> Result<(), Interrupted> {
-        let (last, mut reach) = (self.moves[rank].score, tuning::ASPIRATION);
+        let (last, mut margin) = (self.moves[rank].score, tuning::ASPIRATION);
         let around = |score: Score, by: i32, otherwise: Score| {
             if depth < 4 || score.is_decisive() { otherwise } else { score + by }
         };
         let mut node = Node {
-            kind: Kind::Principal,
+            kind: NodeType::Pv,
             ply: 0,
-            depth: Depth::from(depth) * MOVE,
-            alpha: around(last, -reach, Score::LEAST),
-            beta: around(last, reach, Score::INFINITE),
+            depth: Depth::from(depth) * ONE_PLY,
+            alpha: around(last, -margin, Score::NEG_INFINITE),
+            beta: around(last, margin, Score::INFINITE),
         };
         loop {
             let score = self.search_from(rank, node)?;
-            reach *= 2;
+            margin *= 2;
             if score <= node.alpha {
-                node.alpha = around(score, -reach, Score::LEAST);
+                node.alpha = around(score, -margin, Score::NEG_INFINITE);
             } else if score >= node.beta {
-                node.beta = around(score, reach, Score::INFINITE);
+                node.beta = around(score, margin, Score::INFINITE);
             } else {
                 return Ok(());
             }
@@ -109,27 +109,28 @@ impl<'a> Root<'a> {
     }
 
     fn search_from(&mut self, rank: usize, mut node: Node) -> Result<Score, Interrupted> {
-        let (moves, cost) = (&mut self.moves[rank..], tuning::cost(self.mood));
-        let mut best = Score::LEAST;
+        let (moves, cost) = (&mut self.moves[rank..], tuning::cost(self.state));
+        let mut best = Score::NEG_INFINITE;
         for index in 0..moves.len() {
             let RootMove { square, gap, .. } = moves[index];
             let lateness = tuning::reduction(node.depth, index as i32, gap);
-            let reduction = (index > 0).then_some((lateness - tuning::PRINCIPAL_RELIEF).max(0));
+            let reduction =
+                (index > 0).then_some((lateness - tuning::PV_REDUCTION_DISCOUNT).max(0));
             let score = match self.worker.try_move(node, square, cost, reduction) {
                 Ok(score) => score,
                 Err(interrupted) => {
-                    // The move in front has just been seen to lose: any other is better.
-                    let is_hopeful = |root_move: &RootMove| !root_move.score.is_loss();
-                    let hopeful = moves.iter().position(is_hopeful).unwrap_or_default();
-                    moves[..=hopeful].rotate_right(1);
+                    // If the first move has just been found to lose, put one that has not in front.
+                    let is_not_lost = |root_move: &RootMove| !root_move.score.is_loss();
+                    let first_not_lost = moves.iter().position(is_not_lost).unwrap_or_default();
+                    moves[..=first_not_lost].rotate_right(1);
                     return Err(interrupted);
                 }
             };
             (moves[index].score, moves[index].is_upper_bound) = (score, score <= node.alpha);
             best = best.max(score);
             if score > node.alpha {
-                self.worker.adopt_line(0, square);
-                moves[index].line.clone_from(&self.worker.lines[0]);
+                self.worker.update_pv(0, square);
+                moves[index].line.clone_from(&self.worker.pv_table[0]);
                 moves[..=index].rotate_right(1);
                 node.alpha = score;
             }

@@ -1,0 +1,158 @@
+### Errors and notices about moves, files, saving and bots.
+###
+### Most are clauses with no capital and no full stop, since they are shown inside other messages
+### as a $cause. $number is a move's number, $point a square such as "h8", and $size a board such
+### as "15x15". $text is quoted from a file, and comes with its quotation marks.
+
+## Boards and moves
+
+error-size = a board cannot be { $rows }x{ $columns }: each side must be from { $least } to { $most }
+error-line-length = the line length cannot be { $length } on a { $size } board: it must be from { $least } to { $most }
+error-rule-needs-five = { $rule } needs five in a row, not { $length }
+error-impossible-position = both { $x } and { $o } have { $length } in a row, which no game can reach
+
+illegal-game-over = the game is already over
+illegal-off-board = that square is off the board
+illegal-taken = that square is already taken
+illegal-forbidden = Renju forbids the first player to make { $foul }
+illegal-against-opening = the opening rule does not allow it
+
+## Replaying the moves of a file
+
+replay-off-board = move { $number }, { $point }, is off the { $size } board
+replay-illegal = move { $number }, { $point }, cannot be played: { $cause }
+replay-out-of-turn = move { $number }, { $point }, is { $side }’s second in a row
+replay-pass = move { $number } is a pass, and here nobody may pass
+replay-edited = stones are added or removed after move { $number }, which no game does
+
+## Reading a file. "It" is the file.
+
+read-empty = it is empty
+read-not-text = it is not text, so it is none of SGF, .psq, .rec, a list of moves or a board
+read-renlib = it is a RenLib library, which has to be exported as SGF first
+read-newer = it was saved by a newer inarow, in format { $found }; this one reads format { $known }
+read-on-line = line { $line }: { $cause }
+
+limit-bytes = it is larger than the limit of { $most } MiB
+limit-games = it has more games than the limit of { $most }
+limit-nodes = it has more moves and nodes than the limit of { $most }
+limit-properties = it has more properties than the limit of { $most }
+limit-nesting = its variations nest deeper than the limit of { $most }
+
+# Here X, O and - are the characters in the file.
+read-board-symbol = row { $row } of the board holds { $text }, which is not X, O or -
+read-board-ragged = row { $row } of the board has { $found } squares, but row 1 has { $expected }
+read-board-wrong-size = the board given is { $found }, but { $wanted } is asked for
+
+read-not-a-move = move { $number }, { $text }, is not a column and a row such as { $example }
+read-misnumbered = the number { $found } stands before move { $number }, so a move is missing or one too many
+read-after-result = move { $number } follows the result
+read-pair-zero = move { $number } has a 0, but bare x,y lines count from 1
+read-numbered-or-timed = every line begins with its own number, so it could be number,x,y or x,y,time
+read-psq-no-size = the header gives no size such as 15x15
+
+sgf-open-game = the game is cut off: a ) is missing
+sgf-open-value = the game is cut off: a ] is missing
+sgf-unexpected = { $text } stands where a property such as B[hh] should be
+sgf-stray-move = a move stands outside any game: there is a ) too many, or a ( too few
+sgf-bad-value =
+    { $expected ->
+        [size] { $name }[{ $value }] is not a size such as 15 or 19:7
+        [colour] { $name }[{ $value }] is not B or W
+        [number] { $name }[{ $value }] is not a number
+       *[point] { $name }[{ $value }] is not on the board
+    }
+
+## What had to be assumed or left out to read a file
+
+remark-rule-assumed =
+    { $rule ->
+       *[freestyle] no known rule is named, so freestyle was assumed
+        [standard] no known rule is named, so standard was assumed
+        [renju] no known rule is named, so renju was assumed
+        [caro] no known rule is named, so caro was assumed
+        [caro-with-overlines] no known rule is named, so caro with overlines was assumed
+    }
+remark-size-assumed = no size is given and the moves pass 15x15, so { $size } was assumed
+remark-variant-assumed = the moves name no board or rule, so those of the last game were assumed: { $size }, { $rule }
+remark-counted-from-one = the moves have times, but neither a .psq's header nor a .rec's two names, so they were assumed to count from 1
+remark-taken-as-title = line { $line } was taken as a title, not as moves
+remark-foul-kept = move { $number }, { $point }, makes { $foul }, which Renju forbids; it was kept, since the game goes on
+remark-last-move-dropped = the last move was left out: { $cause }
+
+## Writing a file
+
+# The $format of the messages below.
+write-format-sgf = SGF
+write-format-psq = a .psq
+write-format-moves = a list of moves
+write-format-board = a board string
+
+write-extension = the name must end in .sgf, .psq, .txt (the moves) or .board (the board)
+write-set-up = the game starts from a set-up position, which { $format } cannot hold; SGF can
+write-over-newer = a newer inarow saved that file, so it is left as it is
+
+# $parts is a list of the five below.
+write-loss = { $format } has no room for the { $parts }, which SGF keeps
+write-loss-games = other games
+write-loss-variations = variations
+write-loss-comments = comments
+write-loss-names = names
+write-loss-result = result
+
+disk-read-only = the file is read-only
+disk-locked = another window has stopped in the middle of a save
+
+## The files that inarow keeps
+
+# The $file of the notices below.
+stored-settings = settings
+stored-last-game = the last game
+stored-opened-game = the game that was open
+stored-puzzles = puzzles
+
+damage-not-toml = it is not valid TOML
+damage-no-version = it has no version
+damage-setting = { $key } has no such value
+damage-property = it has no proper { $name }
+damage-setup = it has no proper SEATS, OPENING or CLOCK
+damage-puzzle-id = a solved puzzle has no proper name
+damage-missed-win = a missed win does not play out
+
+store-no-home = Nothing can be saved, since there is no home folder. INAROW_HOME can name a folder.
+store-another-window = inarow is open in another window too. The games of both are kept in My games.
+store-set-aside = The file of { $file } was damaged ({ $cause }), so a new one is begun. The old one is kept as { $path }
+store-newer = A newer inarow wrote the file of { $file }, so it is neither used nor changed. Games still go to My games.
+store-unreadable = The file of { $file } cannot be used ({ $cause }), and is left as it is.
+store-forked = This game was also changed elsewhere. My games keeps both versions.
+store-cannot-save = Cannot save in { $path }: { $cause }. You can play on, and every move tries again.
+store-saving-again = Saving works again, and everything is saved.
+store-cannot-list = Cannot list the games: { $cause }.
+store-cannot-open = Cannot open that game: { $cause }.
+store-cannot-delete = Cannot delete that game: { $cause }.
+
+## What a bot did wrong. Each follows the bot's name in a sentence. $said is the bot's own output.
+
+bot-fault-launch = could not be started: { $cause }
+bot-fault-no-command = could not be started: it has no command
+bot-fault-command-changed = could not be started: its command has been changed to that of { $other }
+bot-fault-crashed = crashed, or closed its output
+bot-fault-crashed-saying = crashed, or closed its output; its last error was "{ $said }"
+bot-fault-timed-out = gave no answer within { $milliseconds } ms (does it flush its output?)
+bot-fault-bad-reply =
+    { $expected ->
+       *[ok] said "{ $said }", but never OK
+        [unknown] said "{ $said }", but never UNKNOWN
+        [move] said "{ $said }", but never a move such as 7,7
+        [swap2] said "{ $said }", but never an answer to SWAP2BOARD
+    }
+bot-fault-flooded = flooded its output
+bot-fault-flooded-saying = flooded its output with lines such as "{ $said }"
+bot-fault-refused = answered { $asked } with "{ $said }"
+bot-fault-illegal = played { $point }, but { $cause }
+bot-fault-unasked = gave a second move, { $point }, that it was not asked for
+bot-fault-did-not-exit = did not exit after END
+bot-fault-stopped = was stopped
+
+launch-not-executable = { $program } is not a program that can be run; if it is a script, put its interpreter first, as in python3 bot.py
+launch-not-found = there is no program called { $program }

@@ -1,0 +1,514 @@
+### The window.
+###
+### A variable that says whether something is so holds "yes" or "no".
+
+## Shared widgets
+
+app-name = inarow
+ok = OK
+key-with-ctrl = Ctrl+{ $key }
+worker-panic = A fault in inarow stopped its thinking ({ $cause }). Your game is safe, and you can play on.
+
+sign-less = −
+sign-more = +
+slider-step = { $name } { $sign }
+
+scrollbar = Scrollbar
+
+## Seats
+
+result-win = win
+result-loss = loss
+result-draw = draw
+
+seat-you = You
+seat-person = Player { $tag }
+seat-the-computer = Computer
+seat-computer = Computer { $tag }
+seat-bot = { $name } { $tag }
+you-win = You win!
+person-wins = { $name } wins!
+program-wins = { $name } wins
+you-start-next = You start next
+starts-next = { $name } starts next
+
+## The menu
+
+menu-choose = Choose a game
+puzzles = Puzzles
+help = Help
+opponent = Opponent
+level = Level
+rule = Rule
+board = Board
+more-options = More options
+continue-game = Continue game
+play = Play
+no-level-friend = None: you and your friend take turns at this screen.
+no-level-bot = None: you play { $bot }.
+no-level-bots = None: { $first } plays { $second }.
+about-beginner = Beginner often misses what you are up to.
+about-easy = Easy blocks what it sees, and plans nothing.
+about-textbook = Textbook follows the usual advice. One trick beats it.
+about-medium = Medium stops plain threats, and misses deeper ones.
+about-hard = Hard sets traps, and sees most of yours.
+about-perfect = Expert never loses. Can you hold it to a draw?
+about-expert = Expert takes its time, looks far ahead, and forgives little.
+named-opening = { $name } opening
+named-clock = { $clock } clock
+
+custom-summary = Any size, any line length
+
+game = Game
+row-count = { $count } rows
+rows = Rows
+column-count = { $count } columns
+columns = Columns
+in-a-row = { $count } in a row
+line-length = Line length
+opponent-computer = Computer
+opponent-friend = A friend
+opponent-two-computers = Watch two computers
+opponent-bot = A bot
+level-of = Level of { $tag }
+starter-winner = The last winner
+starter-named = Always { $name }
+starter-you = Always you
+starter-bot = Always the bot
+starter-computer = Always the computer
+starter = Who starts
+opening = Opening
+clock-none = No clock
+clock-each = { $time } each
+clock = Clock
+increment-seconds = plus { $seconds } s a move
+increment = Increment
+bot-none = None
+bot-against-you = Against you
+bot-against-computer = Against the computer
+bot-against-bot = Against another bot
+bot = Bot
+
+bot-note = Any program that speaks the Gomocup protocol can take a seat.
+bot-command = Command
+set-up-position = Set up a position
+open-file = Open a file…
+bot-type-command = Type its command…
+bot-command-of = Command of { $tag }
+opening-about-free = Whoever starts plays anywhere, and has the advantage. The other openings even it out.
+about-only-free = The other openings need five in a row, on 9 × 9 or more.
+opening-about-swap2 = One player places three marks. The other picks a side, or adds two and hands the pick back.
+opening-about-pro = The first move is in the centre, and the third at least three squares from it.
+opening-about-long-pro = The first move is in the centre, and the third at least four squares from it.
+opening-about-balanced = Each game starts from a few marks that our engine found to be even.
+
+## The playing screen
+
+play-again = Play again
+unfinished = Unfinished
+resume-note = Go on with its opening rule and its clocks
+resume = Resume
+paused-why =
+    { $is_earlier ->
+        [yes] At an earlier move
+       *[no] The computer is next
+    }
+paused = Paused
+play-on = Play on
+out-of-time = { $loser } ran out of time. { $next }.
+ask-review = Review the game
+ask-why-lost = Why did I lose?
+ask-which-move = Which move decided it?
+ask-was-there-win = Was there a win?
+
+comment = Comment
+read-more = Read more
+
+editor-in-turn = Both in turn
+editor-help = Click an empty square to place a mark. Click a mark to remove it.
+editor-place = Place
+editor-whose-turn = Whose turn
+editor-clear = Clear
+editor-only = Only { $side }
+editor-to-move = { $side } to move
+play-as = Play as { $side }
+play-from-here = Play from here
+editor-refused = No game can have a winning line for both sides.
+editor-won = { $winner } has already won. Remove a mark to play on.
+editor-full = The board is full. Remove a mark to play on.
+editor-counts = { $first } has { $first_count }, and { $second } has { $second_count }.
+
+undo = Undo
+redo = Redo
+new-game = New game
+save-review = Save…
+go-to-start = Start
+back = Back
+forward = Forward
+go-to-end = End
+puzzle-previous = ‹ Previous
+puzzle-next = Next ›
+analyse = Analyse
+undo-new-game = Undo new game
+
+from-here-note = A new game against the computer starts from this position, with { $side } to move.
+from-here-over = The game is over in this position. Go back to an earlier move first.
+
+menu = Menu
+sign-help = ?
+sign-previous = ‹
+previous-game = Previous game
+sign-next = ›
+next-game = Next game
+named-rule-limits = { $rule } rule · limits { $player }
+named-rule = { $rule } rule
+review = Review
+analysis = Analysis
+analysis-about = Move for both sides. The game stays as it is.
+set-up = Set up
+reviewed-won = { $winner } won in { move-count }
+reviewed-drawn = Drawn in { move-count }
+reviewed-unfinished = A game of { move-count }
+computer-at-level = Computer, { $level }
+reviewed-you-won = You ({ $you }) beat { $opponent }
+reviewed-you-lost = You ({ $you }) lost to { $opponent }
+reviewed-you-drew = You ({ $you }) drew with { $opponent }
+reviewed-you-play = You ({ $you }) against { $opponent }
+game-number = Game { $number } of { $count }
+game-of-date = Game of { $date }
+date-layout = %-d %b %Y, %H:%M
+opened-game = Opened game
+
+moves-none = None yet.
+moves =
+    { $is_variation ->
+        [yes] Moves of a variation
+       *[no] Moves
+    }
+move-number = Move { $number }
+move-alternatives = +{ $count }
+
+forbidden-title = { $point } is forbidden
+forbidden-text = In Renju, whoever starts may not make { $foul }.
+line-breaks-off = The line breaks off
+no-move-title = { $loser } has no move left
+no-move-text = Renju forbids every empty square to whoever started.
+flaw-overline = The line is too long: { $rule } needs exactly { number-word } in a row.
+flaw-blocked = In { $rule }, a line that is blocked at both ends does not count.
+flaw-title = { $point } does not win
+
+swap-add-two = Add two marks
+swap-take = Take { $side }
+offer-title =
+    { $is_you ->
+        [yes] Place mark { $number } of { $count }
+       *[no] { $name }: place mark { $number } of { $count }
+    }
+offer-text = This one is for { $side }. The other player picks a side next, so keep the sides even.
+swap-title =
+    { $is_you ->
+        [yes] Pick a side
+       *[no] { $name }: pick a side
+    }
+swap-text =
+    { $may_add ->
+        [yes] { $side } moves next. Or add two marks, and the other player picks.
+       *[no] { $side } moves next.
+    }
+centre-title =
+    { $is_you ->
+        [yes] Play in the centre
+       *[no] { $name }: play in the centre
+    }
+centre-text = The reply can be anywhere.
+distance-title =
+    { $is_you ->
+        [yes] Play away from the centre
+       *[no] { $name }: play away from the centre
+    }
+distance-text = This move must be at least { number-word } squares from the centre, outside the shaded area.
+offer-waiting = { $name } is placing the opening.
+swap-waiting = { $name } is picking a side.
+centre-waiting = { $name } starts in the centre.
+distance-waiting = { $name } must leave the centre.
+swap-settled-text =
+    { $is_you ->
+        [yes] { $chooser } took { $taken }. You play { $other }.
+       *[no] { $chooser } took { $taken }. { $name } plays { $other }.
+    }
+swap-settled = The sides are settled
+second-move-free = The second move can be anywhere.
+balanced-title = A balanced opening
+balanced-text = These marks give both sides about the same chances.
+
+draws = Draws
+player-confirm = Click it again
+player-your-move = Your move
+player-to-move = To move
+won = Won
+lost = Lost
+draw = Draw
+player-waiting = Waiting
+player-thinking = thinking
+win-count =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+
+bot-edit-command = Edit command
+bot-stopped = The bot was stopped
+computer-stopped = The computer stopped
+bot-fault = { $name } { $fault }.
+
+next-variation = Next variation
+variation-number = { $number } of { $count }
+
+result-win-letter = W
+result-loss-letter = L
+result-draw-letter = D
+
+bot-stand-in = The bot cannot be asked for this step of the opening, so inarow took it.
+
+log-stand-in = = inarow takes this step of the opening for it
+log-starting = = starting { $name }
+
+## The coach
+
+best-moves = Best moves
+has-won = { $winner } has won
+its-a-draw = It’s a draw
+done = Done
+analysis-depth = Thinking, depth { $depth }
+analysis-play = Play { $point }
+result-in = { $result } in { $moves }
+
+show-answer = Show answer
+next-puzzle = Next puzzle
+back-to-review = Back to the review
+exercise-unscored = A second try does not count in the score.
+exercise-keep-going = Good, that wins. { $opponent } has defended; keep going.
+exercise-was = In the game it was { $point }. Any move that works will do.
+exercise-any-win = Any move that wins by force will do. The computer defends.
+exercise-checking = Checking { $point }…
+exercise-no-win =
+    { $proven ->
+        [yes] { $point } does not win
+       *[no] { $point } does not seem to win
+    }
+exercise-no-better =
+    { $proven ->
+        [yes] { $point } does not work
+       *[no] { $point } seems no better
+    }
+exercise-works =
+    { $proven ->
+        [yes] Yes, { $point } works
+       *[no] Yes, { $point } is better
+    }
+exercise-play-on = { $why } Play on against the computer.
+exercise-playing-on = Playing on
+exercise-helped = Solved, with help
+exercise-unaided = Start again and find it unaided to tick it off.
+exercise-solved = Solved!
+exercise-won-in = You won in { move-count }.
+exercise-win-in = { $player } to play and win in { $moves }
+exercise-win = { $player } to play and win
+exercise-find-better = Find a better move for { $player }
+
+graph = Graph
+start-again = Start again
+cancel = Cancel
+graph-title = Winning chances
+graph-cancelled = Cancelled
+graph-progress = Reviewing… { $percent }%
+
+hint = Hint
+thinking = Thinking…
+
+missed-win = A win was missed in this game. It is now in Puzzles, under My missed wins.
+
+try-again = Try again
+go-to-losing-move = Go to the losing move
+hide-moves = Hide the moves
+show-win = Show { $winner }’s win
+show-why = Show why
+review-move = Move { $number }, { $point }
+review-start = The start
+review-won = { $winner } has won.
+review-drawn = The game is drawn.
+review-not-yet = Not reviewed yet.
+review-no-mistake = No mistake was found.
+review-no-losing-move = No single move lost the game, but there were mistakes.
+review-looking = Looking for the move that lost the game…
+
+puzzles-win-in = Win in
+puzzles-missed =
+    { $has_any ->
+        [yes] My missed wins
+       *[no] My missed wins: none yet
+    }
+puzzles-summary =
+    { $is_solved ->
+        [yes] Puzzle { $number } of { $count } ✓ · { $solved } solved
+       *[no] Puzzle { $number } of { $count } · { $solved } solved
+    }
+
+next-mistake = Next mistake
+
+threats = Threats
+hide = Hide
+show = Show
+results-off = Win, draw or loss on each square
+results-waiting = Results are shown on your turn
+stopped = Stopped
+results-solving = Solving…
+results-too-hard = Too many ways to go on to solve it from here
+results-shown = Proven results for { $player }, with best play
+
+## Lists of games
+
+games-in-file = Games in this file
+games-none = None yet. Every game that you play will be kept here.
+delete = Delete
+game-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+unreadable-count =
+    { $count ->
+        [one] { $count } file cannot be read
+       *[other] { $count } files cannot be read
+    }
+delete-game = Delete { $game }
+
+delete-warning-showing = It is taken off the board too, and cannot be brought back.
+delete-warning = It cannot be brought back.
+delete-title = Delete this game?
+delete-keep = Keep it
+
+numbered-game = { $number }. { $title }
+custom-board = { $rows } × { $columns }, { $count } in a row
+move-count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+players-both = { $first } – { $second }
+players-unknown = An opened game
+player-with-side = { $name } ({ $side })
+you-won = You won
+you-lost = You lost
+side-won = { $winner } won
+
+tally-title = Against the computer
+tally-drawn = Drawn
+
+## Files
+
+copy-nothing = There are no moves to copy.
+copied = The moves are copied.
+copy-failed = The clipboard cannot be reached. Save as can write the moves to a .txt file.
+paste-nothing = There is no text on the clipboard.
+paste-failed = The clipboard holds no game ({ $cause }).
+open-failed = Cannot open { $name }: { $cause }.
+saved = Saved { $name }.
+saved-with-loss = Saved { $name }, but { $loss }.
+save-failed = Cannot save { $name }: { $cause }.
+
+open-title = Open a game
+open-note = Type the path of an SGF, a .psq, a .rec, a list of moves or a board.
+save-title = Save as
+save-note = End the name in .sgf (keeps everything), .psq, .txt (the moves) or .board.
+picture-title = Save a picture
+picture-note = The board is saved as a PNG, as it looks in the window.
+filter-games = Games
+filter-all = All files
+filter-saved-games = Games (.sgf, .psq, .txt, .board)
+filter-png = PNG
+path-no-match = Nothing in that folder has such a name.
+path-more = and { $count } more: type the first letters
+replace = Replace
+open = Open
+save = Save
+
+path-is-folder = That is a folder. Add the name of a file.
+path-exists = There is already a file called { $name }.
+path-no-folder = There is no folder { $folder }
+
+command-open = Open…
+command-save = Save as…
+command-picture = Save a picture…
+command-copy = Copy the moves
+command-paste = Paste a game
+command-edit = Edit the position
+play-from-here-button = Play from here…
+settings = Settings
+my-games = My games
+file = File
+file-note = Every game that you play is kept in My games.
+close = Close
+
+## Settings
+
+theme = Theme
+marks = Marks
+marks-letters = X and O
+marks-stones = Stones
+numbers = Move numbers
+numbers-off = Hidden
+numbers-on = Shown
+confirm = Placing a mark
+confirm-off = One click
+confirm-on = Click again to confirm
+motion = Motion
+motion-full = Full
+motion-reduced = Reduced
+sound = Sound
+sound-off = Off
+sound-on = On
+engine = Engine
+engine-note = For Expert and for bots. Short of time on the clock, Expert takes less.
+theme-desktop = As the desktop
+theme-light = Light
+theme-dark = Dark
+engine-seconds = { $seconds } s a move
+engine-time = Time
+thread-count =
+    { $count ->
+        [one] { $count } thread
+       *[other] { $count } threads
+    }
+engine-threads = Threads
+
+## Bots
+
+bot-open-quote = A quote is left open.
+bot-command-note = The program and its arguments, as in “python3 bots/bot.py”. Put quotes around a path that has spaces. No shell runs it.
+bot-use = Use it
+bot-command-title = The bot’s command
+bot-log-legend = > was sent to the bot, < is its answer, ! is its standard error, and = is a note of inarow’s.
+bot-log = Bot log
+
+## Help
+
+keys-arrows = Move around the board, or change a setting
+keys-enter = Play the square, or press the button
+keys-tab = Go to the next or the previous control
+keys-undo = Undo or redo; so do U and R
+keys-pages = One move back or forward; Home and End go all the way
+keys-coach = A hint, show threats, or analyse
+keys-review = Review the game, and go to its next mistake
+keys-position = Edit the position, play from it, or see the next variation
+keys-games = New game, or My games
+keys-files = Open a file, or save as one; Ctrl+P saves a picture
+keys-clipboard = Copy the moves, or paste a game
+keys-escape = Open the menu, or go back
+keys-settings = Light or dark theme, the settings, or this help
+keys-dev = Debug overlays
+quit = Quit
+help-terms = For the coach, a four is one move from winning. An open three is about to become a four with both ends free, and a fork makes two threats at once. Proven means that every reply was checked; Estimated is the computer’s opinion.
+help-title = How to play
+help-renju = { $rule } A no-entry sign marks each square where that would happen.
+help-rules = Take turns to put your mark on an empty square, and make a line of your own marks: across, down or slanting. { $rule } Click a move in the list to look back at it.

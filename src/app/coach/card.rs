@@ -1,0 +1,37 @@
+//! A card for a [`Note`], and the badge that says whether a finding is proven.
+
+use bevy::color::Color;
+
+use crate::app::ui::{BackgroundPaint, BorderPaint, Paint, Source, Type, Ui, View};
+use crate::coach::Certainty;
+use crate::text::{Localize, Note};
+
+impl Ui<'_> {
+    /// A card with the usual margins.
+    pub(crate) fn panel_card(&mut self, paint: Paint) -> Ui<'_> {
+        self.column(8.0).pad(18.0, 14.0).card(paint)
+    }
+
+    /// It is shown while there is a note. Buttons can be added to it.
+    pub(crate) fn note_card(&mut self, paint: Paint, note: impl Source<Option<Note>>) -> Ui<'_> {
+        let (mut card, note) = self.panel_card(paint).showing(note);
+        let mut heading = card.row(8.0);
+        heading.paragraph(Type::HEADING, move |v: View| note.get(v).title.clone());
+        heading.badge(move |v| note.get(v).certainty);
+        card.paragraph(Type::NOTE, move |v: View| note.get(v).text.clone());
+        card
+    }
+
+    /// Filled if proven and hollow if not, as on the graph and the board.
+    pub(super) fn badge(&mut self, certainty: impl Source<Option<Certainty>>) {
+        let badge = self.row(0.0).height(24.0).pad(9.0, 0.0).round(12.0);
+        let (badge, certainty) = badge.border(1.0).showing(certainty);
+        let paint = move |v: View, hollow| {
+            if certainty.get(v).is_proven() { Paint::Button } else { hollow }
+        };
+        badge
+            .bind(move |v| BackgroundPaint(paint(v, Paint::Fixed(Color::NONE))))
+            .bind(move |v| BorderPaint(paint(v, Paint::QuietInk)))
+            .line(Type::LABEL.sized(12.5), move |v: View| certainty.get(v).localize(v.l));
+    }
+}

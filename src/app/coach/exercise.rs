@@ -1,0 +1,67 @@
+//! A puzzle or a second try: has each answer judged, and says how the player is doing.
+
+use bevy::prelude::*;
+
+use super::hint::{HINT_KEY, hint_button};
+use super::puzzles::GoToPuzzle;
+use crate::app::game::{Intent, Model, Navigate, StudyIntent, Worker};
+use crate::app::opponents::Pace;
+use crate::app::platform::{Reporter, Stage};
+use crate::app::ui::{Paint, Ui, View};
+use crate::coach::{Effort, Phase, Ruling};
+
+type Judge = Worker<Ruling>;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Judge>()
+        .add_systems(PreUpdate, collect_ruling.in_set(Stage::Input))
+        .add_systems(Update, schedule_ruling.in_set(Stage::Schedule));
+}
+
+fn schedule_ruling(model: Res<Model>, pace: Res<Pace>, mut judge: ResMut<Judge>) {
+    let (attempt, pause) = (model.exercise().and_then(|it| it.attempt(model.tree())), pace.reply);
+    let Some(attempt) = attempt else { return judge.forget() };
+    judge.keep(Some(model.revision()), || {
+        move |it: &Reporter<_>| {
+            it.post_after(pause, || attempt.judge(&Effort::full(it.stop.clone())))
+        }
+    });
+}
+
+/// After a panic the answer is taken back, since no ruling will come.
+fn collect_ruling(mut judge: ResMut<Judge>, mut intents: MessageWriter<Intent>) {
+    let ruling = judge.key().zip(judge.collect().cloned());
+    intents
+        .write_batch(ruling.map(|(revision, it)| StudyIntent::Judged(revision, it.into()).into()));
+    intents.write_batch(judge.is_stopped().then_some(Navigate::Undo.into()));
+}
+
+pub(crate) fn exercise_card(ui: &mut Ui) {
+    let mut card = ui.note_card(Paint::Card, |v| {
+        Some(v.l.exercise_note(v.model().exercise()?, v.model().tree()))
+    });
+    let has_answer =
+        |v: View| v.model().exercise().and_then(|it| it.answer(v.model().tree())).is_some();
+    let is_done =
+        |v: View| phase(v) == Some(&Phase::Solved) || plays_on(v) && v.game().to_move().is_none();
+    let is_puzzle = |v: View| v.model().puzzle().is_some();
+
+    let mut row = card.row(8.0).when(move |v| !has_answer(v));
+    let answer = row.button("show-answer").when(move |v| !plays_on(v) && !is_done(v));
+    answer.key(HINT_KEY).intends(StudyIntent::ShowAnswer);
+    hint_button(&mut row).when(move |v| plays_on(v) && !is_done(v));
+    let again = row.button("try-again").when(|v| matches!(phase(v), Some(Phase::Failed(_))));
+    again.strong().intends(Navigate::Undo);
+    let next = row.button("next-puzzle").when(move |v| is_done(v) && is_puzzle(v));
+    next.strong().sends(GoToPuzzle::NextUnsolved);
+    let back = row.button("back-to-review").when(move |v| is_done(v) && !is_puzzle(v));
+    back.strong().intends(StudyIntent::Leave);
+}
+
+fn phase(v: View<'_>) -> Option<&Phase> {
+    v.model().exercise().map(|exercise| exercise.phase())
+}
+
+fn plays_on(v: View) -> bool {
+    matches!(phase(v), Some(Phase::PlayingOn(_)))
+}

@@ -1,0 +1,35 @@
+//! The coach on screen: hints, threats, reviews, analysis, second tries and puzzles.
+//!
+//! Each file runs its own work and builds its own card. `screens/play` lays out the cards.
+
+mod analysis;
+mod annotate;
+mod card;
+mod exercise;
+mod graph;
+mod hint;
+mod missed_wins;
+mod puzzles;
+mod review;
+mod threats;
+
+use bevy::prelude::*;
+
+pub(crate) use self::analysis::analysis_card;
+pub(crate) use self::exercise::exercise_card;
+pub(crate) use self::graph::graph_card;
+pub(crate) use self::hint::{Hinter, hint_button, hint_card};
+pub(crate) use self::puzzles::{GoToPuzzle, Puzzles, puzzles_card};
+pub(crate) use self::review::{next_mistake_button, review_card};
+pub(crate) use self::threats::{threats_button, threats_card};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        hint::plugin,
+        threats::plugin,
+        analysis::plugin,
+        review::plugin,
+        graph::plugin,
+    ))
+    .add_plugins((exercise::plugin, puzzles::plugin, missed_wins::plugin, annotate::plugin));
+}

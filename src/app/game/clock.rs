@@ -1,0 +1,47 @@
+//! Runs the clocks, while the game is in view and someone could move.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::TimeSystems;
+
+use super::intent::Intent;
+use super::model::{GameView, Model};
+use crate::app::platform::{Alarm, Stage};
+
+/// Set while the clocks must stand because an opponent has failed.
+#[derive(Resource, Default)]
+pub(crate) struct ClockHold(pub bool);
+
+#[derive(Resource, Default)]
+struct IsRunning(bool);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ClockHold>()
+        .init_resource::<IsRunning>()
+        .add_systems(First, spend_time.after(TimeSystems))
+        .add_systems(Update, start_or_stop.in_set(Stage::Draw));
+}
+
+/// It comes before all other intents, so the time is charged to whoever was to move last frame.
+fn spend_time(
+    is_running: Res<IsRunning>,
+    time: Res<Time<Real>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    intents.write_batch(is_running.0.then(|| Intent::Spend(time.delta())));
+}
+
+fn start_or_stop(
+    (model, view, hold): (Res<Model>, Res<GameView>, Res<ClockHold>),
+    (mut is_running, mut alarm): (ResMut<IsRunning>, ResMut<Alarm>),
+) {
+    let (series, round) = (model.series(), model.series().round());
+    is_running.0 =
+        *view == GameView::Active && model.shows_own() && series.is_on_the_clock() && !hold.0;
+    if let Some(left) =
+        round.to_act().and_then(|seat| round.time_left(seat)).filter(|_| is_running.0)
+    {
+        alarm.wake_within(Duration::from_millis(1 + u64::from(left.subsec_millis())));
+    }
+}

@@ -1,0 +1,149 @@
+//! What can be asked of the model.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::coach::{PuzzleSet, Ruling, Task};
+use crate::rules::{Action, BotName, Player, Point, SeatId, Setup};
+use crate::storage::{GameId, Opened};
+
+/// Rises with every change to the model. Unlike a move count or a hash, it never repeats.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Revision(pub u64);
+
+/// A request to change the model. One that makes no sense by the time it is applied does nothing.
+#[derive(Message, Debug, Clone)]
+pub(crate) enum Intent {
+    /// A person's move, or choice in the opening.
+    Act(Action),
+    /// The same from an opponent, who was asked at `revision`. One that timed itself is charged
+    /// only that `time`.
+    OpponentActs {
+        revision: Revision,
+        action: Action,
+        time: Option<Duration>,
+    },
+    /// This much time has passed on the clock that runs.
+    Spend(Duration),
+    Navigate(Navigate),
+    Game(GameIntent),
+    File(FileIntent),
+    Study(StudyIntent),
+    Edit(EditIntent),
+}
+
+/// Moves the cursor in the game tree.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Navigate {
+    /// Against a program, these two go to the person's turn.
+    Undo,
+    Redo,
+    /// One move.
+    Back,
+    Forward,
+    /// To the position after this many moves, or to the end.
+    GoTo(usize),
+    /// To one of the moves that the tree has after `played` moves.
+    TakeBranch {
+        played: usize,
+        index: usize,
+    },
+    /// Ends the line at the cursor, so that the computer plays from here.
+    PlayOn,
+}
+
+/// Starts or changes the player's own game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum GameIntent {
+    Next,
+    Start(Setup),
+    /// Starts from the position on the board. A lone person gets `mark`.
+    StartHere {
+        setup: Setup,
+        mark: Player,
+    },
+    /// Takes over the opened game, with its opening rule and its clocks.
+    Resume,
+    RenameBot(SeatId, BotName),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum FileIntent {
+    Open(Opened),
+    /// Another game of the opened file.
+    Choose(usize),
+    /// Goes back to the player's own game.
+    Close,
+    /// The game was deleted from the archive.
+    Forget(GameId),
+    /// The game is now saved in another file.
+    Refile {
+        from: GameId,
+        to: GameId,
+    },
+}
+
+/// Reviews, analysis and exercises.
+#[derive(Debug, Clone)]
+pub(crate) enum StudyIntent {
+    Review,
+    Analyse,
+    /// A puzzle if it has a place, and otherwise a second try at a mistake.
+    Exercise(Box<Task>, Option<PuzzlePlace>),
+    /// Plays out the line of a mistake, which starts after `played` moves, or hides it again.
+    Demonstrate {
+        number: usize,
+        played: usize,
+    },
+    /// The coach's ruling on the move that was played at this revision.
+    Judged(Revision, Box<Ruling>),
+    ShowAnswer,
+    Restart,
+    /// Closes the study on top, or the editor.
+    Leave,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct PuzzlePlace {
+    pub set: PuzzleSet,
+    pub index: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EditIntent {
+    /// For a game under `setup`, from an empty board or from the marks that are showing.
+    Open {
+        setup: Setup,
+        is_blank: bool,
+    },
+    Use(Brush),
+    GiveMove(Player),
+    Clear,
+}
+
+/// What a click on an empty square puts there. A click on a mark removes it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Brush {
+    InTurn,
+    Only(Player),
+}
+
+impl Intent {
+    pub(crate) const fn play(point: Point) -> Self {
+        Self::Act(Action::Place(point))
+    }
+}
+
+macro_rules! wrap_in_intent {
+    ($($inner:ty => $variant:ident),*) => {$(
+        impl From<$inner> for Intent {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
+}
+
+wrap_in_intent!(Action => Act, Navigate => Navigate, GameIntent => Game, FileIntent => File);
+wrap_in_intent!(StudyIntent => Study, EditIntent => Edit);

@@ -1,0 +1,40 @@
+//! The model, which is the only truth about the game, and what follows directly from it.
+
+mod apply_moves;
+mod clock;
+mod editor;
+mod intent;
+mod model;
+mod navigation;
+mod opened_games;
+mod own_game;
+mod saving;
+mod sounds;
+mod study;
+mod variations;
+mod view;
+mod win_detection;
+
+use bevy::prelude::*;
+pub(crate) use clock::ClockHold;
+pub(crate) use intent::{
+    Brush, EditIntent, FileIntent, GameIntent, Intent, Navigate, PuzzlePlace, Revision, StudyIntent,
+};
+pub(crate) use model::{GameView, Mode, Model};
+pub(crate) use saving::{ArchiveEvent, Settings, Storage};
+pub(crate) use variations::Variations;
+pub(crate) use win_detection::Verdict;
+
+/// Work on a thread that is dropped when the model moves on.
+pub(crate) type Worker<T> = crate::app::platform::Worker<Revision, T>;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GameView>().add_plugins((
+        apply_moves::plugin,
+        win_detection::plugin,
+        clock::plugin,
+        variations::plugin,
+        sounds::plugin,
+        saving::plugin,
+    ));
+}

@@ -1,0 +1,158 @@
+//! Starts the player's own games, and keeps track of their place in the archive.
+
+use bevy::prelude::*;
+
+use super::intent::GameIntent;
+use super::model::{Mode, Model, StackedTree};
+use crate::engine::Seed;
+use crate::engine::opening::book;
+use crate::record::GameTree;
+use crate::rules::{Game, Opening, Player, Series, Setup};
+use crate::storage::{GameId, Played};
+
+impl Model {
+    pub(crate) fn new(Played { series, id }: Played, seed: Seed) -> Self {
+        let layers =
+            vec![StackedTree { tree: GameTree::of_series(series.clone()), mode: Mode::Play }];
+        let mut model = Self {
+            layers,
+            revision: default(),
+            id,
+            abandoned: None,
+            seed,
+            has_book_opening: false,
+        };
+        model.set_own(series);
+        model
+    }
+
+    pub(crate) fn own_id(&self) -> Option<GameId> {
+        self.id
+    }
+
+    pub(crate) const fn has_book_opening(&self) -> bool {
+        self.has_book_opening
+    }
+
+    /// Starts on a game from elsewhere. The score goes on if the board and opponent are the same.
+    pub(crate) fn begin(&mut self, series: Series) {
+        let old = self.own_series();
+        let score =
+            if old.setup().shares_score_with(series.setup()) { old.score() } else { default() };
+        self.replace_own(|own| *own = series.after(0, score));
+        self.note_beginning();
+    }
+
+    pub(super) fn change_own_game(&mut self, intent: GameIntent) -> bool {
+        match intent {
+            GameIntent::Next => self.replace_own(Series::start_next_game),
+            GameIntent::Start(setup) => self.replace_own(|series| series.start_with(setup)),
+            GameIntent::StartHere { setup, mark } => return self.start_here(setup, mark),
+            GameIntent::Resume => return self.resume(),
+            GameIntent::RenameBot(seat, name) => return self.layers[0].tree.rename_bot(seat, name),
+        }
+        true
+    }
+
+    /// Once play has begun, the game has its place in the archive and the last one is given up.
+    pub(super) fn note_beginning(&mut self) {
+        if self.own_series().has_begun() {
+            self.id.get_or_insert_with(GameId::now);
+            self.abandoned = None;
+        }
+    }
+
+    /// A finished game stays in the archive, so what is played in its past becomes another game.
+    pub(super) fn looks_back_at_finished_game(&self) -> bool {
+        self.own_series().round().has_later_steps() && self.own_series().is_finished()
+    }
+
+    pub(super) fn restore_abandoned(&mut self) -> bool {
+        let Some(Played { series, id }) = self.abandoned.take() else { return false };
+        self.set_own(series);
+        self.id = id;
+        true
+    }
+
+    /// Goes on to the next game, with no way back.
+    pub(super) fn leave_own(&mut self) {
+        let mut series = self.own_series().clone();
+        series.start_next_game();
+        self.set_own(series);
+        self.id = None;
+    }
+
+    fn start_here(&mut self, mut setup: Setup, mark: Player) -> bool {
+        let game = playable(self.game());
+        if game.to_move().is_none() || game.variant() != setup.variant {
+            return false;
+        }
+        if !game.played().is_empty() {
+            setup.opening = Opening::Free;
+        }
+        self.replace_own(|series| {
+            series.start_with(setup);
+            series.start_from(
+                game,
+                setup.lone_human().is_some_and(|human| human.mark(false) != mark),
+            );
+        });
+        true
+    }
+
+    /// No file may start a bot. A person takes its seat, and that makes it another game.
+    fn resume(&mut self) -> bool {
+        let Some((opened, found)) = self.shown_file().zip(self.tree().record().resumable()) else {
+            return false;
+        };
+        let (setup, id) = (found.setup(), opened.ids.get(&opened.chosen).copied());
+        self.begin(Series::from_round(setup.without_bots(), found.round().clone()));
+        self.id = id.filter(|_| !setup.has_bot()).or(self.id);
+        true
+    }
+
+    fn replace_own(&mut self, start: impl FnOnce(&mut Series)) {
+        let mut series = self.own_series().clone();
+        if series.has_begun() && !series.is_finished() {
+            self.abandoned = Some(self.played());
+        }
+        start(&mut series);
+        self.layers.truncate(1);
+        self.set_own(series);
+        self.id = None;
+    }
+
+    /// An empty board is given its balanced opening, if it is to have one.
+    fn set_own(&mut self, mut series: Series) {
+        let (game, seed) = (series.game(), self.seed.for_game(&series));
+        let is_due = series.setup().opening == Opening::Balanced
+            && !series.has_begun()
+            && game.board().marks().next().is_none();
+        let position =
+            is_due.then(|| book::position(game.variant(), game.next_mover(), seed)).flatten();
+        self.has_book_opening = position.is_some();
+        let is_swapped = series.round().is_swapped();
+        position.into_iter().for_each(|game| series.start_from(game, is_swapped));
+        self.layers[0].tree = GameTree::of_series(series);
+    }
+}
+
+/// The game up to the cursor. A file may have moves that the rule forbids, which a game of our own
+/// could not be saved with, and then only the marks are kept.
+fn playable(game: &Game) -> Game {
+    if game.board().marks().next().is_none() {
+        return Game::new(game.variant(), game.next_mover());
+    }
+    let replayed =
+        game.played().iter().try_fold(game.after(0), |game, &point| game.with_move(point));
+    let marks = || {
+        Game::set_up_with_black(
+            game.variant(),
+            game.board().clone(),
+            game.next_mover(),
+            game.black(),
+        )
+        .ok()
+    };
+    replayed.ok().or_else(marks).unwrap_or_else(|| game.clone())
+}

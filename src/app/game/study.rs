@@ -1,0 +1,72 @@
+//! Opens and closes reviews, analysis and exercises.
+
+use super::intent::{PuzzlePlace, Revision, StudyIntent};
+use super::model::{Mode, Model, StackedTree};
+use crate::coach::{Exercise, Task};
+use crate::record::GameTree;
+use crate::rules::Level;
+
+impl Model {
+    pub(crate) fn can_review(&self) -> bool {
+        self.shows_game() && !self.game().all_moves().is_empty()
+    }
+
+    /// Of the game beneath the studies: how many moves an opening rule had a say in.
+    pub(crate) fn opening_moves(&self) -> usize {
+        match self.file() {
+            Some((_, tree)) => tree.record().series().map_or(0, |it| it.round().opening_moves()),
+            None => self.own_series().round().opening_moves(),
+        }
+    }
+
+    pub(super) fn change_study(&mut self, intent: StudyIntent) -> bool {
+        let is_file = self.file().is_some() && !matches!(self.mode(), Mode::Editor { .. });
+        let (now, can_review) = (self.revision, self.can_review());
+        let StackedTree { tree, mode } = self.top_mut();
+        match (intent, mode) {
+            (StudyIntent::Review, _) if can_review => {
+                let mut tree = tree.with_seats(tree.series().final_seats());
+                tree.go_to(usize::MAX);
+                let mode = Mode::Review { began: Revision(now.0 + 1), demonstrated: None };
+                self.layers.push(StackedTree { tree, mode });
+            }
+            (StudyIntent::Analyse, Mode::Analysis | Mode::Exercise(..))
+            | (StudyIntent::Leave, Mode::Play | Mode::File { .. }) => return false,
+            (StudyIntent::Analyse, _) => {
+                // Moves and edits that were taken back are no part of a game that is not a file.
+                let tree = match is_file {
+                    true => tree.for_analysis(),
+                    false => GameTree::of_series(tree.series().clone()).for_analysis(),
+                };
+                self.layers.push(StackedTree { tree, mode: Mode::Analysis });
+            }
+            (StudyIntent::Leave, _) => _ = self.layers.pop(),
+            (StudyIntent::Exercise(task, place), _) => self.start_exercise(*task, place),
+            (StudyIntent::Demonstrate { number, played }, Mode::Review { demonstrated, .. }) => {
+                *demonstrated = (*demonstrated != Some(number)).then_some(number);
+                tree.go_to(demonstrated.map_or(number, |_| played));
+            }
+            (StudyIntent::Judged(revision, ruling), Mode::Exercise(exercise, _))
+                if revision == now =>
+            {
+                exercise.rule(tree, *ruling)
+            }
+            (StudyIntent::ShowAnswer, Mode::Exercise(exercise, _)) => exercise.reveal(tree),
+            (StudyIntent::Restart, Mode::Exercise(exercise, _)) => exercise.restart(tree),
+            _ => return false,
+        }
+        true
+    }
+
+    /// A second try lies on top of its review, and is played on against that game's level.
+    fn start_exercise(&mut self, task: Task, place: Option<PuzzlePlace>) {
+        if place.is_some() || !matches!(self.mode(), Mode::Review { .. }) {
+            self.close_studies();
+        }
+        let enemy = task.game.next_mover().opponent();
+        let level = self.review().and_then(|(_, series)| series.seats()[enemy].level());
+        let tree = task.tree(level.unwrap_or(Level::usual_for(task.game.variant())));
+        self.layers
+            .push(StackedTree { tree, mode: Mode::Exercise(Exercise::new(task).into(), place) });
+    }
+}

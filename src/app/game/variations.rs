@@ -1,0 +1,54 @@
+//! What the tree has around the cursor, worked out once for each change.
+
+use bevy::prelude::*;
+
+use super::model::Model;
+use crate::app::platform::Stage;
+use crate::record::Branch;
+use crate::text::shortened;
+
+const PREVIEW_CHARS: usize = 90;
+
+/// It is empty in a mode that hides them.
+#[derive(Resource, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Variations {
+    pub is_variation: bool,
+    /// Whether the opened game has clocks or an opening to go on with.
+    pub can_resume: bool,
+    /// For each move of the line, how many others there are in its place.
+    pub alternatives: Vec<usize>,
+    /// The last move on the board, among its alternatives.
+    pub last_moves: Vec<Branch>,
+    pub next_moves: Vec<Branch>,
+    /// The start of what an opened game says about the position.
+    pub comment: String,
+    pub has_longer_comment: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Variations>().add_systems(
+        Update,
+        find_variations.run_if(resource_changed::<Model>).in_set(Stage::Detect),
+    );
+}
+
+fn find_variations(model: Res<Model>, mut variations: ResMut<Variations>) {
+    if !model.shows_variations() {
+        variations.set_if_neq(default());
+        return;
+    }
+    let (tree, played, is_file) = (model.tree(), model.game().played().len(), model.shows_game());
+    let letters = tree.comments().filter(|_| is_file).flat_map(|text| text.chars().chain([' ']));
+    let comment: String = letters.take(4 * PREVIEW_CHARS).collect();
+    let alternatives =
+        (0..model.game().all_moves().len()).map(|it| tree.branches(it).len().saturating_sub(1));
+    variations.set_if_neq(Variations {
+        is_variation: !tree.is_on_main_line(),
+        can_resume: is_file && tree.record().resumable().is_some(),
+        alternatives: alternatives.collect(),
+        last_moves: played.checked_sub(1).map(|before| tree.branches(before)).unwrap_or_default(),
+        next_moves: tree.branches(played),
+        has_longer_comment: comment.trim().chars().count() > PREVIEW_CHARS,
+        comment: shortened(&comment, PREVIEW_CHARS),
+    });
+}

@@ -1,0 +1,232 @@
+//! Schedules the computer's turn, and that of any other [`Opponent`].
+//!
+//! `schedule_turn` asks whoever is to move, on a thread. `collect_answer` sends the answer to
+//! `game/apply_moves.rs` with the revision that it was asked at, so a stale one is dropped.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::bot::OutsideBot;
+use super::computer::{Computer, EngineOptions, time_for_move};
+use super::opponent::{Answer, Fault, Opponent, Turn};
+use super::protocol_log::ProtocolLog;
+use crate::app::game::{ClockHold, GameView, Intent, Model, Revision, Settings, Worker};
+use crate::app::platform::{Alarm, Reporter, Stage, catch_panic};
+use crate::app::ui::{Alerts, Locale};
+use crate::rules::{PerSeat, Seat, SeatId, Series, Variant};
+use crate::text::tr;
+
+/// How often the dots that say "thinking" move on.
+pub(crate) const BLINK: Duration = Duration::from_millis(250);
+
+#[derive(Resource)]
+pub(crate) struct AiTurn {
+    worker: Worker<Result<Answer, Fault>>,
+    seats: PerSeat<Option<Seated>>,
+    dismissed: Dismissed,
+    /// What the last answer was for.
+    answered: Option<Revision>,
+}
+
+/// The least time that a move takes, so that the eye can follow the game.
+#[derive(Resource, Debug, Clone, Copy)]
+pub(crate) struct Pace {
+    pub reply: Duration,
+    pub between_computers: Duration,
+}
+
+/// Starts afresh an opponent that has failed, and asks it again.
+#[derive(Message, Clone, Copy)]
+pub(crate) struct Retry;
+
+/// An opponent is kept for its game, so that the engine keeps its transposition table and a bot
+/// its process.
+struct Seated {
+    game: GameKey,
+    /// A job holds the lock while the opponent thinks.
+    opponent: Arc<Mutex<Occupant>>,
+}
+
+/// The opponent, or the message of the panic that ended it.
+type Occupant = Result<Box<dyn Opponent>, String>;
+
+/// Threads that each drop an opponent, since that waits for a stopped job and for a bot to exit.
+#[derive(Default)]
+struct Dismissed(Vec<JoinHandle<()>>);
+
+/// Who sits there, on which board, and in which game of the series.
+type GameKey = (Seat, Variant, u32);
+
+pub(super) fn plugin(app: &mut App) {
+    let worker = Worker::from_world(app.world_mut());
+    app.insert_resource(AiTurn { worker, seats: default(), dismissed: default(), answered: None })
+        .insert_resource(Pace {
+            reply: Duration::from_millis(350),
+            between_computers: Duration::from_millis(600),
+        })
+        .add_message::<Retry>()
+        .add_systems(
+            PreUpdate,
+            (retry.run_if(on_message::<Retry>), collect_answer).chain().in_set(Stage::Input),
+        )
+        .add_systems(
+            Update,
+            (dismiss_opponents, schedule_turn, keep_blinking).chain().in_set(Stage::Schedule),
+        );
+}
+
+/// Keeps exactly one job running for as long as an opponent is to move on a visible board.
+fn schedule_turn(
+    (model, view, settings, pace): (Res<Model>, Res<GameView>, Res<Settings>, Res<Pace>),
+    (options, log): (Res<EngineOptions>, Res<ProtocolLog>),
+    (mut ai, mut hold): (ResMut<AiTurn>, ResMut<ClockHold>),
+) {
+    let (series, now, AiTurn { worker, seats, dismissed, answered }) =
+        (model.series(), model.revision(), &mut *ai);
+    // A bot that has been asked goes on beneath a dialog, so that its log can be watched.
+    let is_due = |&(_, who): &(_, Seat)| {
+        *view == GameView::Active || who.is_bot() && worker.key() == Some(now)
+    };
+    match model.opponent_to_move().filter(is_due) {
+        None => worker.forget(),
+        Some((id, who)) => worker.keep(Some(now), || {
+            let game = game_key(series, id);
+            dismissed.add(seats[id].take_if(|seated| seated.game != game));
+            let opponent = seats[id]
+                .get_or_insert_with(|| Seated::new(game, seat(who, &options, &log)))
+                .opponent
+                .clone();
+            let follows_on = answered.take().is_some_and(|last| last.0 + 1 == now.0);
+            let (series, settings, pause) =
+                (series.clone(), settings.0.clone(), pace.for_turn(series));
+            move |reporter: &Reporter<_>| {
+                let turn =
+                    Turn { series, seat: id, settings, follows_on, stop: reporter.stop.clone() };
+                reporter.post_after(pause, || ask(&opponent, &turn));
+            }
+        }),
+    }
+    hold.0 = ai.fault().is_some();
+}
+
+/// Every kind of opponent.
+fn seat(who: Seat, options: &EngineOptions, log: &ProtocolLog) -> Occupant {
+    match who {
+        Seat::Human => Err("a person's seat was given to the scheduler".to_owned()),
+        Seat::Computer(level) => Ok(Box::new(Computer::new(level, options.clone()))),
+        Seat::Bot(name) => Ok(Box::new(OutsideBot::new(name, options.clone(), log.clone()))),
+    }
+}
+
+/// Runs on the job's thread. An opponent that panics is dropped, since it may be half updated.
+fn ask(seat: &Mutex<Occupant>, turn: &Turn) -> Result<Answer, Fault> {
+    let mut seat = seat.lock().unwrap_or_else(PoisonError::into_inner);
+    let opponent = seat.as_mut().map_err(|cause| Fault::Panic(cause.clone()))?;
+    catch_panic(|| opponent.act(turn)).unwrap_or_else(|cause| {
+        *seat = Err(cause.clone());
+        Err(Fault::Panic(cause))
+    })
+}
+
+/// It runs after the player's own input, so an undo in the same frame makes the answer stale.
+fn collect_answer(
+    (mut ai, view): (ResMut<AiTurn>, Res<GameView>),
+    (mut alerts, l): (ResMut<Alerts>, Res<Locale>),
+    mut intents: MessageWriter<Intent>,
+) {
+    ai.worker.collect();
+    if let (GameView::Active, Some(revision), Some(&Ok(answer))) =
+        (*view, ai.worker.key(), ai.worker.answer())
+    {
+        intents.write(Intent::OpponentActs { revision, action: answer.action, time: answer.time });
+        ai.answered = Some(revision);
+        if answer.is_stand_in {
+            alerts.tell(tr!(l, "bot-stand-in"));
+        }
+    }
+}
+
+fn keep_blinking(ai: Res<AiTurn>, settings: Res<Settings>, mut alarm: ResMut<Alarm>) {
+    if ai.is_thinking() && !settings.preferences.reduces_motion {
+        alarm.wake_within(BLINK);
+    }
+}
+
+fn retry(model: Res<Model>, mut ai: ResMut<AiTurn>) {
+    if let Some((id, _)) = model.opponent_to_move() {
+        ai.worker.forget();
+        let seated = ai.seats[id].take();
+        ai.dismissed.add(seated);
+    }
+}
+
+fn dismiss_opponents(model: Res<Model>, mut ai: ResMut<AiTurn>) {
+    for id in SeatId::BOTH {
+        let is_in_use =
+            |game| model.all_series().any(|it| !it.is_finished() && game_key(it, id) == game);
+        let seated = ai.seats[id].take_if(|seated| !is_in_use(seated.game));
+        ai.dismissed.add(seated);
+    }
+}
+
+fn game_key(series: &Series, id: SeatId) -> GameKey {
+    (series.setup().seats[id], series.setup().variant, series.games_before())
+}
+
+impl AiTurn {
+    pub(crate) fn is_thinking(&self) -> bool {
+        self.worker.key().is_some() && self.fault().is_none()
+    }
+
+    /// It stands until the model changes, or [`Retry`].
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        self.worker.answer()?.as_ref().err()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn replace_opponent(
+        &mut self,
+        series: &Series,
+        id: SeatId,
+        opponent: impl Opponent + 'static,
+    ) {
+        self.seats[id] = Some(Seated::new(game_key(series, id), Ok(Box::new(opponent))));
+    }
+}
+
+impl Seated {
+    fn new(game: GameKey, opponent: Occupant) -> Self {
+        Self { game, opponent: Arc::new(Mutex::new(opponent)) }
+    }
+}
+
+/// No bot outlives the window. The worker is an earlier field, so its job has been stopped.
+impl Drop for Seated {
+    fn drop(&mut self) {
+        *self.opponent.lock().unwrap_or_else(PoisonError::into_inner) = Err(String::new());
+    }
+}
+
+impl Dismissed {
+    fn add(&mut self, seated: Option<Seated>) {
+        self.0.retain(|thread| !thread.is_finished());
+        self.0.extend(seated.map(|seated| thread::spawn(move || drop(seated))));
+    }
+}
+
+impl Drop for Dismissed {
+    fn drop(&mut self) {
+        self.0.drain(..).for_each(|thread| _ = thread.join());
+    }
+}
+
+impl Pace {
+    /// A program that is short of time does not wait for the eye.
+    pub(crate) fn for_turn(self, series: &Series) -> Duration {
+        let usual = series.setup().lone_human().map_or(self.between_computers, |_| self.reply);
+        time_for_move(series).map_or(usual, |share| share.min(usual))
+    }
+}

@@ -1,0 +1,61 @@
+//! The dialogs for a bot's command and for its log.
+
+use bevy::prelude::*;
+use bevy::text::EditableText;
+
+use super::state::{Dialog, Screen};
+use crate::app::game::{GameIntent, Intent, Settings};
+use crate::app::opponents::{ProtocolLog, Retry};
+use crate::app::ui::{Dismiss, Layer, TextLines, Type, Ui, View, show_during};
+use crate::protocol::CommandLine;
+use crate::rules::SeatId;
+
+pub(super) fn plugin(app: &mut App) {
+    for seat in SeatId::BOTH {
+        show_during(app, Dialog::BotCommand(seat), move |ui| command_dialog(ui, seat));
+    }
+    show_during(app, Dialog::BotLog, log_dialog);
+}
+
+fn command_dialog(ui: &mut Ui, seat: SeatId) {
+    let command = ui.view().settings().choices.bots[seat].clone();
+    let mut dialog = ui.dialog(Layer::Dialog, "bot-command-title", 680.0);
+    dialog.paragraph(Type::NOTE, "bot-command-note").quiet();
+    let field = dialog.text_field(&command, 0);
+    // `None` if it cannot be split into words.
+    let typed = move |v: View| {
+        let command = v.world.get::<EditableText>(field)?.value().to_string().trim().to_owned();
+        (command.is_empty() || CommandLine::parse(&command).is_some()).then_some(command)
+    };
+    let mut row = dialog.row(10.0);
+    row.line(Type::LABEL, "bot-open-quote").when(move |v| typed(v).is_none());
+    row.cancel_button();
+    row.submit_button("bot-use").enabled(move |v| typed(v).is_some()).on_press(
+        move |v, commands| {
+            typed(v)
+                .into_iter()
+                .for_each(|it| commands.run_system_cached_with(use_command, (seat, it)));
+        },
+    );
+}
+
+/// A command that is given over the board takes the seat in mid-game.
+fn use_command(
+    In((seat, command)): In<(SeatId, String)>,
+    (screen, mut settings): (Res<State<Screen>>, ResMut<Settings>),
+    mut commands: Commands,
+) {
+    settings.choices.bots[seat] = command;
+    if *screen == Screen::Play {
+        let name = settings.choices.bot_name(seat);
+        commands.write_message(Intent::Game(GameIntent::RenameBot(seat, name)));
+    }
+    commands.write_message(Retry).write_message(Dismiss);
+}
+
+fn log_dialog(ui: &mut Ui) {
+    let mut dialog = ui.dialog(Layer::Dialog, "bot-log", 880.0);
+    dialog.paragraph(Type::NOTE, "bot-log-legend").quiet();
+    dialog.text_view(true).bind(|v| TextLines(v.res::<ProtocolLog>().lines()));
+    dialog.close_button("close");
+}

@@ -1,0 +1,154 @@
+//! The path dialog. It waits behind the desktop's own, and stands in where there is none.
+
+use std::path::PathBuf;
+
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
+use bevy::text::EditableText;
+use bevy::window::RequestRedraw;
+
+use super::jobs::start_job;
+use super::prompt::PathPrompt;
+use crate::app::platform::{FileAnswer, FileRequest, Mailbox, Stage, Ticket};
+use crate::app::screens::state::{Dialog, Purpose};
+use crate::app::ui::{
+    Layer, Locale, Paint, RING_ROOM, TabStop, Type, Ui, View, replace_text, show_during,
+};
+use crate::record::Format;
+use crate::text::{Localizer, shortened, tr};
+
+const ENTRIES_SHOWN: usize = 9;
+const ENTRY_HEIGHT: f32 = 30.0;
+
+/// It is set once the desktop has turned out to have no dialog of its own.
+#[derive(Resource, Default)]
+struct LacksDesktopDialog(bool);
+
+pub(super) fn plugin(app: &mut App) {
+    for purpose in [Purpose::Open, Purpose::Save, Purpose::Picture] {
+        show_during(app, Dialog::Path(purpose), move |ui| path_dialog(ui, purpose));
+        app.add_systems(OnExit(Dialog::Path(purpose)), |mut it: ResMut<PathPrompt>| {
+            it.purpose = None
+        });
+    }
+    app.init_resource::<PathPrompt>()
+        .init_resource::<LacksDesktopDialog>()
+        .add_systems(PreUpdate, collect_desktop_answers.in_set(Stage::Input))
+        .add_systems(Last, read_field);
+}
+
+fn path_dialog(ui: &mut Ui, purpose: Purpose) {
+    let (title, note, verb) = match purpose {
+        Purpose::Open => ("open-title", "open-note", "open"),
+        Purpose::Save => ("save-title", "save-note", "save"),
+        Purpose::Picture => ("picture-title", "picture-note", "save"),
+    };
+    let (l, mut prompt) = (ui.view().l, ui.world.resource_mut::<PathPrompt>());
+    let ((folder, name), ticket, text) =
+        (prompt.open(purpose), prompt.ticket, prompt.text().to_owned());
+    if !ui.view().res::<LacksDesktopDialog>().0 {
+        let name = (purpose != Purpose::Open).then(|| name.to_owned());
+        let (title, filters) = (l.message(title), filters(purpose, l));
+        ui.world.write_message(FileRequest { ticket, title, folder, name, filters });
+    }
+
+    let mut dialog = ui.dialog(Layer::Dialog, title, 680.0);
+    dialog.line(Type::NOTE, note).quiet();
+    dialog.text_field(&text, name.len());
+    let mut room = dialog.column(0.0).height(ENTRY_HEIGHT * (ENTRIES_SHOWN + 1) as f32);
+    let error = |v: View| v.res::<PathPrompt>().error.as_ref().map(|it| shortened(it, 400));
+    room.panel_card(Paint::Highlight)
+        .when(move |v| error(v).is_some())
+        .paragraph(Type::BODY, error);
+    entries(room.column(RING_ROOM).when(move |v| error(v).is_none()));
+    let mut row = dialog.row(10.0);
+    row.cancel_button();
+    let verb = move |v: View| {
+        v.l.message(if v.res::<PathPrompt>().replacing.is_some() { "replace" } else { verb })
+    };
+    row.submit_button(verb).on_press(|_, commands| commands.run_system_cached_with(submit, None));
+}
+
+fn filters(purpose: Purpose, l: Localizer) -> Vec<(String, Vec<&'static str>)> {
+    let written = Vec::from(Format::ALL.map(Format::extension));
+    match purpose {
+        Purpose::Open => vec![
+            (tr!(l, "filter-games"), [&written[..], &["rec"]].concat()),
+            (tr!(l, "filter-all"), vec!["*"]),
+        ],
+        Purpose::Save => vec![(tr!(l, "filter-saved-games"), written)],
+        Purpose::Picture => vec![(tr!(l, "filter-png"), vec!["png"])],
+    }
+}
+
+fn entries(mut column: Ui) {
+    for index in 0..ENTRIES_SHOWN {
+        let name =
+            move |v: View| v.res::<PathPrompt>().entries().nth(index).map(|it| shortened(it, 60));
+        let entry = column.row(0.0).height(ENTRY_HEIGHT - RING_ROOM).pad(14.0, 0.0).pressable();
+        let entry = entry.insert(TabStop).when(move |v| name(v).is_some());
+        entry
+            .on_press(move |_, it| it.run_system_cached_with(complete, index))
+            .line(Type::BODY, name);
+    }
+    let note =
+        |v: View| match (v.res::<PathPrompt>().entries().count(), v.res::<PathPrompt>().purpose) {
+            (0, Some(Purpose::Open)) => Some(tr!(v.l, "path-no-match")),
+            (..=ENTRIES_SHOWN, _) => None,
+            (count, _) => Some(tr!(v.l, "path-more", count = count - ENTRIES_SHOWN)),
+        };
+    column.line(Type::NOTE, note).quiet().margin(UiRect::new(px(14), px(0), px(3), px(0)));
+}
+
+/// Bevy edits the field at the end of the frame, so another is needed to show what follows.
+fn read_field(
+    field: Single<&EditableText>,
+    mut prompt: ResMut<PathPrompt>,
+    mut commands: Commands,
+) {
+    if prompt.purpose.is_some() && field.value() != prompt.text() {
+        prompt.set_text(field.value().to_string());
+        commands.write_message(RequestRedraw);
+    }
+}
+
+fn complete(
+    In(index): In<usize>,
+    field: Single<(Entity, &mut EditableText)>,
+    (mut prompt, mut focus): (ResMut<PathPrompt>, ResMut<InputFocus>),
+    mut commands: Commands,
+) {
+    let (entity, mut field) = field.into_inner();
+    if prompt.complete(index) && prompt.purpose == Some(Purpose::Open) {
+        commands.run_system_cached_with(submit, None);
+    }
+    replace_text(&mut field, prompt.text(), 0);
+    focus.set(entity, FocusCause::Navigated);
+}
+
+/// With the path from the desktop's dialog, or else the one in the field.
+fn submit(
+    In(chosen): In<Option<PathBuf>>,
+    mut field: Single<&mut EditableText>,
+    (mut prompt, l): (ResMut<PathPrompt>, Res<Locale>),
+    mut commands: Commands,
+) {
+    let path = prompt.accept(chosen, l.0);
+    replace_text(&mut field, prompt.text(), 0);
+    path.into_iter().for_each(|path| commands.run_system_cached_with(start_job, path));
+}
+
+fn collect_desktop_answers(
+    (answers, prompt): (Res<Mailbox<(Ticket, FileAnswer)>>, Res<PathPrompt>),
+    mut lacks_dialog: ResMut<LacksDesktopDialog>,
+    mut commands: Commands,
+) {
+    for (ticket, answer) in answers.collect() {
+        match answer {
+            FileAnswer::NoDialog => lacks_dialog.0 = true,
+            _ if prompt.purpose_of(ticket).is_none() => {}
+            FileAnswer::Chosen(path) => commands.run_system_cached_with(submit, Some(path)),
+            FileAnswer::Cancelled => commands.set_state_if_neq(Dialog::Closed),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What a row says about a game.
+
+use super::archive::Archive;
+use crate::app::ui::View;
+use crate::rules::{Outcome, Player, Rule, Seat};
+use crate::storage::Summary;
+use crate::text::{Localize, Localizer, shortened, tr};
+
+#[derive(Clone)]
+pub(super) struct Row {
+    /// The date or the game's number in its file, the board, the players, the length, the result.
+    pub cells: [String; 5],
+    /// It is on the board, or waits beneath an opened game.
+    pub is_showing: bool,
+}
+
+impl Row {
+    /// Of the archive, or else of the opened file.
+    pub(super) fn at(index: usize, v: View) -> Option<Self> {
+        if let Some(listing) = &v.res::<Archive>().0 {
+            let (id, summary) = listing.games.get(index)?;
+            return Some(Self::new(
+                id.date(&tr!(v.l, "date-layout")),
+                summary,
+                v.model().holds(*id),
+                v,
+            ));
+        }
+        let (opened, _) = v.model().file()?;
+        let record = opened.records.get(index)?;
+        let date = record.tags.first("DT").unwrap_or_default();
+        let title = shortened(if record.title.is_empty() { &date } else { &record.title }, 16);
+        let label = tr!(v.l, "numbered-game", number = index + 1, title = title);
+        Some(Self::new(label, &Summary::of(record), index == opened.chosen, v))
+    }
+
+    pub(super) const fn length(&self) -> &String {
+        &self.cells[3]
+    }
+
+    fn new(label: String, summary: &Summary, is_showing: bool, v: View) -> Self {
+        let (variant, count) = (summary.variant, summary.variant.line_length());
+        let has_stones = v.settings().preferences.has_stones && !variant.is_tic_tac_toe();
+        let (l, size) = (v.l.with_black(has_stones.then_some(summary.black)), variant.size());
+        let board = match variant.preset() {
+            Some(preset) => preset.localize(l),
+            None => {
+                tr!(l, "custom-board", rows = size.rows(), columns = size.cols(), count = count)
+            }
+        };
+        let rule = (variant.rule() != Rule::Freestyle).then(|| variant.rule().localize(l));
+        let game = l.dotted([board].into_iter().chain(rule));
+        let length = tr!(l, "move-count", count = summary.moves);
+        Self { cells: [label, game, players(summary, l), length, result(summary, l)], is_showing }
+    }
+}
+
+fn players(summary: &Summary, l: Localizer) -> String {
+    let both =
+        |[first, second]: [String; 2]| tr!(l, "players-both", first = first, second = second);
+    let name = |player: Player, most| shortened(&summary.names[player], most);
+    match summary.seats.map(|seats| (seats, seats.lone_human())) {
+        Some((seats, Some(human))) => match seats[human.opponent()].level() {
+            Some(level) => tr!(l, "computer-at-level", level = level),
+            None => name(human.opponent(), 24),
+        },
+        Some((seats, None)) if seats[Player::X] == Seat::Human => tr!(l, "opponent-friend"),
+        Some((seats, None)) => {
+            both(Player::BOTH.map(|it| {
+                seats[it].level().map_or_else(|| name(it, 12), |level| level.localize(l))
+            }))
+        }
+        None if Player::BOTH.iter().all(|&player| summary.names[player].is_empty()) => {
+            tr!(l, "players-unknown")
+        }
+        None => both(
+            Player::BOTH.map(|side| tr!(l, "player-with-side", name = name(side, 9), side = side)),
+        ),
+    }
+}
+
+fn result(summary: &Summary, l: Localizer) -> String {
+    match (summary.result.winner(), summary.seats.and_then(|seats| seats.lone_human())) {
+        (Some(winner), Some(human)) if winner == human => tr!(l, "you-won"),
+        (Some(_), Some(_)) => tr!(l, "you-lost"),
+        (Some(winner), None) => tr!(l, "side-won", winner = winner),
+        (None, _) if summary.result == Outcome::Draw => tr!(l, "draw"),
+        (None, _) => tr!(l, "unfinished"),
+    }
+}

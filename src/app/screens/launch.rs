@@ -1,0 +1,64 @@
+//! Restores what was saved, and starts where the command line says.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::files::announce;
+use super::state::Screen;
+use crate::app::coach::Puzzles;
+use crate::app::game::{Model, Settings, Storage};
+use crate::app::opponents::EngineOptions;
+use crate::app::ui::Locale;
+use crate::engine::Seed;
+use crate::rules::SeatId;
+use crate::storage::{Home, Opened, Restored, Start};
+
+pub(crate) struct Launch {
+    pub start: Start,
+    /// With one, the computer answers the same moves in the same way.
+    pub seed: Option<Seed>,
+    /// In place of the time for a move that is in the settings.
+    pub expert_time: Option<Duration>,
+}
+
+impl Launch {
+    pub(crate) fn restore(self, app: &mut App, home: Option<Home>) {
+        let (played, Restored { mut settings, opened, progress, .. }) =
+            Storage::open(app.world_mut(), home);
+        let has_game = played.series.has_begun()
+            || played.series.game().set_up_marks().next().is_some()
+            || opened.is_some();
+        let options = EngineOptions::new(self.seed, self.expert_time);
+        let mut model = Model::new(played, options.seed);
+        opened.into_iter().for_each(|opened| model.open(opened));
+
+        let screen = match self.start {
+            Start::Menu if has_game => Screen::Menu,
+            Start::Menu => Screen::Welcome,
+            Start::Game(series, commands) => {
+                for seat in
+                    SeatId::BOTH.into_iter().filter(|&seat| series.setup().seats[seat].is_bot())
+                {
+                    settings.choices.bots[seat].clone_from(&commands[seat]);
+                }
+                model.begin(*series);
+                Screen::Play
+            }
+            Start::File(records) => {
+                announce(
+                    &records[0],
+                    app.world().resource::<Locale>().0,
+                    &mut app.world_mut().resource_mut(),
+                );
+                model.open(Opened::new(records));
+                Screen::Play
+            }
+        };
+        app.insert_resource(Settings(settings))
+            .insert_resource(Puzzles(progress))
+            .insert_resource(options)
+            .insert_resource(model)
+            .insert_state(screen);
+    }
+}

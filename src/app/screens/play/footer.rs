@@ -1,0 +1,104 @@
+//! The buttons at the foot of the panel, and the keys that move through the game.
+
+use bevy::prelude::*;
+
+use super::editor::editor_buttons;
+use super::moves::other_variation;
+use crate::app::coach::{GoToPuzzle, hint_button, next_mistake_button, threats_button};
+use crate::app::game::{GameIntent, Mode, Navigate, StudyIntent};
+use crate::app::screens::state::{Dialog, Purpose};
+use crate::app::ui::{Chord, Step, Ui, View};
+
+pub(super) fn game_keys(ui: &mut Ui) {
+    for (key, step) in [
+        (Chord::ctrl('z'), Navigate::Undo),
+        (Chord::letter('u'), Navigate::Undo),
+        (Chord::ctrl('y'), Navigate::Redo),
+        (Chord::ctrl('z').shifted(), Navigate::Redo),
+        (Chord::letter('r'), Navigate::Redo),
+        (Chord::key(KeyCode::PageUp), Navigate::Back),
+        (Chord::key(KeyCode::PageDown), Navigate::Forward),
+        (Chord::key(KeyCode::Home), Navigate::GoTo(0)),
+        (Chord::key(KeyCode::End), Navigate::GoTo(usize::MAX)),
+    ] {
+        ui.shortcut(key.repeating()).intends(step);
+    }
+    ui.shortcut(Chord::ctrl('n')).intends(GameIntent::Next);
+    ui.shortcut(Chord::letter('v')).intends_if(|v| other_variation(v, Step::Forward));
+    ui.shortcut(Chord::letter('v').shifted()).intends_if(|v| other_variation(v, Step::Back));
+}
+
+pub(super) fn footer(ui: &mut Ui) {
+    game_buttons(ui.column(8.0).when(|v| v.model().shows_game()));
+    study_buttons(
+        ui.column(8.0).when(|v| matches!(v.mode(), Mode::Review { .. } | Mode::Analysis)),
+    );
+    exercise_buttons(ui.column(8.0).when(|v| v.model().exercise().is_some()));
+    editor_buttons(ui.column(8.0).when(|v| matches!(v.mode(), Mode::Editor { .. })));
+}
+
+fn game_buttons(mut ui: Ui) {
+    let mut row = ui.row(8.0);
+    hint_button(&mut row);
+    threats_button(&mut row);
+    analyse_button(&mut row);
+    let review = row.button("review").enabled(|v| v.model().can_review());
+    review.key(Chord::ctrl('r')).intends(StudyIntent::Review);
+
+    let mut row = ui.row(8.0);
+    undo_button(&mut row);
+    let redo =
+        row.button(|v: View| v.l.message(if v.model().is_browsing() { "forward" } else { "redo" }));
+    redo.enabled(|v| v.model().can_redo()).intends(Navigate::Redo);
+    row.button("bot-log").when(|v| v.model().series().setup().has_bot()).enters(Dialog::BotLog);
+
+    let mut row = ui.row(8.0);
+    row.button("file").size(92.0, 46.0).enters(Dialog::FileMenu);
+    row.button("new-game").strong().height(46.0).intends(GameIntent::Next);
+}
+
+fn study_buttons(mut ui: Ui) {
+    let mut row = ui.row(8.0).when(|v| matches!(v.mode(), Mode::Review { .. }));
+    next_mistake_button(&mut row);
+    analyse_button(&mut row);
+    row.button("save-review").enters(Dialog::Path(Purpose::Save));
+
+    let mut row = ui.row(8.0).when(|v| matches!(v.mode(), Mode::Analysis));
+    threats_button(&mut row);
+    row.button("play-from-here-button").enters(Dialog::PlayFromHere);
+
+    let mut row = ui.row(8.0);
+    for (caption, step) in [("go-to-start", Navigate::GoTo(0)), ("back", Navigate::Back)] {
+        row.button(caption).enabled(|v| !v.game().played().is_empty()).intends(step);
+    }
+    for (caption, step) in
+        [("forward", Navigate::Forward), ("go-to-end", Navigate::GoTo(usize::MAX))]
+    {
+        row.button(caption).enabled(|v| v.game().has_later_moves()).intends(step);
+    }
+}
+
+fn exercise_buttons(mut ui: Ui) {
+    let mut row = ui.row(8.0);
+    undo_button(&mut row);
+    let was_helped = |v: View| v.model().exercise().is_some_and(|exercise| exercise.was_helped());
+    let restart = row.button("start-again").enabled(move |v| v.model().can_undo() || was_helped(v));
+    restart.intends(StudyIntent::Restart);
+
+    let mut row = ui.row(8.0).when(|v| v.model().puzzle().is_some());
+    row.button("puzzle-previous").sends(GoToPuzzle::Neighbour(Step::Back));
+    row.button("puzzle-next").sends(GoToPuzzle::Neighbour(Step::Forward));
+}
+
+pub(super) fn undo_button(row: &mut Ui) {
+    let caption = |v: View| match v.model() {
+        model if model.is_browsing() => v.l.message("back"),
+        model if model.can_undo_new_game() => v.l.message("undo-new-game"),
+        _ => v.l.message("undo"),
+    };
+    row.button(caption).enabled(|v| v.model().can_undo()).intends(Navigate::Undo);
+}
+
+pub(super) fn analyse_button<'a>(row: &'a mut Ui) -> Ui<'a> {
+    row.button("analyse").key(Chord::letter('a')).intends(StudyIntent::Analyse)
+}

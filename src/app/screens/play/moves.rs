@@ -1,0 +1,107 @@
+//! The move list, and the other moves that the game tree has in place of the last one.
+
+use bevy::prelude::*;
+
+use crate::app::board::MarkIcon;
+use crate::app::game::{Mode, Navigate, Variations};
+use crate::app::ui::{ButtonStyle, ListRow, Paint, Step, Type, Ui, View, covering};
+use crate::record::Branch;
+use crate::text::{Localize, tr};
+
+const ROW_HEIGHT: f32 = 32.0;
+const HEADING_HEIGHT: f32 = 42.0;
+/// How many variations are shown at a time.
+const PAGE: usize = 4;
+
+pub(super) fn moves_card(ui: &mut Ui) {
+    let mut room = ui.column(0.0).grow();
+    // Other cards may leave it only a sliver, and then it is better gone.
+    let (id, least) = (room.id, HEADING_HEIGHT + ROW_HEIGHT);
+    let padding = UiRect::new(px(20), px(2), px(15), px(8));
+    let card = room.child(Node {
+        flex_direction: FlexDirection::Column,
+        row_gap: px(8),
+        padding,
+        ..covering()
+    });
+    let mut card = card
+        .card(Paint::Card)
+        .when(move |v| v.size_of(id).y >= least && !matches!(v.mode(), Mode::Editor { .. }));
+    let title = |v: View| tr!(v.l, "moves", is_variation = v.res::<Variations>().is_variation);
+    card.line(Type::LABEL, title).quiet();
+    card.line(Type::BODY, "moves-none").quiet().when(|v| v.game().all_moves().is_empty());
+    let rows = |v: View| v.game().all_moves().len().div_ceil(2);
+    let cursor = |v: View| v.game().played().len().saturating_sub(1) as f32 / 2.0;
+    card.list(ROW_HEIGHT, (rows, cursor), move_row);
+}
+
+fn move_row(ui: Ui, row: ListRow) {
+    let mut ui = ui.style(|node| node.column_gap = px(4));
+    ui.line(Type::NOTE, move |v: View| (2 * row.item(v) + 1).localize(v.l)).quiet().width(36.0);
+    for place in 1..=2 {
+        let number = move |v: View| 2 * row.item(v) + place;
+        let is_played = move |v: View| number(v) <= v.game().played().len();
+        let mut cell = ui.row(0.0).grow();
+        let button = cell.row(11.0).grow().height(ROW_HEIGHT - 2.0).pad(10.0, 0.0).pressable();
+        let (button, point) =
+            button.showing(move |v| v.game().all_moves().get(number(v) - 1).copied());
+        let mut button = button
+            .named(move |v: View| tr!(v.l, "move-number", number = number(v)))
+            .styled_if(ButtonStyle::Lit, move |v| number(v) == v.game().played().len())
+            .intends_if(move |v| Some(Navigate::GoTo(number(v))));
+        button.mark(14.0, move |v| {
+            let strength = if is_played(v) { 1.0 } else { 0.5 };
+            MarkIcon { strength, ..MarkIcon::of(v.game().mover(number(v) - 1)) }
+        });
+        let name = button.line(Type::BODY, move |v: View| v.name_of(*point.get(v)));
+        name.ink(move |v| if is_played(v) { Paint::Ink } else { Paint::QuietInk });
+        let mistake = move |v: View| Some(v.review()?.mistake_at(number(v))?.kind.localize(v.l));
+        button.line(Type::HEADING.sized(14.0), mistake);
+        button.line(Type::NOTE.sized(13.0), move |v: View| {
+            let others =
+                v.res::<Variations>().alternatives.get(number(v) - 1).filter(|&&it| it > 0);
+            others.map(|count| tr!(v.l, "move-alternatives", count = count))
+        });
+    }
+}
+
+pub(super) fn variations_bar(ui: &mut Ui) {
+    let bar = ui.row(5.0).pad(7.0, 7.0).card(Paint::Card);
+    let (mut bar, now) =
+        bar.showing(|v| followed(last_moves(v)).filter(|_| last_moves(v).len() > 1));
+    let count = move |v: View| {
+        tr!(v.l, "variation-number", number = now.get(v) + 1, count = last_moves(v).len())
+    };
+    bar.line(Type::NOTE, count).quiet().width(57.0).margin(UiRect::left(px(13)));
+    for place in 0..PAGE {
+        let index = move |v: View| now.get(v) / PAGE * PAGE + place;
+        bar.button(move |v: View| {
+            last_moves(v).get(index(v)).map(|branch| v.name_of(branch.point))
+        })
+        .height(36.0)
+        .when(move |v| index(v) < last_moves(v).len())
+        .styled_if(ButtonStyle::Strong, move |v| index(v) == *now.get(v))
+        .intends_if(move |v| {
+            Some(Navigate::TakeBranch { played: v.game().played().len() - 1, index: index(v) })
+        });
+    }
+    let next = bar.button("sign-next").size(32.0, 36.0).named("next-variation");
+    next.intends_if(|v| other_variation(v, Step::Forward));
+}
+
+/// An alternative to the last move or, if it has none, to the next.
+pub(super) fn other_variation(v: View, step: Step) -> Option<Navigate> {
+    let now = v.game().played().len();
+    let forks = [(now.saturating_sub(1), last_moves(v)), (now, &v.res::<Variations>().next_moves)];
+    let (played, branches) = forks.into_iter().find(|(_, branches)| branches.len() > 1)?;
+    let index = followed(branches).map_or(0, |index| step.around(index, branches.len()));
+    Some(Navigate::TakeBranch { played, index })
+}
+
+fn last_moves(v: View<'_>) -> &[Branch] {
+    &v.res::<Variations>().last_moves
+}
+
+fn followed(branches: &[Branch]) -> Option<usize> {
+    branches.iter().position(|branch| branch.is_followed)
+}

@@ -1,0 +1,123 @@
+//! A card for each seat: who sits there, whether it is their turn, their score and their clock.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::GAP;
+use crate::app::board::{MarkIcon, SelectedCell, paint_of};
+use crate::app::game::Variations;
+use crate::app::opponents::{AiTurn, BLINK};
+use crate::app::ui::{BackgroundPaint, BorderPaint, Paint, Theme, Type, Ui, View, blend};
+use crate::rules::{Outcome, Score, SeatId};
+use crate::text::{Localize, shortened, tr};
+
+const DOTS: u128 = 3;
+/// A clock with less than this stands out.
+const SHORT_OF_TIME: Duration = Duration::from_secs(10);
+
+/// Each seat keeps its place, whichever mark a swap gives it.
+pub(super) fn player_cards(ui: &mut Ui) {
+    let mut cards = ui.column(GAP).when(|v| v.model().shows_game());
+    SeatId::BOTH.into_iter().for_each(|seat| player_card(&mut cards, seat));
+    let row = cards.row(0.0).pad(22.0, 9.0).card(Paint::Card);
+    let (mut row, draws) = row.showing(|v| score(v).map(|it| it.draws).filter(|&draws| draws > 0));
+    row.line(Type::LABEL, "draws").quiet().grow();
+    row.line(Type::HEADING, move |v: View| draws.get(v).localize(v.l));
+}
+
+fn player_card(ui: &mut Ui, seat: SeatId) {
+    let paint = move |v: View, usual| {
+        if has_turn(v, seat) { paint_of(v.round().mark_of(seat)) } else { usual }
+    };
+    let card = ui.row(15.0).card(Paint::Card).bind(move |v| BorderPaint(paint(v, Paint::Card)));
+    let mut card = card.border(2.0).bind_style(|v, node| {
+        (node.padding.left, node.padding.right) = (px(18), px(10));
+        node.height = px(if score(v).is_some() { 72 } else { 56 });
+    });
+    card.mark(32.0, move |v| MarkIcon::of(v.round().mark_of(seat)));
+    let mut names = card.column(2.0).clipped();
+    names.line(Type::HEADING, move |v: View| name(v, seat));
+    let mut row = names.row(4.0);
+    row.line(Type::NOTE, move |v: View| about(v, seat)).ink(move |v| paint(v, Paint::QuietInk));
+    let mut dots = row.row(4.0).margin(UiRect::top(px(4))).when(move |v| is_thinking(v, seat));
+    for place in 0..DOTS {
+        dots.row(0.0)
+            .size(5.0, 5.0)
+            .round(2.5)
+            .bind(move |v| dot_colour(v, paint(v, Paint::Ink), place));
+    }
+
+    let wins = move |v: View| score(v).map(|score| score.wins[seat]);
+    let total = card.line(Type::SCORE, move |v: View| wins(v).map(|wins| wins.localize(v.l)));
+    total.margin(UiRect::right(px(12))).when(move |v| v.round().time_left(seat).is_none());
+    let clock =
+        card.column(0.0).centred().pad(6.0, 3.0).round(8.0).style(|it| it.min_width = px(76));
+    let (clock, left) = clock.showing(move |v| v.round().time_left(seat));
+    let is_short = move |v: View| *left.get(v) < SHORT_OF_TIME;
+    let mut clock = clock
+        .bind(move |v| BackgroundPaint(if is_short(v) { Paint::Highlight } else { Paint::Card }));
+    let face = clock.line(Type::TITLE, move |v: View| v.l.clock_face(*left.get(v)));
+    face.ink(move |v| if is_short(v) || has_turn(v, seat) { Paint::Ink } else { Paint::QuietInk });
+    let wins = move |v: View| wins(v).map(|count| tr!(v.l, "win-count", count = count));
+    clock.line(Type::NOTE.sized(13.0), wins).quiet();
+}
+
+/// An opened game has none.
+fn score(v: View) -> Option<Score> {
+    v.model().shows_own().then(|| v.model().series().score())
+}
+
+/// At the end of an opened game this is the result in the file, such as a resignation.
+fn outcome(v: View) -> Outcome {
+    let is_at_end = !v.res::<Variations>().is_variation && !v.game().has_later_moves();
+    match v.round().outcome() {
+        Outcome::Ongoing if is_at_end && !v.model().shows_own() => {
+            v.model().tree().record().result()
+        }
+        outcome => outcome,
+    }
+}
+
+fn has_turn(v: View, seat: SeatId) -> bool {
+    outcome(v) == Outcome::Ongoing && v.round().to_act() == Some(seat)
+}
+
+fn is_thinking(v: View, seat: SeatId) -> bool {
+    has_turn(v, seat) && v.res::<AiTurn>().is_thinking()
+}
+
+/// An opened game's own names are used, unless it was played here between people or levels.
+fn name(v: View, seat: SeatId) -> String {
+    let (record, setup) = (v.model().tree().record(), v.model().series().setup());
+    let (mark, most) = (v.round().mark_of(seat), if setup.clock.is_some() { 12 } else { 19 });
+    let is_named = !v.model().shows_own() && record.seats.is_none_or(|seats| seats[mark].is_bot());
+    let name = Some(shortened(record.name(mark), most)).filter(|name| is_named && !name.is_empty());
+    name.unwrap_or_else(|| shortened(&v.l.seat_name(setup, seat), most))
+}
+
+fn about(v: View, seat: SeatId) -> String {
+    let (l, who, is_own) = (v.l, v.model().series().setup().seats[seat], v.model().shows_own());
+    let standing = match outcome(v).winner() {
+        _ if has_turn(v, seat) && v.res::<SelectedCell>().0.is_some() => tr!(l, "player-confirm"),
+        _ if has_turn(v, seat) && is_own => tr!(l, "player-your-move"),
+        _ if has_turn(v, seat) => tr!(l, "player-to-move"),
+        Some(winner) if winner == v.round().mark_of(seat) => tr!(l, "won"),
+        Some(_) => tr!(l, "lost"),
+        None if outcome(v) == Outcome::Draw => tr!(l, "draw"),
+        None => tr!(l, "player-waiting"),
+    };
+    match who.level().map(|it| it.localize(l)).or_else(|| who.is_bot().then(|| tr!(l, "bot"))) {
+        Some(kind) if is_thinking(v, seat) => l.dotted([kind, tr!(l, "player-thinking")]),
+        Some(kind) if !is_own && outcome(v) != Outcome::Ongoing => l.dotted([kind, standing]),
+        Some(kind) => kind,
+        None => standing,
+    }
+}
+
+/// The dots light up in turn.
+fn dot_colour(v: View, paint: Paint, place: u128) -> BackgroundColor {
+    let (theme, now) = (v.res::<Theme>(), v.res::<Time<Real>>().elapsed().as_millis());
+    let is_lit = v.settings().preferences.reduces_motion || place == now / BLINK.as_millis() % DOTS;
+    blend(theme.card, theme.colour(paint), if is_lit { 1.0 } else { 0.3 }).into()
+}

@@ -1,0 +1,83 @@
+//! The Settings dialog. What it sets takes effect at once.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::state::Dialog;
+use crate::app::game::Settings;
+use crate::app::ui::{Chord, Layer, Options, Ui, View, show_during, values_with};
+use crate::engine::MAX_THREADS;
+use crate::storage::{ColourScheme, Preferences};
+use crate::text::tr;
+
+const ENGINE_MILLIS: [u64; 11] =
+    [100, 200, 500, 1_000, 2_000, 3_000, 5_000, 10_000, 20_000, 30_000, 60_000];
+
+type Field<T> = fn(&mut Preferences) -> &mut T;
+
+/// Each one's title, and its captions for off and for on.
+const SWITCHES: [([&str; 3], Field<bool>); 5] = [
+    (["marks", "marks-letters", "marks-stones"], |it| &mut it.has_stones),
+    (["numbers", "numbers-off", "numbers-on"], |it| &mut it.shows_numbers),
+    (["confirm", "confirm-off", "confirm-on"], |it| &mut it.confirms_moves),
+    (["motion", "motion-full", "motion-reduced"], |it| &mut it.reduces_motion),
+    (["sound", "sound-off", "sound-on"], |it| &mut it.has_sound),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    show_during(app, Dialog::Settings, settings_dialog);
+}
+
+fn settings_dialog(ui: &mut Ui) {
+    let mut dialog = ui.dialog(Layer::Dialog, "settings", 680.0);
+    let mut rows = dialog.column(10.0);
+    rows.titled("theme").segments(theme);
+    for ([title, off, on], field) in SWITCHES {
+        rows.titled(title).segments(move |v| {
+            let values = ([false, true], *field(&mut { v.settings().preferences }));
+            let label = |is_on| v.l.message(if is_on { on } else { off });
+            Options::new(v.l.message(title), values, label, sets(field))
+        });
+    }
+    let mut engine = rows.titled("engine");
+    engine.slider(engine_time);
+    engine.slider(engine_threads);
+    rows.footnote("engine-note");
+    dialog.close_button("done").key(Chord::ENTER);
+}
+
+fn sets<T>(field: Field<T>) -> impl Fn(&mut World, T) {
+    move |world, value| *field(&mut world.resource_mut::<Settings>().preferences) = value
+}
+
+fn theme(v: View) -> Options {
+    let label = |theme| match theme {
+        None => tr!(v.l, "theme-desktop"),
+        Some(ColourScheme::Light) => tr!(v.l, "theme-light"),
+        Some(ColourScheme::Dark) => tr!(v.l, "theme-dark"),
+    };
+    let themes = [None, Some(ColourScheme::Light), Some(ColourScheme::Dark)];
+    Options::new(
+        tr!(v.l, "theme"),
+        (themes, v.settings().preferences.theme),
+        label,
+        sets(|it| &mut it.theme),
+    )
+}
+
+fn engine_time(v: View) -> Options {
+    let times =
+        values_with(ENGINE_MILLIS.map(Duration::from_millis), v.settings().preferences.engine_time);
+    let label = |time: Duration| tr!(v.l, "engine-seconds", seconds = time.as_secs_f32());
+    Options::new(tr!(v.l, "engine-time"), times, label, sets(|it| &mut it.engine_time))
+}
+
+fn engine_threads(v: View) -> Options {
+    let counts =
+        (1..=bevy::tasks::available_parallelism().min(MAX_THREADS)).filter_map(NonZeroUsize::new);
+    let counts = values_with(counts, v.settings().preferences.engine_threads);
+    let label = |count: NonZeroUsize| tr!(v.l, "thread-count", count = count.get());
+    Options::new(tr!(v.l, "engine-threads"), counts, label, sets(|it| &mut it.engine_threads))
+}

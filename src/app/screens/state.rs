@@ -1,0 +1,102 @@
+//! Which screen is showing, and what lies on top of it. Each state lies on top of those before it.
+
+use bevy::prelude::*;
+
+use crate::app::game::GameView;
+use crate::app::platform::Stage;
+use crate::app::ui::Dismiss;
+use crate::rules::SeatId;
+
+#[derive(States, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    /// The menu before any game has begun, with nothing to go back to.
+    Welcome,
+    Menu,
+    Play,
+}
+
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) enum GameList {
+    #[default]
+    Closed,
+    /// My games.
+    Archive,
+    /// The games of the opened file.
+    Contents,
+}
+
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Dialog {
+    #[default]
+    Closed,
+    FileMenu,
+    Path(Purpose),
+    Delete,
+    Comment,
+    PlayFromHere,
+    Settings,
+    Options,
+    BotCommand(SeatId),
+    BotLog,
+}
+
+/// What a path is asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Purpose {
+    Open,
+    Save,
+    Picture,
+}
+
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Help {
+    #[default]
+    Closed,
+    Open,
+}
+
+type Overlays<'w> = (Res<'w, State<GameList>>, Res<'w, State<Dialog>>, Res<'w, State<Help>>);
+
+/// `launch.rs` chooses the first [`Screen`].
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<GameList>()
+        .init_state::<Dialog>()
+        .init_state::<Help>()
+        .add_systems(PreUpdate, close_top.run_if(on_message::<Dismiss>).in_set(Stage::Input))
+        .add_systems(Update, update_game_view.in_set(Stage::Apply));
+}
+
+/// Goes to the board, and closes whatever would cover it.
+pub(super) fn show_game(commands: &mut Commands) {
+    commands.set_state_if_neq(Screen::Play);
+    commands.set_state_if_neq(Help::Closed);
+    show_list(commands, GameList::Closed);
+}
+
+pub(super) fn show_list(commands: &mut Commands, list: GameList) {
+    commands.set_state_if_neq(list);
+    commands.set_state_if_neq(Dialog::Closed);
+}
+
+fn close_top(screen: Res<State<Screen>>, (_, dialog, help): Overlays, mut commands: Commands) {
+    match **dialog {
+        _ if *help == Help::Open => commands.set_state_if_neq(Help::Closed),
+        Dialog::BotCommand(_) if *screen != Screen::Play => {
+            commands.set_state_if_neq(Dialog::Options)
+        }
+        Dialog::Closed => commands.set_state_if_neq(GameList::Closed),
+        _ => commands.set_state_if_neq(Dialog::Closed),
+    }
+}
+
+fn update_game_view(
+    screen: Res<State<Screen>>,
+    (list, dialog, help): Overlays,
+    mut view: ResMut<GameView>,
+) {
+    view.set_if_neq(match (**screen, **list, **dialog, **help) {
+        (Screen::Welcome | Screen::Menu, ..) => GameView::Hidden,
+        (Screen::Play, GameList::Closed, Dialog::Closed, Help::Closed) => GameView::Active,
+        (Screen::Play, ..) => GameView::Covered,
+    });
+}

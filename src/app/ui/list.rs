@@ -1,0 +1,154 @@
+//! A list in Bevy's scroll area. Only a windowful of rows exists, and they are reused as it
+//! scrolls, so a long list costs no more than a short one. Bevy has no such virtual list.
+
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
+
+use super::binding::{Source, View};
+use super::builder::Ui;
+use super::paint::BackgroundPaint;
+use super::shortcuts::Chord;
+use super::text::Type;
+use super::theme::Paint;
+use crate::record::printable;
+
+const LINE_HEIGHT: f32 = 22.0;
+const LINES_IN_VIEW: f32 = 18.0;
+
+#[derive(Clone, Copy)]
+pub(crate) struct List {
+    area: Entity,
+    row_height: f32,
+}
+
+/// One of the rows that exist.
+#[derive(Clone, Copy)]
+pub(crate) struct ListRow(List, usize);
+
+/// The cursor and the height of the list, when it last scrolled to the cursor.
+#[derive(Component, PartialEq)]
+struct LastCursor(f32, f32);
+
+/// What a [`Ui::text_view`] shows.
+#[derive(Component, PartialEq)]
+pub(crate) struct TextLines(pub Vec<String>);
+
+impl Ui<'_> {
+    /// It fills the rest of its column. It scrolls to `cursor`, in rows, whenever that changes.
+    /// `build_row` must leave its row `row_height` tall.
+    pub(crate) fn list(
+        &mut self,
+        row_height: f32,
+        (length, cursor): (impl Source<usize> + Copy, impl Source<f32>),
+        build_row: impl Fn(Ui, ListRow) + Send + Sync + 'static,
+    ) -> List {
+        let mut frame = self.child(Node::default()).grow();
+        let area = frame.column(0.0).grow().style(|node| node.overflow = Overflow::scroll_y());
+        let list = List { area: area.id, row_height };
+        let mut area = area.insert((ScrollArea, Pickable::default())).watch(
+            move |v| (length(v), LastCursor(cursor(v), list.height(v))),
+            move |area, (length, followed)| list.follow(area.into_world_mut(), length, followed),
+        );
+        let rows = area.column(0.0).bind_style(move |v, node| {
+            node.padding.top = px(list.first(v) as f32 * row_height);
+            node.height = px(length(v) as f32 * row_height);
+        });
+        rows.watch(
+            move |v| (list.height(v) / row_height) as usize + 2,
+            move |rows, wanted| {
+                let present = rows.get::<Children>().map_or(0, |children| children.len());
+                let mut rows = Ui { id: rows.id(), world: rows.into_world_mut() };
+                for row in (present..wanted).map(|number| ListRow(list, number)) {
+                    build_row(
+                        rows.row(0.0).height(row_height).when(move |v| row.item(v) < length(v)),
+                        row,
+                    );
+                }
+            },
+        );
+
+        let is_needed = move |v: View| length(v) as f32 * row_height > list.height(v) + 1.0;
+        let bar = (Scrollbar::new(list.area, ControlOrientation::Vertical, 32.0), Hovered(false));
+        let mut bar =
+            frame.child((bar, Node::default(), Pickable::default())).width(20.0).named("scrollbar");
+        let thumb =
+            ScrollbarThumb { border_radius: BorderRadius::MAX, border: UiRect::horizontal(px(7)) };
+        bar.child((thumb, Pickable::default(), BackgroundPaint(Paint::DisabledInk)));
+        bar.bind(move |v| if is_needed(v) { Visibility::Inherited } else { Visibility::Hidden });
+        list
+    }
+
+    pub(crate) fn page_keys(&mut self, list: List) {
+        self.scroll_key(list, KeyCode::PageUp, -0.9);
+        self.scroll_key(list, KeyCode::PageDown, 0.9);
+        self.scroll_key(list, KeyCode::Home, -1e6);
+        self.scroll_key(list, KeyCode::End, 1e6);
+    }
+
+    fn scroll_key(&mut self, list: List, key: KeyCode, pages: f32) {
+        self.shortcut(Chord::key(key).repeating()).on_press(move |v, commands| {
+            let top = list.top(v) + pages * list.height(v);
+            commands.entity(list.area).insert(ScrollPosition(Vec2::new(0.0, top)));
+        });
+    }
+
+    /// A long text for a dialog. Its owner gives it [`TextLines`]. If it `follows_end`, it stays at
+    /// the end as lines are added, until the player scrolls away.
+    pub(crate) fn text_view(&mut self, follows_end: bool) -> Ui<'_> {
+        let mut view = self.column(0.0).height(LINES_IN_VIEW * LINE_HEIGHT);
+        let id = view.id;
+        let length = move |v: View| v.world.get::<TextLines>(id).map_or(0, |lines| lines.0.len());
+        let cursor = move |v: View| if follows_end { length(v) as f32 } else { 0.0 };
+        let list = view.list(LINE_HEIGHT, (length, cursor), move |line, row| {
+            let text = move |v: View| v.world.get::<TextLines>(id)?.0.get(row.item(v)).cloned();
+            line.style(|node| node.overflow = Overflow::clip_x()).line(Type::BODY, text);
+        });
+        view.page_keys(list);
+        view.scroll_key(list, KeyCode::ArrowUp, -0.5);
+        view.scroll_key(list, KeyCode::ArrowDown, 0.5);
+        view
+    }
+}
+
+impl List {
+    fn follow(self, world: &mut World, length: usize, now: LastCursor) {
+        let LastCursor(cursor, height) = now;
+        let mut top = self.top(View::of(world));
+        if world.get(self.area) != Some(&now) {
+            let row = cursor.floor() * self.row_height;
+            top = top.max(row + self.row_height - height).min(row);
+        }
+        let top = top.min(length as f32 * self.row_height - height).max(0.0);
+        if let Some(position) = world.entity_mut(self.area).insert(now).get_mut::<ScrollPosition>()
+        {
+            position.map_unchanged(|position| &mut position.0.y).set_if_neq(top);
+        }
+    }
+
+    fn height(self, v: View) -> f32 {
+        v.size_of(self.area).y
+    }
+
+    fn top(self, v: View) -> f32 {
+        v.world.get::<ScrollPosition>(self.area).map_or(0.0, |position| position.y)
+    }
+
+    fn first(self, v: View) -> usize {
+        (self.top(v) / self.row_height) as usize
+    }
+}
+
+impl ListRow {
+    /// The index of the item that it shows now.
+    pub(crate) fn item(self, v: View) -> usize {
+        self.0.first(v) + self.1
+    }
+}
+
+impl TextLines {
+    /// Someone else's text, in lines of at most `width` characters.
+    pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+        textwrap::wrap(printable(text).trim(), width).into_iter().map(String::from).collect()
+    }
+}

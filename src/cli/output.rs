@@ -1,0 +1,19 @@
+//! Writes answers to standard output, and errors and warnings to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::failure::Failure;
+
+/// Writes `kind: message` to standard error. If that fails there is nowhere left to report it.
+pub(super) fn tell(kind: &str, message: impl Display) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+/// Unlike `println!`, does not panic when the reader has gone, as `head` does.
+pub(super) fn print(text: &str) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,118 @@
+//! Sends commands to an outside engine and waits for its replies.
+
+use std::sync::mpsc::RecvTimeoutError;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::{BotFault, Reply};
+use crate::engine::StopFlag;
+use crate::protocol::command::split_word;
+use crate::protocol::lines::excerpt;
+use crate::protocol::process::Process;
+use crate::protocol::wire::Coordinates;
+
+/// How often the stop flag is checked while waiting.
+const WAIT_SLICE: Duration = Duration::from_millis(50);
+/// The most lines allowed before a reply. Even a verbose engine stays far below it.
+const MAX_LINES: usize = 50_000;
+
+/// Called with each line, prefixed with `> ` if sent, `< ` if received, or `! ` if from standard
+/// error.
+pub(crate) type Transcript<'a> = Box<dyn FnMut(&str) + Send + 'a>;
+
+pub(super) struct Connection<'a> {
+    pub process: Process,
+    pub stop: StopFlag,
+    transcript: Transcript<'a>,
+    last_error: Option<String>,
+}
+
+impl<'a> Connection<'a> {
+    pub(super) fn new(process: Process, stop: StopFlag, transcript: Transcript<'a>) -> Self {
+        Self { process, stop, transcript, last_error: None }
+    }
+
+    pub(super) fn send(&mut self, lines: impl IntoIterator<Item = String>) {
+        let mut text = String::new();
+        for line in lines {
+            (self.transcript)(&format!("> {line}"));
+            text = text + &line + "\r\n";
+        }
+        self.process.write(text);
+    }
+
+    /// Sends `command`, and waits for a line that `read` accepts. Other lines are skipped, as
+    /// Gomocup's manager skips them.
+    pub(super) fn ask<T>(
+        &mut self,
+        command: Vec<String>,
+        expected: Reply,
+        wait: Duration,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, BotFault> {
+        let (asked, started) = (command[0].clone(), Instant::now());
+        let (mut unexpected, mut has_suggested, mut line_count) = (None, false, 0);
+        self.send(command);
+        while let Some(left) = wait.checked_sub(started.elapsed()) {
+            let Some(line) = self.next_line(left.min(WAIT_SLICE))? else { continue };
+            if let Some(answer) = read(&line) {
+                return Ok(answer);
+            }
+            line_count += 1;
+            if line_count == MAX_LINES {
+                return Err(BotFault::Flooded { said: Some(excerpt(&line)) });
+            }
+            let (word, rest) = split_word(&line);
+            match word.to_ascii_uppercase().as_str() {
+                "ERROR" | "UNKNOWN" => {
+                    return Err(BotFault::Refused { asked, said: excerpt(&line) });
+                }
+                "SUGGEST" if !std::mem::replace(&mut has_suggested, true) => {
+                    self.send(Coordinates::parse(rest).map(|at| format!("PLAY {at}")));
+                }
+                "MESSAGE" | "DEBUG" => {}
+                _ => unexpected = Some(excerpt(&line)),
+            }
+        }
+        Err(unexpected.map_or(BotFault::TimedOut { waited: wait }, |said| BotFault::BadReply {
+            said,
+            expected,
+        }))
+    }
+
+    /// Reads any output since the last reply, so that a stray move is not taken for the next reply.
+    pub(super) fn drain_output(&mut self) -> Result<(), BotFault> {
+        for _ in 0..MAX_LINES {
+            let Some(line) = self.next_line(Duration::ZERO)? else { break };
+            Coordinates::parse(&line).map_or(Ok(()), |at| Err(BotFault::Unasked(at)))?;
+        }
+        Ok(())
+    }
+
+    /// The next line, if one comes within `wait`.
+    fn next_line(&mut self, wait: Duration) -> Result<Option<String>, BotFault> {
+        if self.stop.is_raised() {
+            return Err(BotFault::Stopped);
+        }
+        let line = self.process.read_line(wait);
+        if self.process.has_flooded() {
+            self.read_error_lines();
+            return Err(BotFault::Flooded { said: self.last_error.clone() });
+        }
+        if line == Err(RecvTimeoutError::Disconnected) {
+            // Its last error lines may not have arrived yet.
+            thread::sleep(WAIT_SLICE);
+            self.read_error_lines();
+            return Err(BotFault::Crashed { last_error: self.last_error.clone() });
+        }
+        self.read_error_lines();
+        Ok(line.ok().inspect(|line| (self.transcript)(&format!("< {line}"))))
+    }
+
+    fn read_error_lines(&mut self) {
+        for line in self.process.take_error_lines() {
+            (self.transcript)(&format!("! {line}"));
+            self.last_error = Some(excerpt(&line));
+        }
+    }
+}

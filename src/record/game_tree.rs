@@ -1,0 +1,291 @@
+//! A game tree with a cursor. It serves play, opened files, analysis, exercises and the editor.
+//!
+//! The cursor is a line of the tree and a place on that line. A new move adds a variation, and
+//! nothing is ever erased.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::replay::Replay;
+use super::{Ending, Node, NodeId, Record, ReplayError, Target, Tree, Turn};
+use crate::rules::{
+    Action, Board, BotName, Game, IllegalMove, ImpossiblePosition, PerPlayer, Player, Point, Seat,
+    SeatId, Series,
+};
+
+#[derive(Debug, Clone)]
+pub(crate) struct GameTree {
+    /// Shared, so that a copy is cheap.
+    record: Arc<Record>,
+    /// The current line, from the root.
+    line: Vec<NodeId>,
+    /// The index in `line` of each position: the root, then every move.
+    positions: Vec<usize>,
+    /// Why the line stops where it does, if the record goes on against the rules.
+    fault: Option<ReplayError>,
+    /// The current line played out, with its seats, opening rule and clocks.
+    series: Series,
+}
+
+/// A cursor in terms that outlast writing and reading the tree.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Bookmark {
+    /// The branch taken at each fork, from 0.
+    pub branches: Vec<usize>,
+    pub played: usize,
+}
+
+/// One of the moves that the tree has for a position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Branch {
+    pub point: Point,
+    /// Whether it is on the current line.
+    pub is_followed: bool,
+    node: NodeId,
+}
+
+const TWO_PEOPLE: PerPlayer<Seat> = PerPlayer::new(Seat::Human, Seat::Human);
+
+impl GameTree {
+    /// At the end of the main line. People take the seats of bots, since no file may start one,
+    /// and both seats of another program's game.
+    pub(crate) fn new(record: impl Into<Arc<Record>>) -> Self {
+        let record: Arc<Record> = record.into();
+        let (line, seats) = (record.main_line(), record.seats.unwrap_or(TWO_PEOPLE));
+        let series = Series::casual(Game::new(record.variant, record.black), seats);
+        let mut tree = Self { record, line: vec![], positions: vec![], fault: None, series };
+        tree.follow(line);
+        tree
+    }
+
+    /// A tree whose only line is the current game of `series`.
+    pub(crate) fn of_series(series: Series) -> Self {
+        let record = Record::of(series.game());
+        let line = record.main_line();
+        let positions = (0..line.len()).collect();
+        Self { record: record.into(), line, positions, fault: None, series }
+    }
+
+    /// The same tree and cursor for other players, with no opening rule, clocks or score.
+    pub(crate) fn with_seats(&self, seats: PerPlayer<Seat>) -> Self {
+        Self { series: Series::casual(self.game().clone(), seats), ..self.clone() }
+    }
+
+    /// The same tree and cursor, with a person moving for both sides.
+    pub(crate) fn for_analysis(&self) -> Self {
+        self.with_seats(TWO_PEOPLE)
+    }
+
+    pub(crate) const fn record(&self) -> &Arc<Record> {
+        &self.record
+    }
+
+    pub(crate) const fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub(crate) const fn game(&self) -> &Game {
+        self.series.game()
+    }
+
+    pub(crate) const fn fault(&self) -> Option<&ReplayError> {
+        self.fault.as_ref()
+    }
+
+    pub(crate) fn is_on_main_line(&self) -> bool {
+        self.tree().line_from(NodeId::ROOT).eq(self.line.iter().copied())
+    }
+
+    /// The record with the current line as its main one, for a format that holds only one.
+    pub(crate) fn with_this_line_first(&self) -> Record {
+        let mut record = Record::clone(&self.record);
+        if !self.is_on_main_line() {
+            record.tree.promote(&self.line);
+            record.ending = Ending::of(self.game());
+        }
+        record
+    }
+
+    /// The moves that the tree has after `played` moves of this line.
+    pub(crate) fn branches(&self, played: usize) -> Vec<Branch> {
+        let node_at = |played: usize| self.positions.get(played).map(|&index| self.line[index]);
+        let branch = |node| {
+            let point = self.tree()[node].point()?;
+            Some(Branch { point, is_followed: node_at(played + 1) == Some(node), node })
+        };
+        let nodes = node_at(played).map(|from| self.tree().next_moves(from));
+        nodes.into_iter().flatten().filter_map(branch).collect()
+    }
+
+    /// What is said about the position at the cursor.
+    pub(crate) fn comments(&self) -> impl Iterator<Item = &str> {
+        let nodes = &self.line[self.positions[self.played()]..self.end_of_position()];
+        nodes.iter().map(|&id| self.tree()[id].comment()).filter(|text| !text.trim().is_empty())
+    }
+
+    pub(crate) fn go_to(&mut self, played: usize) {
+        self.series.go_to(played);
+    }
+
+    /// A step is a move, or a choice in the opening.
+    pub(crate) fn go_to_step(&mut self, step: usize) {
+        self.series.go_to_step(step);
+    }
+
+    /// Goes to the position after one of the [`Self::branches`], with the rest of its line ahead.
+    /// Another line has no opening rule or clocks.
+    pub(crate) fn take_branch(&mut self, played: usize, index: usize) {
+        let Some(&branch) = self.branches(played).get(index) else { return };
+        if !branch.is_followed {
+            self.follow(self.tree().line_through(branch.node));
+        }
+        self.go_to(played + 1);
+    }
+
+    /// Ends the current line at the cursor. The tree keeps the rest.
+    pub(crate) fn end_line_here(&mut self) {
+        self.line.truncate(self.end_of_position());
+        self.positions.truncate(self.played() + 1);
+        self.series.drop_later_moves();
+        self.fault = None;
+    }
+
+    /// Acts at the cursor, and the line ends there. Says whether the tree gained a move.
+    pub(crate) fn act(&mut self, action: Action) -> Result<bool, IllegalMove> {
+        let (played, parent) = (self.played(), self.line[self.end_of_position() - 1]);
+        let known = match action {
+            Action::Place(point) => self.branch_at(point).map(|(_, branch)| branch.node),
+            Action::Choose(_) => None,
+        };
+        self.series.act(action)?;
+        let last = match action {
+            Action::Place(point) => known.unwrap_or_else(|| {
+                let node = Node::of_move(self.turn(played, point));
+                Arc::make_mut(&mut self.record).tree.add(parent, node)
+            }),
+            Action::Choose(_) => parent,
+        };
+        self.set_line(self.tree().line_to(last));
+        self.fault = None;
+        self.note_ending();
+        Ok(known.is_none() && last != parent)
+    }
+
+    /// As [`Self::act`], but a move that the tree has already is followed with its continuation.
+    pub(crate) fn explore(&mut self, point: Point) -> Result<bool, IllegalMove> {
+        self.series.round().check(point)?;
+        let Some((index, _)) = self.branch_at(point) else { return self.act(Action::Place(point)) };
+        self.take_branch(self.played(), index);
+        Ok(false)
+    }
+
+    /// Adds a node that changes the starting position. The line must have no moves.
+    pub(crate) fn set_up(
+        &mut self,
+        board: Board,
+        to_move: Player,
+    ) -> Result<(), ImpossiblePosition> {
+        let old = self.game();
+        let new = Game::set_up_with_black(old.variant(), board, to_move, old.black())?;
+        let changed = old.board().size().points().filter(|&at| old.board()[at] != new.board()[at]);
+        let mut node = Node::default();
+        let notes = node.notes_mut();
+        notes.stones = changed.map(|at| (at, new.board()[at].map(|it| new.role(it)))).collect();
+        notes.to_move = Some(new.role(to_move));
+        if !notes.stones.is_empty() || to_move != old.next_mover() {
+            let parent = self.line[self.line.len() - 1];
+            let node = Arc::make_mut(&mut self.record).tree.add(parent, node);
+            self.follow(self.tree().line_to(node));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn can_undo_set_up(&self) -> bool {
+        self.end_of_position() > 1
+    }
+
+    /// Goes back before the last [`Self::set_up`].
+    pub(crate) fn undo_set_up(&mut self) {
+        self.follow(self.line[..(self.line.len() - 1).max(1)].to_vec());
+    }
+
+    pub(crate) fn spend(&mut self, time: Duration) {
+        self.series.spend(time);
+    }
+
+    pub(crate) fn charge_only(&mut self, time: Duration) {
+        self.series.charge_only(time);
+    }
+
+    pub(crate) fn rename_bot(&mut self, seat: SeatId, name: BotName) -> bool {
+        self.series.rename_bot(seat, name)
+    }
+
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        let forks = self.line.array_windows().filter(|&&[parent, _]| self.tree().is_fork(parent));
+        let branches = forks
+            .filter_map(|&[parent, child]| self.tree().children(parent).position(|id| id == child));
+        Bookmark { branches: branches.collect(), played: self.played() }
+    }
+
+    /// Goes as near to `bookmark` as the tree allows.
+    pub(crate) fn return_to(&mut self, bookmark: &Bookmark) {
+        let (tree, mut branches) = (self.tree(), bookmark.branches.iter().copied());
+        let next = |&id: &NodeId| {
+            let branch = if tree.is_fork(id) { branches.next().unwrap_or_default() } else { 0 };
+            tree.children(id).nth(branch)
+        };
+        self.follow(std::iter::successors(Some(NodeId::ROOT), next).collect());
+        self.go_to(bookmark.played);
+    }
+
+    /// An unfinished game of our own takes the result of its first line to finish.
+    fn note_ending(&mut self) {
+        let ending = Ending::of(self.game());
+        if ending.is_some()
+            && self.record.ending.is_none()
+            && (self.record.seats.is_some() || self.is_on_main_line())
+        {
+            let record = Arc::make_mut(&mut self.record);
+            record.tree.promote(&self.line);
+            record.ending = ending;
+        }
+    }
+
+    /// The branch that plays `point` from the cursor, with its index.
+    fn branch_at(&self, point: Point) -> Option<(usize, Branch)> {
+        let turn = Some(self.turn(self.played(), point));
+        let mut branches = self.branches(self.played()).into_iter().enumerate();
+        branches.find(|(_, branch)| self.tree()[branch.node].turn == turn)
+    }
+
+    fn turn(&self, played: usize, point: Point) -> Turn {
+        Turn { role: self.game().role(self.game().mover(played)), target: Target::Point(point) }
+    }
+
+    fn follow(&mut self, mut line: Vec<NodeId>) {
+        let Replay { game, reach, fault, .. } = self.record.replay(&line);
+        line.truncate(reach);
+        self.set_line(line);
+        (self.series, self.fault) = (Series::casual(game, self.series.final_seats()), fault);
+    }
+
+    fn set_line(&mut self, line: Vec<NodeId>) {
+        let is_position = |&index: &usize| index == 0 || self.tree()[line[index]].turn.is_some();
+        self.positions = (0..line.len()).filter(is_position).collect();
+        self.line = line;
+    }
+
+    /// The index in `line` of the next move. A node with no move belongs to the position before it.
+    fn end_of_position(&self) -> usize {
+        self.positions.get(self.played() + 1).copied().unwrap_or(self.line.len())
+    }
+
+    fn played(&self) -> usize {
+        self.game().played().len()
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.record.tree
+    }
+}

@@ -1,0 +1,58 @@
+//! Numbers, booleans and strings as the arguments of messages.
+
+use fluent_bundle::FluentValue;
+
+use super::{Localize, Localizer};
+use crate::record::PointName;
+use crate::rules::{BoardSize, BotName};
+
+macro_rules! verbatim {
+    ($($type:ty),*) => {$(
+        impl Localize for $type {
+            fn localize(&self, _: Localizer) -> String {
+                self.to_string()
+            }
+        }
+    )*};
+}
+verbatim!(str, String, PointName, BoardSize, BotName);
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl Localize for $type {
+            fn localize(&self, _: Localizer) -> String {
+                self.to_string()
+            }
+
+            fn to_argument(&self, _: Localizer) -> FluentValue<'static> {
+                number(self.to_string())
+            }
+        }
+    )*};
+}
+numbers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, isize, f32, f64);
+
+/// Fluent's numbers are `f64`, so one with more digits than that holds is passed as text.
+fn number(digits: String) -> FluentValue<'static> {
+    match digits.parse::<f64>() {
+        Ok(value) if value.to_string() == digits => value.into(),
+        _ => digits.into(),
+    }
+}
+
+/// A key for a selector, the same in every language.
+impl Localize for bool {
+    fn localize(&self, _: Localizer) -> String {
+        if *self { "yes" } else { "no" }.to_owned()
+    }
+}
+
+impl<T: Localize + ?Sized> Localize for &T {
+    fn localize(&self, l: Localizer) -> String {
+        T::localize(self, l)
+    }
+
+    fn to_argument(&self, l: Localizer) -> FluentValue<'static> {
+        T::to_argument(self, l)
+    }
+}

@@ -1,0 +1,140 @@
+//! Looks up a Fluent message and fills in its arguments.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::rules::Player;
+
+pub(super) const ENGLISH_FILES: [&str; 4] = [
+    include_str!("../../assets/locales/en/names.ftl"),
+    include_str!("../../assets/locales/en/coach.ftl"),
+    include_str!("../../assets/locales/en/errors.ftl"),
+    include_str!("../../assets/locales/en/window.ftl"),
+];
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    // The marks that isolate right-to-left text would end up in terminals and saved files.
+    bundle.set_use_isolating(false);
+    for source in ENGLISH_FILES {
+        // A test rejects syntax errors and duplicate ids.
+        let resource = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(valid_part, _)| valid_part));
+    }
+    bundle
+});
+
+/// `tr!(l, "message-id", name = value)` formats a message. Each value must be [`Localize`].
+macro_rules! tr {
+    ($l:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $l.format($id, &[$((stringify!($name), &$value as &dyn $crate::text::Localize)),*])
+    };
+}
+pub(crate) use tr;
+
+/// Implements `Display` for [`Localize`] types, for the command line and the library's errors.
+macro_rules! display_in_english {
+    ($($type:ty),*) => {$(
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(&$crate::text::Localize::localize(self, $crate::text::Localizer::english()))
+            }
+        }
+    )*};
+}
+pub(crate) use display_in_english;
+
+/// A value that can be shown, alone or as the argument of a message.
+pub(crate) trait Localize {
+    fn localize(&self, l: Localizer) -> String;
+
+    /// Numbers override this, so that messages can choose a plural by them.
+    fn to_argument(&self, l: Localizer) -> FluentValue<'static> {
+        self.localize(l).into()
+    }
+}
+
+/// The language, and what the sides are called.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Localizer {
+    pub(super) black: Option<Player>,
+}
+
+impl Localizer {
+    pub(crate) const fn english() -> Self {
+        Self { black: None }
+    }
+
+    /// With `Some`, the sides are Black and White. With `None` they are X and O.
+    pub(crate) const fn with_black(mut self, black: Option<Player>) -> Self {
+        self.black = black;
+        self
+    }
+
+    /// A message with no arguments.
+    pub(crate) fn message(self, id: &str) -> String {
+        self.format(id, &[])
+    }
+
+    /// Call it through [`tr!`], whose ids and arguments a test checks.
+    pub(crate) fn format(self, id: &str, arguments: &[(&str, &dyn Localize)]) -> String {
+        let Some(pattern) = ENGLISH.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "there is no message {id}");
+            return id.to_owned();
+        };
+        let arguments: FluentArgs =
+            arguments.iter().map(|&(name, value)| (name, value.to_argument(self))).collect();
+        let mut errors = Vec::new();
+        let text = ENGLISH.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text
+    }
+
+    /// A clause, such as an error, with a capital and a full stop.
+    pub(crate) fn sentence(self, clause: &impl Localize) -> String {
+        tr!(self, "full-stop", clause = capitalised(&clause.localize(self)))
+    }
+
+    /// Such as "Hard · thinking".
+    pub(crate) fn dotted(self, parts: impl IntoIterator<Item = String>) -> String {
+        let join = |first, second| tr!(self, "list-dot", first = first, second = second);
+        parts.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    /// Such as "X: Hard".
+    pub(crate) fn labelled(self, label: &impl Localize, value: &impl Localize) -> String {
+        tr!(self, "labelled", label = label, value = value)
+    }
+
+    pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        let join = |first, second| tr!(self, "two-sentences", first = first, second = second);
+        sentences.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    /// Such as "a, b and c".
+    pub(super) fn all_of(self, items: Vec<String>) -> String {
+        self.list(items, |first, second| tr!(self, "list-and", first = first, second = second))
+    }
+
+    /// Such as "a, b or c".
+    pub(super) fn one_of(self, items: Vec<String>) -> String {
+        self.list(items, |first, second| tr!(self, "list-or", first = first, second = second))
+    }
+
+    fn list(self, mut items: Vec<String>, join_last: impl Fn(String, String) -> String) -> String {
+        let last = items.pop().unwrap_or_default();
+        let comma = |first, second| tr!(self, "list-comma", first = first, second = second);
+        match items.into_iter().reduce(comma) {
+            Some(others) => join_last(others, last),
+            None => last,
+        }
+    }
+}
+
+/// For a list or a clause that is used both inside sentences and at the start of one.
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,32 @@
+//! Values as phrases, from the Fluent files in `assets/locales`.
+//!
+//! [`tr!`] formats a message with its arguments. Finished text is never searched or edited.
+
+mod arguments;
+mod exercises;
+mod findings;
+mod foreign;
+mod hints;
+mod localizer;
+mod losses;
+mod names;
+mod notes;
+mod read_errors;
+mod remarks;
+mod results;
+mod review;
+mod rule_errors;
+mod seats;
+mod shapes;
+mod write_errors;
+
+#[cfg(test)]
+mod tests;
+
+#[cfg_attr(
+    not(feature = "gui"),
+    allow(unused_imports, reason = "they serve the window alone")
+)]
+pub(crate) use foreign::{file_name, shortened};
+pub(crate) use localizer::{Localize, Localizer, display_in_english, tr};
+pub(crate) use notes::Note;

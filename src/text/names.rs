@@ -1,0 +1,124 @@
+//! Names of sides, games, rules, openings and levels.
+
+use std::time::Duration;
+
+use super::{Localize, Localizer, tr};
+use crate::rules::{Foul, Level, Opening, Player, Preset, Role, Rule, Variant};
+
+impl Localizer {
+    /// Five in a row is Gomoku on any board that clubs and tournaments use.
+    pub(crate) fn variant_name(self, variant: Variant) -> String {
+        let size = variant.size();
+        let is_gomoku = variant.is_five_in_a_row()
+            && size.rows() == size.cols()
+            && (15..=20).contains(&size.rows());
+        variant.preset().or(is_gomoku.then_some(Preset::Gomoku)).localize(self)
+    }
+
+    /// Such as "15 × 15 · five in a row".
+    pub(crate) fn board_summary(self, variant: Variant) -> String {
+        let (size, number) = (variant.size(), variant.line_length());
+        tr!(self, "board-summary", rows = size.rows(), columns = size.cols(), number = number)
+    }
+
+    /// Such as "Five or more in a line wins."
+    pub(crate) fn rule_summary(self, variant: Variant) -> String {
+        let number = variant.line_length();
+        match variant.rule() {
+            Rule::Freestyle | Rule::Standard if number == variant.size().longer_side() => {
+                tr!(self, "rule-summary-full-line", number = number)
+            }
+            Rule::Freestyle => tr!(self, "rule-summary-freestyle", number = number),
+            Rule::Standard => tr!(self, "rule-summary-standard", number = number),
+            Rule::Renju => tr!(self, "rule-summary-renju"),
+            Rule::Caro | Rule::CaroWithOverlines => tr!(self, "rule-summary-caro"),
+        }
+    }
+
+    /// A word up to nine, and digits above that.
+    pub(crate) fn number_word(self, number: u8) -> String {
+        tr!(self, "number-word", number = number)
+    }
+
+    /// Such as "4:07". It reads "0:00" only when the time is up.
+    pub(crate) fn clock_face(self, left: Duration) -> String {
+        let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+        tr!(self, "clock-face", minutes = seconds / 60, seconds = format!("{:02}", seconds % 60))
+    }
+}
+
+impl Localize for Player {
+    fn localize(&self, l: Localizer) -> String {
+        match (l.black, self) {
+            (Some(black), _) => Role::of(*self, black).localize(l),
+            (None, Self::X) => tr!(l, "side-x"),
+            (None, Self::O) => tr!(l, "side-o"),
+        }
+    }
+}
+
+impl Localize for Role {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Black => tr!(l, "side-black"),
+            Self::White => tr!(l, "side-white"),
+        }
+    }
+}
+
+impl Localize for Preset {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::TicTacToe => tr!(l, "game-tic-tac-toe"),
+            Self::Gomoku => tr!(l, "game-gomoku"),
+            Self::SquaredPaper => tr!(l, "game-squared-paper"),
+        }
+    }
+}
+
+impl Localize for Option<Preset> {
+    fn localize(&self, l: Localizer) -> String {
+        self.map_or_else(|| tr!(l, "game-custom"), |preset| preset.localize(l))
+    }
+}
+
+impl Localize for Rule {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Freestyle => tr!(l, "rule-freestyle"),
+            Self::Standard => tr!(l, "rule-standard"),
+            Self::Renju => tr!(l, "rule-renju"),
+            Self::Caro | Self::CaroWithOverlines => tr!(l, "rule-caro"),
+        }
+    }
+}
+
+/// Its messages go by its word, so that a new opening rule needs no code here.
+impl Localize for Opening {
+    fn localize(&self, l: Localizer) -> String {
+        l.message(&format!("opening-name-{}", self.word()))
+    }
+}
+
+impl Localize for Foul {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Overline => tr!(l, "foul-overline"),
+            Self::DoubleFour => tr!(l, "foul-double-four"),
+            Self::DoubleThree => tr!(l, "foul-double-three"),
+        }
+    }
+}
+
+impl Localize for Level {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Beginner => tr!(l, "level-beginner"),
+            Self::Easy => tr!(l, "level-easy"),
+            Self::Textbook => tr!(l, "level-textbook"),
+            Self::Medium => tr!(l, "level-medium"),
+            Self::Hard => tr!(l, "level-hard"),
+            Self::Expert => tr!(l, "level-expert"),
+        }
+    }
+}
