@@ -19,6 +19,16 @@ pub(crate) struct Home {
     data: PathBuf,
 }
 
+/// Unlocks its file when dropped. Closing it is not enough: a process that is being started, such
+/// as a bot, shares the lock for a moment.
+pub(super) struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
 impl Home {
     /// `INAROW_HOME`, or else the platform's usual folders. `None` for a user with no home.
     pub(crate) fn find() -> Option<Self> {
@@ -64,8 +74,8 @@ impl Home {
         &self.data
     }
 
-    /// Takes the write lock until the file is dropped. The system releases it after a crash.
-    pub(super) fn lock_for_writing(&self) -> io::Result<File> {
+    /// Takes the write lock until it is dropped. The system releases it after a crash.
+    pub(super) fn lock_for_writing(&self) -> io::Result<Lock> {
         let (file, started) = (self.lock_file("writing.lock")?, Instant::now());
         // On a file system with no locks, saving unlocked is better than not saving.
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
@@ -74,17 +84,17 @@ impl Home {
             }
             thread::sleep(LOCK_POLL);
         }
-        Ok(file)
+        Ok(Lock(file))
     }
 
-    /// Holds a shared lock until the file is dropped, and returns whether another window holds one.
-    pub(super) fn register_window(&self) -> io::Result<(File, bool)> {
+    /// Holds a shared lock until it is dropped, and returns whether another window holds one.
+    pub(super) fn register_window(&self) -> io::Result<(Lock, bool)> {
         let file = self.lock_file("windows.lock")?;
         let has_other_windows = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         // If these fail, the only effect is that a later window does not notice this one.
         let _ = file.unlock();
         let _ = file.try_lock_shared();
-        Ok((file, has_other_windows))
+        Ok((Lock(file), has_other_windows))
     }
 
     fn lock_file(&self, name: &str) -> io::Result<File> {

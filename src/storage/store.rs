@@ -1,7 +1,6 @@
 //! Loads and saves everything for one window. A change that cannot be written is kept and retried.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::sync::Arc;
 use std::{io, mem};
 
@@ -9,6 +8,7 @@ use toml::Table;
 
 use super::archive::Archive;
 use super::autosave;
+use super::home::Lock;
 use super::save_file::SaveFile;
 use super::{
     BotCommands, GameId, Home, Listing, LoadError, Notice, Opened, Played, Settings, StoredFile,
@@ -59,7 +59,7 @@ pub(crate) struct Store {
     is_failing: bool,
     notices: Vec<Notice>,
     reported: Vec<Notice>,
-    _window_lock: Option<File>,
+    _window_lock: Option<Lock>,
 }
 
 #[derive(Default)]

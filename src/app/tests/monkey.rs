@@ -63,6 +63,8 @@ impl Monkey {
     fn restarted(mut self) -> Self {
         self.driver.app.insert_resource(NextState::Pending(Help::Open));
         self.driver.frames(2);
+        self.driver.app.world_mut().write_message(AppExit::Success);
+        self.driver.frames(1);
         let own = self.driver.model().own_series().clone();
         let driver = self.driver.restart(Start::Menu);
         assert_eq!(driver.model().own_series(), &own);
