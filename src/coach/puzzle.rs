@@ -33,9 +33,7 @@ impl Puzzle {
     pub(crate) fn new(game: &Game, win: Win) -> Option<Self> {
         let moves =
             win.moves().filter(|moves| (1..=*Self::BUILT_IN_MOVES.end()).contains(moves))?;
-        let (variant, player) = (game.variant(), game.to_move()?);
-        let game =
-            Game::set_up_with_black(variant, game.board().clone(), player, game.black()).ok()?;
+        let (player, game) = (game.to_move()?, game.without_moves()?);
         let end =
             win.line.iter().try_fold(game.clone(), |game, &point| game.with_move(point)).ok()?;
         let is_won = end.outcome().winner() == Some(player);

@@ -56,6 +56,17 @@ impl Game {
         Self::set_up_with_black(variant, board, to_move, Player::X)
     }
 
+    /// The position at the cursor as one that was set up, with the same side to move.
+    pub(crate) fn without_moves(&self) -> Option<Self> {
+        Self::set_up_with_black(
+            self.variant(),
+            self.board().clone(),
+            self.next_mover(),
+            self.black(),
+        )
+        .ok()
+    }
+
     pub(crate) fn set_up_with_black(
         variant: Variant,
         board: Board,

@@ -46,10 +46,9 @@ impl Model {
 
     /// With the marks of `game`, if it is of the setup's variant.
     fn open_editor(&mut self, setup: Setup, game: Option<Game>) -> bool {
-        let marks = game.filter(|game| game.variant() == setup.variant).and_then(|it| {
-            Game::set_up_with_black(it.variant(), it.board().clone(), it.next_mover(), it.black())
-                .ok()
-        });
+        let marks = game
+            .filter(|game| game.variant() == setup.variant)
+            .and_then(|game| game.without_moves());
         let game = marks.unwrap_or_else(|| Game::new(setup.variant, Player::X));
         let tree = GameTree::of_series(Series::casual(game, setup.seats.by_mark(false)));
         self.close_studies();

@@ -145,14 +145,5 @@ fn playable(game: &Game) -> Game {
     }
     let replayed =
         game.played().iter().try_fold(game.after(0), |game, &point| game.with_move(point));
-    let marks = || {
-        Game::set_up_with_black(
-            game.variant(),
-            game.board().clone(),
-            game.next_mover(),
-            game.black(),
-        )
-        .ok()
-    };
-    replayed.ok().or_else(marks).unwrap_or_else(|| game.clone())
+    replayed.ok().or_else(|| game.without_moves()).unwrap_or_else(|| game.clone())
 }
