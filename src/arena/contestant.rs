@@ -50,6 +50,14 @@ impl Contestant {
 }
 
 impl Started<'_> {
+    /// See [`Bot::confirm_rule`].
+    pub(super) fn confirm_rule(&mut self) -> Result<(), BotFault> {
+        match self {
+            Self::Outside(bot) => bot.confirm_rule(),
+            Self::Level(..) => Ok(()),
+        }
+    }
+
     /// A legal move, and the time that it took.
     pub(super) fn choose_move(
         &mut self,

@@ -91,14 +91,8 @@ impl Match<'_> {
     /// Every game starts new engines, so that no game depends on an earlier one.
     pub(super) fn play(&self, number: usize) -> MatchGame {
         let (mut game, mut time) = (self.openings.nth(number / 2), [TimeUsed::default(); 2]);
-        let ending = match self.play_out(number, &mut game, &mut time) {
-            Ok(ending) => ending,
-            // In Renju a forbidden move is one of the ordinary ways to lose.
-            Err((_, BotFault::Illegal { cause: IllegalMove::Forbidden(_), .. })) => {
-                Ending::Won(MatchGame::side_of(number, game.next_mover().opponent()))
-            }
-            Err((side, fault)) => Ending::Forfeited(side, fault),
-        };
+        let ending = (self.play_out(number, &mut game, &mut time))
+            .unwrap_or_else(|(side, fault)| Ending::Forfeited(side, fault));
         MatchGame { number, game, ending, time }
     }
 
@@ -118,16 +112,27 @@ impl Match<'_> {
         };
         let mut players = [start(Side::A)?, start(Side::B)?];
         let mut rng = Seed(self.seed.rng().random::<u64>().wrapping_add(number as u64)).rng();
+        let mut fouled = None;
         while let Some(player) = game.to_move().filter(|_| game.played().len() < self.max_moves) {
             let side = MatchGame::side_of(number, player);
-            let answer = players[side as usize].choose_move(game, Seed(rng.random()));
-            let (point, taken) = answer.map_err(|fault| (side, fault))?;
+            let (point, taken) = match players[side as usize].choose_move(game, Seed(rng.random()))
+            {
+                // In Renju a forbidden move is one of the ordinary ways to lose.
+                Err(BotFault::Illegal { cause: IllegalMove::Forbidden(_), .. }) => {
+                    fouled = Some(player);
+                    break;
+                }
+                answer => answer.map_err(|fault| (side, fault))?,
+            };
             time[side as usize].add(TimeUsed { moves: 1, total: taken, longest: taken });
             game.play(point).expect("a contestant gives only legal moves");
         }
-        Ok(game
-            .outcome()
-            .winner()
-            .map_or(Ending::Drawn, |winner| Ending::Won(MatchGame::side_of(number, winner))))
+        // The game may have ended before a side's first turn.
+        for player in Player::BOTH.into_iter().filter(|&player| Some(player) != fouled) {
+            let side = MatchGame::side_of(number, player);
+            players[side as usize].confirm_rule().map_err(|fault| (side, fault))?;
+        }
+        let winner = fouled.map(Player::opponent).or(game.outcome().winner());
+        Ok(winner.map_or(Ending::Drawn, |winner| Ending::Won(MatchGame::side_of(number, winner))))
     }
 }

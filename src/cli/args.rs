@@ -6,6 +6,7 @@ use clap::{Parser, Subcommand};
 
 use super::bench::BenchArgs;
 use super::best_move::MoveArgs;
+use super::brain::BrainArgs;
 use super::convert::ConvertArgs;
 use super::grade::GradeArgs;
 use super::matches::MatchArgs;
@@ -40,6 +41,9 @@ pub(super) struct Args {
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: WindowArgs,
+    /// Yixin-Board has started this program as its engine.
+    #[arg(long, hide = true, exclusive = true)]
+    pub force_utf8: bool,
 }
 
 impl Args {
@@ -82,6 +86,8 @@ pub(super) enum Command {
     Grade(GradeArgs),
     /// Search fixed positions, and print the node count and the speed
     Bench(BenchArgs),
+    /// Be an engine for a Gomocup manager, as pbrain-inarow is
+    Brain(BrainArgs),
     /// Make the engine's network and weights, and the coach's puzzles
     #[cfg(feature = "lab")]
     #[command(subcommand)]

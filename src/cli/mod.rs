@@ -48,8 +48,10 @@ pub fn run() -> ExitCode {
         Some(Command::Match(args)) => matches::run(&args),
         Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Bench(args)) => bench::run(&args).and_then(|text| print(&text)),
+        Some(Command::Brain(_)) => return brain::serve(),
         #[cfg(feature = "lab")]
         Some(Command::Lab(command)) => lab::run(&command),
+        None if args.force_utf8 => return brain::serve(),
         None => window::run(&args.window),
     };
     match result {

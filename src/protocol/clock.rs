@@ -17,7 +17,9 @@ pub(super) struct Clock {
     pub per_game: Option<Duration>,
     pub increment: Duration,
     /// The manager's last `time_left`, minus the time used since.
-    pub left: Option<Duration>,
+    left: Option<Duration>,
+    /// No move has been made since the manager sent `time_left`.
+    is_left_fresh: bool,
     /// The manager has said that a game has no limit, so `time_left` means nothing.
     pub is_unlimited: bool,
 }
@@ -32,7 +34,18 @@ impl Clock {
         Some(allowed.saturating_sub((allowed / 40).clamp(MIN_MARGIN, MAX_MARGIN)))
     }
 
+    pub(super) const fn set_left(&mut self, left: Option<Duration>) {
+        (self.left, self.is_left_fresh) = (left, true);
+    }
+
+    /// Forgets the last game's clock. A `time_left` that no move has used is for the new game:
+    /// Yixin-Board sends it just before `START`.
+    pub(super) fn start_game(&mut self) {
+        self.left = self.left.filter(|_| self.is_left_fresh);
+    }
+
     pub(super) fn spend(&mut self, time: Duration) {
+        self.is_left_fresh = false;
         self.left = self.left.or(self.per_game).map(|left| left.saturating_sub(time));
     }
 }
@@ -56,6 +69,18 @@ mod tests {
         clock.per_turn = ms(0);
         assert_eq!(clock.time_for_move(false), ms(0));
         assert_eq!(Clock::default().time_for_move(true), None);
+    }
+
+    #[test]
+    fn a_new_game_keeps_a_time_left_that_no_move_has_used() {
+        let mut clock = Clock { per_game: ms(140_000), ..Clock::default() };
+        clock.set_left(ms(1_400));
+        clock.start_game();
+        clock.start_game();
+        assert_eq!(clock.time_for_move(false), ms(92));
+        clock.spend(Duration::from_millis(92));
+        clock.start_game();
+        assert_eq!(clock.time_for_move(false), ms(9_750));
     }
 
     #[test]

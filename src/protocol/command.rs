@@ -1,6 +1,7 @@
 //! The commands that a manager sends, in either letter case.
 
 use super::lines::excerpt;
+use super::unsupported::Unsupported;
 use super::wire::Coordinates;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -8,6 +9,8 @@ pub(super) enum Command {
     Start {
         cols: usize,
         rows: usize,
+        /// Yixin-Board's `START w h`, after which a point is `row,column`.
+        is_row_first: bool,
     },
     Restart,
     Begin,
@@ -33,6 +36,21 @@ pub(super) enum Command {
     ClearHash,
     /// Yixin's request for a move, with this many best lines.
     BestLines(usize),
+    /// Yixin's request for a move, or a move and its reply, after which we lead by `lead`.
+    Balance {
+        with_reply: bool,
+        lead: i16,
+    },
+    Swap2Step(Swap2Step),
+    Unsupported(Unsupported),
+}
+
+/// Yixin's form of Swap2. The stones come first, by `YXBOARD`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Swap2Step {
+    Offer,
+    AnswerThree,
+    AnswerFive,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -48,18 +66,41 @@ pub(super) fn split_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()))
 }
 
+/// Whether `line` ends a list of points or stones.
+pub(super) fn is_done(line: &str) -> bool {
+    line.eq_ignore_ascii_case("DONE")
+}
+
 impl Command {
+    /// Piskvork's Stop button sets the time for a turn to 0.
+    pub(super) fn ends_search(&self) -> bool {
+        match self {
+            Self::Info { key, value } => key == "timeout_turn" && value.parse() == Ok(0_i64),
+            _ => matches!(self, Self::Stop | Self::End),
+        }
+    }
+
     pub(super) fn parse(line: &str) -> Result<Self, BadCommand> {
         let (word, rest) = split_word(line);
         let name = word.to_ascii_uppercase();
         let malformed = |wanted| BadCommand::Malformed { name: name.clone(), wanted };
         let point = || Coordinates::parse(rest).ok_or_else(|| malformed("a point such as 7,7"));
+        let lead = || match rest {
+            "" => Ok(0),
+            _ => rest.parse().map_err(|_| malformed("a score such as 0")),
+        };
         Ok(match name.as_str() {
             "START" | "RECTSTART" => {
                 let words = rest.split([',', ' ', '\t']).filter(|word| !word.is_empty());
                 match words.map(str::parse).collect::<Result<Vec<_>, _>>().as_deref() {
-                    Ok(&[side]) if name == "START" => Self::Start { cols: side, rows: side },
-                    Ok(&[cols, rows]) => Self::Start { cols, rows },
+                    Ok(&[side]) if name == "START" => {
+                        Self::Start { cols: side, rows: side, is_row_first: false }
+                    }
+                    Ok(&[cols, rows]) => Self::Start {
+                        cols,
+                        rows,
+                        is_row_first: name == "START" && !rest.contains(','),
+                    },
                     _ if name == "START" => return Err(malformed("a size such as 15")),
                     _ => return Err(malformed("a width and a height such as 20,15")),
                 }
@@ -83,7 +124,17 @@ impl Command {
             "YXSHOWINFO" => Self::ShowInfo,
             "YXHASHCLEAR" => Self::ClearHash,
             "YXNBEST" => Self::BestLines(rest.parse().map_err(|_| malformed("a number of lines"))?),
-            _ => return Err(BadCommand::Unknown(excerpt(word))),
+            // Every move that the search finds worth trying gets a score.
+            "YXSEARCHDEFEND" => Self::BestLines(usize::MAX),
+            "YXBALANCEONE" => Self::Balance { with_reply: false, lead: lead()? },
+            "YXBALANCETWO" => Self::Balance { with_reply: true, lead: lead()? },
+            "YXSWAP2STEP1" => Self::Swap2Step(Swap2Step::Offer),
+            "YXSWAP2STEP2" => Self::Swap2Step(Swap2Step::AnswerThree),
+            "YXSWAP2STEP3" => Self::Swap2Step(Swap2Step::AnswerFive),
+            _ => Self::Unsupported(
+                Unsupported::named(&name, rest)
+                    .ok_or_else(|| BadCommand::Unknown(excerpt(word)))?,
+            ),
         })
     }
 }

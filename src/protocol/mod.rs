@@ -8,8 +8,11 @@ mod command_line;
 mod lines;
 mod output_limit;
 mod process;
+mod unsupported;
 mod wire;
 
+#[cfg_attr(not(test), expect(unused_imports, reason = "for the window's analysis"))]
+pub(crate) use bot::{AnalysisLine, Evaluation};
 pub(crate) use bot::{Bot, BotFault, MoveLimits, ResetMethod};
 pub(crate) use brain::serve;
 pub(crate) use command_line::{CommandLine, LaunchError};

@@ -68,8 +68,12 @@ impl Process {
 
     /// Errors are ignored: if the child has exited, the next read reports it.
     pub(super) fn write(&self, text: String) {
-        self.output_limit.reset();
+        self.allow_more_output();
         let _ = self.to_write.send(text);
+    }
+
+    pub(super) fn allow_more_output(&self) {
+        self.output_limit.reset();
     }
 
     /// Whether it reached the output limit. Its output is then no longer read.

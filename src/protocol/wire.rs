@@ -20,6 +20,11 @@ impl Coordinates {
     pub(super) fn on(self, size: BoardSize) -> Option<Point> {
         size.point(self.y.try_into().ok()?, self.x.try_into().ok()?)
     }
+
+    /// As Yixin-Board reads a point in the steps of an opening.
+    pub(super) fn spaced(self) -> String {
+        format!("{} {}", self.x, self.y)
+    }
 }
 
 impl From<Point> for Coordinates {
@@ -32,6 +37,10 @@ impl fmt::Display for Coordinates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)
     }
+}
+
+pub(super) fn point_list(points: &[Point], separator: &str) -> String {
+    Vec::from_iter(points.iter().map(|&point| Coordinates::from(point).to_string())).join(separator)
 }
 
 /// The value of `time_left` when the game has no clock.
@@ -48,9 +57,5 @@ pub(super) const fn rule_number(rule: Rule) -> i64 {
 }
 
 pub(super) fn rule_of_number(number: i64) -> Option<Rule> {
-    const YIXINS_RENJU: i64 = 2;
-    let mut rules = Rule::OFFERED.into_iter().chain([Rule::CaroWithOverlines]);
-    rules
-        .find(|&rule| rule_number(rule) == number)
-        .or((number == YIXINS_RENJU).then_some(Rule::Renju))
+    Rule::ALL.into_iter().find(|&rule| rule_number(rule) == number)
 }

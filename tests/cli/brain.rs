@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 /// Limits that never end a search, so a test that passes has ended it some other way.
 const FOR_EVER: &str = "INFO max_node 0\nINFO timeout_turn 86400000";
 
-struct Manager {
+pub(super) struct Manager {
     engine: Child,
     lines: Lines<BufReader<ChildStdout>>,
 }
@@ -22,19 +22,47 @@ impl Manager {
         manager
     }
 
-    fn started(start: &str) -> Self {
+    pub(super) fn started(start: &str) -> Self {
         let mut manager = Self::new();
         assert_eq!(manager.ask(start), "OK");
         manager
     }
 
-    fn send(&mut self, text: &str) {
+    pub(super) fn send(&mut self, text: &str) {
         write!(self.engine.stdin.as_mut().unwrap(), "{text}\r\n").unwrap();
     }
 
-    fn ask(&mut self, text: &str) -> String {
+    pub(super) fn ask(&mut self, text: &str) -> String {
+        self.exchange(text).pop().unwrap()
+    }
+
+    /// The messages that follow `text`, and then its reply.
+    pub(super) fn exchange(&mut self, text: &str) -> Vec<String> {
         self.send(text);
-        self.lines.by_ref().map(Result::unwrap).find(|line| !line.starts_with("MESSAGE")).unwrap()
+        self.read_until(|line| !line.starts_with("MESSAGE"))
+    }
+
+    /// All that `text` makes the engine print, which may be nothing.
+    pub(super) fn all_replies(&mut self, text: &str) -> Vec<String> {
+        self.send(&format!("{text}\nABOUT"));
+        let mut lines = self.read_until(|line| line.starts_with("name="));
+        lines.pop();
+        lines
+    }
+
+    fn read_until(&mut self, is_last: impl Fn(&str) -> bool) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        while !lines.last().is_some_and(|line| is_last(line)) {
+            lines.push(self.lines.next().unwrap().unwrap());
+        }
+        lines
+    }
+
+    /// The last message before the move that answers `text`.
+    fn result_of(&mut self, text: &str) -> String {
+        let mut lines = self.exchange(text);
+        assert!(is_move(&lines.pop().unwrap()), "{text}");
+        lines.pop().unwrap()
     }
 
     /// The reply to a board whose top row is `row`, with X for the engine's stones.
@@ -53,7 +81,7 @@ impl Drop for Manager {
     }
 }
 
-fn is_move(reply: &str) -> bool {
+pub(super) fn is_move(reply: &str) -> bool {
     reply.split_once(',').is_some_and(|(x, y)| x.parse::<u8>().is_ok() && y.parse::<u8>().is_ok())
 }
 
@@ -79,7 +107,7 @@ fn it_plays_restarts_and_takes_back() {
 
 #[test]
 fn x_is_the_column_on_a_board_that_is_not_square() {
-    for start in ["RECTSTART 19,7", "start 19 7"] {
+    for start in ["RECTSTART 19,7", "rectstart 19 7", "START 19,7"] {
         let mut manager = Manager::started(start);
         assert_eq!(manager.ask("begin"), "9,3");
         assert_eq!(manager.ask("TURN 3,9"), "ERROR 3,9 is off the board");
@@ -119,12 +147,84 @@ fn it_plays_other_line_lengths() {
 }
 
 #[test]
-fn yixins_board_gets_no_reply_and_its_forbidden_points_end_with_a_dot() {
-    let mut manager = Manager::started("START 15 15");
-    manager.send("info rule 2\nyxshowinfo\nyxhashclear");
-    assert_eq!(manager.ask("yxshowforbid"), "FORBID .");
-    manager.send("yxboard\n9,11,2\n0,0,1\n9,10,2\n2,0,1\n10,12,2\n4,0,1\n11,12,2\n6,0,1\ndone");
-    assert_eq!(manager.ask("yxshowforbid"), "FORBID 0912.");
+fn rule_2_means_what_the_manager_means_by_it_and_a_message_says_which() {
+    // A sixth stone on 3,0 wins only in freestyle.
+    for (before, rule, meaning, reply) in [
+        ("START 20", 2, "taken as Renju", "19,0"),
+        ("yxshowinfo\nSTART 20\nINFO game_type 0", 2, "taken as Renju", "19,0"),
+        ("START 20\nINFO game_type 0", 2, "continuous game: inarow plays Freestyle", "3,0"),
+        ("START 20\nINFO game_type 2", 3, "continuous game: inarow plays Standard", "19,0"),
+        ("START 20\nINFO game_type 1", 6, "continuous game: inarow plays Renju", "19,0"),
+    ] {
+        let mut manager = Manager::started(before);
+        let said = manager.all_replies(&format!("INFO rule {rule}"));
+        assert!(matches!(&said[..], [it] if it.starts_with("MESSAGE") && it.contains(meaning)));
+        assert_eq!(manager.reply_to_row("XXX.XX........XOOOO."), reply, "{before}, {rule}");
+        assert_eq!(manager.all_replies("INFO rule 4\nINFO rule 9"), [""; 0]);
+    }
+    // Rapfi's 6 is freestyle with Swap2.
+    let reply = Manager::started("START 15").ask("INFO rule 6\nBEGIN");
+    assert_eq!(reply, "ERROR INFO rule cannot be \"6\"");
+}
+
+#[test]
+fn each_depth_is_reported_as_pygomo_reads_it() {
+    let mut manager = Manager::started("START 15");
+    manager.send("INFO max_node 0\nINFO max_depth 3\nYXBOARD\n11,3,2\nDONE");
+    let mut lines = manager.exchange("YXNBEST 2");
+    let best = lines.pop().unwrap();
+    assert_eq!(lines.len(), 8, "three depths and the result: {lines:?}");
+    for (line, rank) in lines.iter().zip(["1", "2"].iter().cycle()) {
+        let words = Vec::from_iter(line.split(' ').skip(1));
+        let (keys, values): (Vec<_>, Vec<_>) =
+            words[..14].chunks(2).map(|it| (it[0], it[1])).unzip();
+        assert_eq!(keys, ["depth", "multipv", "ev", "n", "n/ms", "tm", "pv"]);
+        let (depth, reach) = values[0].split_once('-').unwrap();
+        assert!([depth, reach].iter().chain(&values[1..6]).all(|it| it.parse::<i64>().is_ok()));
+        assert_eq!(values[1], *rank);
+    }
+    let (x, y) = best.split_once(',').unwrap();
+    let [x, y] = [x, y].map(|number| number.parse::<u8>().unwrap());
+    assert!(lines[6].contains(&format!(" pv {}{}", char::from(b'a' + x), y + 1)), "{lines:?}");
+}
+
+#[test]
+fn a_match_between_engines_gets_only_the_result_unless_it_asks() {
+    for (setting, messages) in [
+        ("game_type 0", 4),
+        ("game_type 1", 1),
+        ("show_detail 0", 1),
+        ("game_type 2\nINFO show_detail 1", 4),
+    ] {
+        let mut manager = Manager::started("START 15");
+        let lines = manager
+            .exchange(&format!("INFO max_node 0\nINFO max_depth 3\nINFO {setting}\nTURN 7,7"));
+        assert_eq!(lines.iter().filter(|it| it.contains(" depth ")).count(), messages, "{setting}");
+    }
+}
+
+#[test]
+fn a_turn_of_no_time_ends_the_search_under_way_and_no_later_one() {
+    let mut manager = Manager::started("START 15");
+    manager.send(&format!("{FOR_EVER}\nINFO max_memory 20000000\nTURN 7,7"));
+    manager.read_until(|line| line.starts_with("MESSAGE depth 2-"));
+    assert!(is_move(&manager.ask("info TIMEOUT_TURN 0")));
+    let result = manager.result_of(&format!("{FOR_EVER}\nINFO max_node 2000\nTURN 0,14"));
+    assert!(result.contains(" n 2000 "), "{result}");
+}
+
+#[test]
+fn a_new_game_keeps_the_time_left_that_was_sent_for_it() {
+    for start in ["START 15", "start 15 15", "RECTSTART 15,14", "RESTART"] {
+        let mut manager = Manager::started("START 15");
+        assert_eq!(
+            manager.ask(&format!("INFO timeout_turn 86400000\nINFO time_left 20\n{start}")),
+            "OK"
+        );
+        assert!(manager.result_of("TURN 7,7").contains(" n 0 "), "{start}");
+        assert_eq!(manager.ask(start), "OK");
+        assert!(manager.result_of("TURN 7,7").contains(" n 2000 "), "{start}");
+    }
 }
 
 #[test]
@@ -144,24 +244,22 @@ fn a_search_ends_on_yxstop_on_end_and_when_the_input_closes() {
 #[test]
 fn a_stop_between_searches_does_not_cut_the_next_one_short() {
     let mut manager = Manager::started("START 15");
-    manager.send("YXSTOP\nTURN 7,7");
-    assert!(manager.lines.next().unwrap().unwrap().contains(" nodes 2000 "));
+    assert!(manager.result_of("YXSTOP\nTURN 7,7").contains(" n 2000 "));
 }
 
 #[test]
 fn each_limit_ends_a_search_that_would_otherwise_never_end() {
     for (start, limits, report) in [
-        ("START 15", "timeout_turn 0", " nodes 0 "),
-        ("START 4", "timeout_turn 0", " nodes 0 "),
-        ("START 15", "time_left -5", " nodes 0 "),
-        ("START 15", "time_left 20\nINFO timeout_match 86400000", " nodes 0 "),
-        ("START 15", "max_depth 3\nINFO max_node 18446744073709551615", " depth 3 "),
-        ("START 15", "max_node 500\nINFO max_memory 1\nINFO thread_num 9999", " nodes 500 "),
+        ("START 15", "timeout_turn 0", " n 0 "),
+        ("START 4", "timeout_turn 0", " n 0 "),
+        ("START 15", "time_left -5", " n 0 "),
+        ("START 15", "time_left 20\nINFO timeout_match 86400000", " n 0 "),
+        ("START 15", "max_depth 3\nINFO max_node 18446744073709551615", " depth 3-"),
+        ("START 15", "max_node 500\nINFO max_memory 1\nINFO thread_num 9999", " n 500 "),
     ] {
         let mut manager = Manager::started(start);
-        manager.send(&format!("{FOR_EVER}\nINFO {limits}\nTURN 2,2"));
-        let mut next = || manager.lines.next().unwrap().unwrap();
-        assert!(next().contains(report) && is_move(&next()), "{limits}");
+        let result = manager.result_of(&format!("{FOR_EVER}\nINFO {limits}\nTURN 2,2"));
+        assert!(result.contains(report), "{limits}: {result}");
     }
 }
 

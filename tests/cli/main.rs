@@ -9,6 +9,7 @@ mod lab;
 mod matches;
 mod released;
 mod review;
+mod yixin_board;
 
 use std::fs;
 use std::path::Path;

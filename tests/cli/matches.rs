@@ -182,6 +182,31 @@ mod misbehaving {
     }
 
     #[test]
+    fn a_bot_that_refuses_the_rule_forfeits_even_if_it_would_not_have_moved() {
+        let four = scratch_file("four.txt", "h8a1i8a2j8a3k8a5");
+        for (name, cases) in [
+            ("at once", "'INFO rule'*) echo ERROR no Renju;; BEGIN*|TURN*|DONE*) echo 6,7"),
+            ("later", "BEGIN*|TURN*|DONE*) echo ERROR no Renju"),
+        ] {
+            let script = format!(
+                "while read -r line; do case $line in START*) echo OK;; {cases};; esac; done"
+            );
+            let command = format!("sh '{}'", scratch_file(name, &script).display());
+            // X wins with its first move, so in the second game the bot is never to move.
+            let mut contest =
+                inarow(&["match", &command, "easy", "--rule=renju", "--games=2", "--json"]);
+            let finished = contest.arg("--openings").arg(&four).output().unwrap();
+            let results: Value = serde_json::from_slice(&finished.stdout).unwrap();
+            assert_eq!(
+                (&results["a"]["forfeits"], &results["games"]),
+                (&json!(2), &json!(0)),
+                "{name}"
+            );
+            assert!(String::from_utf8_lossy(&finished.stderr).contains("ERROR no Renju"), "{name}");
+        }
+    }
+
+    #[test]
     fn a_match_of_nothing_but_forfeits_is_given_up() {
         let failure = inarow(&["match", "easy", "sh -c false"]).assert().code(1);
         assert!(

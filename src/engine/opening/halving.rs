@@ -10,7 +10,7 @@ use crate::rules::{Game, Point};
 const NODES_BY_ROUND: [u64; 3] = [2_000, 16_000, 128_000];
 
 /// The move among `points` with the least `cost`. `cost` gets the opponent's score after the move.
-pub(super) fn lowest_cost(
+pub(crate) fn lowest_cost(
     game: &Game,
     mut points: Vec<Point>,
     cost: impl Fn(i32) -> i32,

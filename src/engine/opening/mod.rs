@@ -8,7 +8,7 @@ mod tests;
 
 use rand::seq::SliceRandom;
 
-pub(crate) use halving::search_score;
+pub(crate) use halving::{lowest_cost, search_score};
 
 use super::{Engine, Limits, Request, Seed};
 use crate::rules::{Action, Game, Level, OpeningPhase, Point, Role, SwapChoice};

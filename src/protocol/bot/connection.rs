@@ -25,24 +25,28 @@ pub(super) struct Connection<'a> {
     pub stop: StopFlag,
     transcript: Transcript<'a>,
     last_error: Option<String>,
+    /// The name of the last command sent.
+    last_command: String,
 }
 
 impl<'a> Connection<'a> {
     pub(super) fn new(process: Process, stop: StopFlag, transcript: Transcript<'a>) -> Self {
-        Self { process, stop, transcript, last_error: None }
+        Self { process, stop, transcript, last_error: None, last_command: String::new() }
     }
 
     pub(super) fn send(&mut self, lines: impl IntoIterator<Item = String>) {
         let mut text = String::new();
         for line in lines {
+            if text.is_empty() {
+                split_word(&line).0.clone_into(&mut self.last_command);
+            }
             (self.transcript)(&format!("> {line}"));
             text = text + &line + "\r\n";
         }
         self.process.write(text);
     }
 
-    /// Sends `command`, and waits for a line that `read` accepts. Other lines are skipped, as
-    /// Gomocup's manager skips them.
+    /// Sends `command`, and waits for a line that `read` accepts.
     pub(super) fn ask<T>(
         &mut self,
         command: Vec<String>,
@@ -50,9 +54,21 @@ impl<'a> Connection<'a> {
         wait: Duration,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<T, BotFault> {
-        let (asked, started) = (command[0].clone(), Instant::now());
-        let (mut unexpected, mut has_suggested, mut line_count) = (None, false, 0);
+        let asked = command[0].clone();
         self.send(command);
+        self.await_reply(&asked, expected, wait, read)
+    }
+
+    /// Lines that `read` does not accept are skipped, as Gomocup's manager skips them.
+    pub(super) fn await_reply<T>(
+        &mut self,
+        asked: &str,
+        expected: Reply,
+        wait: Duration,
+        mut read: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, BotFault> {
+        let started = Instant::now();
+        let (mut unexpected, mut has_suggested, mut line_count) = (None, false, 0);
         while let Some(left) = wait.checked_sub(started.elapsed()) {
             let Some(line) = self.next_line(left.min(WAIT_SLICE))? else { continue };
             if let Some(answer) = read(&line) {
@@ -62,11 +78,9 @@ impl<'a> Connection<'a> {
             if line_count == MAX_LINES {
                 return Err(BotFault::Flooded { said: Some(excerpt(&line)) });
             }
+            check_not_refusal(asked, &line)?;
             let (word, rest) = split_word(&line);
             match word.to_ascii_uppercase().as_str() {
-                "ERROR" | "UNKNOWN" => {
-                    return Err(BotFault::Refused { asked, said: excerpt(&line) });
-                }
                 "SUGGEST" if !std::mem::replace(&mut has_suggested, true) => {
                     self.send(Coordinates::parse(rest).map(|at| format!("PLAY {at}")));
                 }
@@ -81,9 +95,11 @@ impl<'a> Connection<'a> {
     }
 
     /// Reads any output since the last reply, so that a stray move is not taken for the next reply.
+    /// A refusal of an `INFO` may come here or in the next reply, and is a fault in both.
     pub(super) fn drain_output(&mut self) -> Result<(), BotFault> {
         for _ in 0..MAX_LINES {
             let Some(line) = self.next_line(Duration::ZERO)? else { break };
+            check_not_refusal(&self.last_command, &line)?;
             Coordinates::parse(&line).map_or(Ok(()), |at| Err(BotFault::Unasked(at)))?;
         }
         Ok(())
@@ -114,5 +130,15 @@ impl<'a> Connection<'a> {
             (self.transcript)(&format!("! {line}"));
             self.last_error = Some(excerpt(&line));
         }
+    }
+}
+
+fn check_not_refusal(asked: &str, line: &str) -> Result<(), BotFault> {
+    let word = line.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    match word.to_ascii_uppercase().as_str() {
+        "ERROR" | "UNKNOWN" => {
+            Err(BotFault::Refused { asked: asked.to_owned(), said: excerpt(line) })
+        }
+        _ => Ok(()),
     }
 }

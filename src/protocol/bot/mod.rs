@@ -1,15 +1,22 @@
 //! The manager's end of the protocol: playing with an outside engine.
 
+mod analysis;
+mod analysis_line;
 mod conformance;
 mod connection;
 mod fault;
 mod swap2;
+
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::iter;
 use std::num::NonZeroUsize;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use analysis::Extensions;
+pub(crate) use analysis_line::{AnalysisLine, Evaluation};
 use connection::{Connection, Transcript};
 pub(crate) use fault::BotFault;
 use fault::Reply;
@@ -59,6 +66,8 @@ pub(crate) struct Bot<'a> {
     /// The engine's view of the board, once it has made a move.
     known_board: Option<Board>,
     last_answer: Instant,
+    /// `None` until an analysis has needed to know.
+    extensions: Option<Extensions>,
 }
 
 impl<'a> Bot<'a> {
@@ -77,6 +86,7 @@ impl<'a> Bot<'a> {
             time_left: None,
             known_board: None,
             last_answer: Instant::now(),
+            extensions: None,
         };
         bot.send_start().map(|()| bot)
     }
@@ -110,10 +120,26 @@ impl<'a> Bot<'a> {
         self.pause();
         let asked = Instant::now();
         let at = self.ask_in_time(self.prompt(game), Reply::Move, Coordinates::parse)?;
+        Ok((self.accept_move(game, at)?, asked.elapsed()))
+    }
+
+    /// Checks that an engine that has not moved accepts its rule. `INFO` has no reply, and the
+    /// protocol lets a refusal wait until a move is asked for, so this asks for one.
+    pub(crate) fn confirm_rule(&mut self) -> Result<(), BotFault> {
+        if self.known_board.is_some() {
+            return Ok(());
+        }
+        match self.choose_move(&Game::new(self.variant, Player::X)) {
+            Ok(_) | Err(BotFault::Illegal { .. }) => Ok(()),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    fn accept_move(&mut self, game: &Game, at: Coordinates) -> Result<Point, BotFault> {
         let mut after = game.clone();
         let point = play(&mut after, at)?;
         self.known_board = Some(after.board().clone());
-        Ok((point, asked.elapsed()))
+        Ok(point)
     }
 
     fn send_start(&mut self) -> Result<(), BotFault> {
@@ -123,6 +149,12 @@ impl<'a> Bot<'a> {
             (cols, rows) => format!("RECTSTART {cols},{rows}"),
         };
         self.connection.ask(vec![start], Reply::Ok, TIME_TO_START + limits.tolerance, ok)?;
+        self.send_settings();
+        Ok(())
+    }
+
+    fn send_settings(&mut self) {
+        let (variant, limits) = (self.variant, self.limits);
         let millis = |time: Duration| time.as_millis().to_string();
         let settings = [
             ("timeout_turn", Some(millis(limits.time))),
@@ -141,7 +173,6 @@ impl<'a> Bot<'a> {
         self.connection.send(
             settings.into_iter().filter_map(|(key, value)| Some(format!("INFO {key} {}", value?))),
         );
-        Ok(())
     }
 
     /// Waits out [`PAUSE_AFTER_MOVE`], except in tic-tac-toe: the engines that need the pause do
@@ -187,14 +218,7 @@ impl<'a> Bot<'a> {
         if self.known_board.is_none() && game.board().marks().next().is_none() {
             return vec!["BEGIN".to_owned()];
         }
-        let stones = in_order_of_play(game).map(|(point, mark)| {
-            format!(
-                "{},{}",
-                Coordinates::from(point),
-                if mark == game.next_mover() { 1 } else { 2 }
-            )
-        });
-        command_with_list("BOARD", stones)
+        command_with_stones("BOARD", game)
     }
 }
 
@@ -211,6 +235,12 @@ fn ok(line: &str) -> Option<()> {
 
 fn command_with_list(command: &str, lines: impl Iterator<Item = String>) -> Vec<String> {
     iter::once(command.to_owned()).chain(lines).chain(["DONE".to_owned()]).collect()
+}
+
+fn command_with_stones(command: &str, game: &Game) -> Vec<String> {
+    let owner = |mark| if mark == game.next_mover() { 1 } else { 2 };
+    let stone = |(point, mark)| format!("{},{}", Coordinates::from(point), owner(mark));
+    command_with_list(command, in_order_of_play(game).map(stone))
 }
 
 fn play(game: &mut Game, at: Coordinates) -> Result<Point, BotFault> {

@@ -22,6 +22,8 @@ impl Bot<'_> {
             }
         };
         self.pause();
+        // A refusal that is already here is of the rule, not of Swap2.
+        self.connection.drain_output()?;
         let stones = game.played().iter().map(|&point| Coordinates::from(point).to_string());
         let (pick, points) =
             match self.ask_in_time(command_with_list("SWAP2BOARD", stones), Reply::Swap2, read) {

@@ -1,4 +1,4 @@
-//! Reads the manager's lines on a separate thread, so that `STOP` and `END` can interrupt a search.
+//! Reads the manager's lines on a separate thread, so that they can interrupt a search.
 
 use std::io::Read;
 use std::sync::mpsc::{self, Receiver};
@@ -25,7 +25,7 @@ pub(super) fn spawn_reader(input: impl Read + Send + 'static) -> Receiver<InputL
     thread::spawn(move || {
         let mut stop = StopFlag::default();
         for line in lines(input) {
-            if matches!(Command::parse(&line), Ok(Command::Stop | Command::End)) {
+            if Command::parse(&line).is_ok_and(|command| command.ends_search()) {
                 std::mem::take(&mut stop).raise();
             }
             if sender.send(InputLine { line, arrived: Instant::now(), stop: stop.clone() }).is_err()

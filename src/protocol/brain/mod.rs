@@ -1,6 +1,10 @@
 //! The engine's end of the protocol: `pbrain-inarow`.
 
+mod dialect;
+mod error;
 mod input;
+mod report;
+mod search;
 mod settings;
 mod stones;
 mod swap2;
@@ -9,53 +13,18 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 
+use dialect::Dialect;
+use error::CommandError;
 use input::InputLine;
 use settings::Settings;
 use stones::{Owner, Stones};
 
-use super::command::{BadCommand, Command};
-use super::wire::Coordinates;
-use crate::engine::{Analysis, Engine, MAX_THREADS};
-use crate::rules::{
-    BoardSize, Game, ImpossiblePosition, LineLengthError, Player, RuleError, SizeError,
-};
+use super::command::{BadCommand, Command, is_done};
+use super::unsupported::{Body, MissingFeature, Unsupported};
+use crate::engine::{Engine, MAX_THREADS};
+use crate::rules::{BoardSize, Game, Player};
 
-/// Why a well-formed command cannot be carried out. The engine's state is left unchanged.
-#[derive(Debug, thiserror::Error)]
-enum CommandError {
-    #[error("there is no board yet: send START first")]
-    NotStarted,
-    #[error("{0} is off the board")]
-    OffBoard(Coordinates),
-    #[error("{0} is taken")]
-    Taken(Coordinates),
-    #[error("there is no stone at {0}")]
-    NoStone(Coordinates),
-    #[error("\"{0}\" is not a stone such as 7,7,1 (ours) or 7,7,2 (the opponent's)")]
-    NotAStone(String),
-    #[error("\"{0}\" is not a point such as 7,7")]
-    NotAPoint(String),
-    #[error("Swap2 has 0, 3 or 5 stones, not {0}")]
-    NotSwap2(usize),
-    #[error("the board has no room for Swap2")]
-    NoRoom,
-    #[error("BOARD was not ended by DONE")]
-    Unfinished,
-    #[error("the game is over")]
-    GameOver,
-    #[error("INFO {key} cannot be \"{value}\"")]
-    Setting { key: String, value: String },
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    #[error(transparent)]
-    LineLength(#[from] LineLengthError),
-    #[error(transparent)]
-    Rule(#[from] RuleError),
-    #[error(transparent)]
-    Impossible(#[from] ImpossiblePosition),
-}
-
-/// The line that answers a command, if it has an answer.
+/// The lines that answer a command, if it has an answer.
 type Reply = Result<Option<String>, CommandError>;
 
 /// A `BOARD` whose `DONE` has not come yet.
@@ -79,13 +48,22 @@ struct Brain<W> {
     settings: Settings,
     stones: Option<Stones>,
     pending_board: Option<PendingBoard>,
+    /// The rest of an unsupported command.
+    to_skip: Body,
+    /// The last feature that this game's user was told is missing.
+    last_missing: Option<MissingFeature>,
 }
 
 /// Answers commands until `END`, the end of the input, or a failure to write.
 pub(crate) fn serve(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
-    let (engine, settings) = Default::default();
-    let mut brain = Brain { output, engine, settings, stones: None, pending_board: None };
+    let (engine, settings, stones, pending_board, to_skip, last_missing) = Default::default();
+    let mut brain =
+        Brain { output, engine, settings, stones, pending_board, to_skip, last_missing };
     for received in input::spawn_reader(input) {
+        if let Some(rest) = std::mem::take(&mut brain.to_skip).after(&received.line) {
+            brain.to_skip = rest;
+            continue;
+        }
         let command = Command::parse(&received.line);
         if command == Ok(Command::End) {
             break;
@@ -119,18 +97,27 @@ impl<W: Write> Brain<W> {
     }
 
     fn execute(&mut self, command: Command, received: &InputLine) -> Reply {
-        let one = NonZeroUsize::MIN;
         match command {
-            Command::Start { cols, rows } => self.start(BoardSize::new(rows, cols)?),
-            Command::Restart => self.start(self.stones()?.size()),
-            Command::Begin => self.make_move(self.stones()?, one, received),
-            Command::BestLines(count) => {
-                self.make_move(self.stones()?, NonZeroUsize::new(count).unwrap_or(one), received)
+            Command::Start { cols, rows, is_row_first } => {
+                let size = BoardSize::new(rows, cols)?;
+                let reply =
+                    self.start(if is_row_first { dialect::transposed(size) } else { size })?;
+                if is_row_first {
+                    self.settings.dialect = Dialect::YixinBoard;
+                }
+                Ok(reply)
             }
+            Command::Restart => self.start(self.stones()?.size()),
+            Command::Begin => self.make_move(self.stones()?, None, received),
+            Command::BestLines(count) => {
+                let count = NonZeroUsize::new(count).unwrap_or(NonZeroUsize::MIN);
+                self.make_move(self.stones()?, Some(count), received)
+            }
+            Command::Balance { with_reply, lead } => self.balance(with_reply, lead, received),
             Command::Turn(at) => {
                 let mut stones = self.stones()?;
                 stones.place(at, Owner::Them)?;
-                self.make_move(stones, one, received)
+                self.make_move(stones, None, received)
             }
             Command::Play(at) => {
                 self.stones.as_mut().ok_or(CommandError::NotStarted)?.place(at, Owner::Us)?;
@@ -143,17 +130,21 @@ impl<W: Write> Brain<W> {
             Command::Board { wants_move: true } => self.await_stones(BoardRequest::Move),
             Command::Board { wants_move: false } => self.await_stones(BoardRequest::SetOnly),
             Command::Swap2Board => self.await_stones(BoardRequest::Swap2),
-            Command::Info { key, value } => {
-                self.settings.set(&key, &value);
-                Ok(None)
-            }
+            Command::Swap2Step(step) => self.answer_swap2_step(step, received),
+            Command::Info { key, value } => Ok(self.settings.set(&key, &value).map(message)),
+            Command::Unsupported(command) => Ok(self.skip(command)),
             Command::ClearHash => {
                 self.engine = Engine::default();
                 Ok(None)
             }
             Command::ShowForbidden => self.forbidden(),
             Command::About => Ok(Some(about())),
-            Command::ShowInfo => Ok(Some(capacities())),
+            Command::ShowInfo => {
+                if self.stones.is_none() {
+                    self.settings.dialect = Dialect::YixinBoardFork;
+                }
+                Ok(Some(capacities()))
+            }
             // The input thread has already raised the stop flag.
             Command::Stop | Command::End => Ok(None),
         }
@@ -167,7 +158,8 @@ impl<W: Write> Brain<W> {
     fn start(&mut self, size: BoardSize) -> Reply {
         self.settings.check()?;
         self.stones = Some(Stones::none(size));
-        self.settings.clock.left = None;
+        self.settings.clock.start_game();
+        self.last_missing = None;
         Ok(Some("OK".to_owned()))
     }
 
@@ -182,11 +174,10 @@ impl<W: Write> Brain<W> {
         PendingBoard { stones, request }: PendingBoard,
         received: &InputLine,
     ) -> Reply {
-        if !received.line.eq_ignore_ascii_case("DONE") {
-            let place = if request == BoardRequest::Swap2 {
-                Stones::place_in_turn
-            } else {
-                Stones::place_line
+        if !is_done(&received.line) {
+            let place = match request {
+                BoardRequest::Move | BoardRequest::SetOnly => Stones::place_line,
+                BoardRequest::Swap2 => Stones::place_in_turn,
             };
             let stones =
                 stones.and_then(|mut stones| place(&mut stones, &received.line).map(|()| stones));
@@ -194,8 +185,8 @@ impl<W: Write> Brain<W> {
             return Ok(None);
         }
         match request {
-            BoardRequest::Move => self.make_move(stones?, NonZeroUsize::MIN, received),
-            BoardRequest::Swap2 => self.answer_swap2(&stones?, received),
+            BoardRequest::Move => self.make_move(stones?, None, received),
+            BoardRequest::Swap2 => self.answer_swap2_board(&stones?, received),
             BoardRequest::SetOnly => {
                 self.stones = Some(stones?);
                 Ok(None)
@@ -203,13 +194,11 @@ impl<W: Write> Brain<W> {
         }
     }
 
-    fn answer_swap2(&mut self, stones: &Stones, received: &InputLine) -> Reply {
-        let game = self.game(stones, stones.next_mark())?;
-        let request = self.settings.request(received.arrived.elapsed(), received.stop.clone());
-        let (reply, stones) = swap2::answer(game, request)?;
-        self.stones = Some(stones);
-        self.settings.clock.spend(received.arrived.elapsed());
-        Ok(Some(reply))
+    /// Yixin-Board sends hundreds of commands for some requests, so a notice is not repeated.
+    fn skip(&mut self, Unsupported { missing, body }: Unsupported) -> Option<String> {
+        self.to_skip = body;
+        let missing = missing?;
+        (self.last_missing.replace(missing) != Some(missing)).then(|| message(missing))
     }
 
     fn game(&mut self, stones: &Stones, to_move: Player) -> Result<Game, CommandError> {
@@ -217,37 +206,10 @@ impl<W: Write> Brain<W> {
         stones.game(self.settings.variant(stones.size())?, to_move)
     }
 
-    fn make_move(
-        &mut self,
-        mut stones: Stones,
-        lines: NonZeroUsize,
-        received: &InputLine,
-    ) -> Reply {
-        let game = self.game(&stones, stones.mark_of(Owner::Us))?;
-        let mut request = self.settings.request(received.arrived.elapsed(), received.stop.clone());
-        request.lines = lines;
-        // A write error is ignored here, and caught when the move is written.
-        let mut write_progress =
-            |analysis: &Analysis| _ = write_line(&mut self.output, progress(analysis));
-        let report = |analysis: &Analysis| {
-            if self.settings.shows_detail {
-                write_progress(analysis);
-            }
-        };
-        let point = match self.engine.choose_move(&game, &request, report) {
-            Some(choice) => {
-                choice.analysis.iter().for_each(write_progress);
-                choice.point
-            }
-            // With only forbidden squares left, the manager still waits for the losing move.
-            None => (game.board().open_points().next())
-                .filter(|_| game.winning_lines().is_empty())
-                .ok_or(CommandError::GameOver)?,
-        };
-        stones.place(point.into(), Owner::Us)?;
+    /// Keeps the stones that a search has led to, and charges its time.
+    fn finish_turn(&mut self, stones: Stones, received: &InputLine) {
         self.stones = Some(stones);
         self.settings.clock.spend(received.arrived.elapsed());
-        Ok(Some(Coordinates::from(point).to_string()))
     }
 
     fn forbidden(&mut self) -> Reply {
@@ -265,6 +227,10 @@ fn write_line(output: &mut impl Write, line: impl Display) -> io::Result<()> {
     output.flush()
 }
 
+fn message(text: impl Display) -> String {
+    format!("MESSAGE {text}")
+}
+
 fn about() -> String {
     let version = env!("CARGO_PKG_VERSION");
     format!(r#"name="inarow", version="{version}", author="the inarow authors", country="none""#)
@@ -274,20 +240,4 @@ fn about() -> String {
 fn capacities() -> String {
     let (threads, hash) = (MAX_THREADS, (settings::MAX_TABLE.0 >> 10).ilog2());
     format!("MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {hash}")
-}
-
-/// A `MESSAGE` line for each principal variation.
-fn progress(analysis: &Analysis) -> String {
-    const MAX_PV_MOVES: usize = 12;
-    let Analysis { depth, nodes, elapsed, .. } = analysis;
-    let (time, speed) = (elapsed.as_millis(), analysis.nodes_per_second());
-    let lines = analysis.lines.iter().map(|line| {
-        let start = format!(
-            "MESSAGE depth {depth} score {} nodes {nodes} ms {time} nps {speed} line",
-            line.score
-        );
-        let moves = line.moves.iter().take(MAX_PV_MOVES);
-        moves.fold(start, |text, &point| format!("{text} {}", Coordinates::from(point)))
-    });
-    lines.collect::<Vec<_>>().join("\n")
 }

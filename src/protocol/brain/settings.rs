@@ -5,7 +5,10 @@ use std::num::{IntErrorKind, NonZeroUsize};
 use std::time::Duration;
 
 use super::CommandError;
-use crate::engine::{Bytes, Limits, MAX_THREADS, Ply, Request, Seed, StopFlag};
+use super::dialect::Dialect;
+use super::input::InputLine;
+use super::report::Detail;
+use crate::engine::{Bytes, Limits, MAX_THREADS, Ply, Request, Seed};
 use crate::protocol::clock::Clock;
 use crate::protocol::lines::excerpt;
 use crate::protocol::wire;
@@ -16,10 +19,14 @@ const BASE_MEMORY: Bytes = Bytes::mebi(12);
 const MEMORY_PER_THREAD: Bytes = Bytes::mebi(1);
 const DEFAULT_TABLE: Bytes = Bytes::mebi(256);
 pub(super) const MAX_TABLE: Bytes = Bytes::mebi(1_024);
+/// As a rule's number, this is Renju to Yixin-Board. Piskvork adds it for a continuous game, which
+/// goes on after a five.
+const RENJU_OR_CONTINUOUS: i64 = 2;
 
 #[derive(Debug, Default)]
 pub(super) struct Settings {
     pub clock: Clock,
+    pub dialect: Dialect,
     rule: Rule,
     line_length: Option<usize>,
     threads: Option<usize>,
@@ -27,19 +34,50 @@ pub(super) struct Settings {
     depth: Option<Ply>,
     memory: Option<Bytes>,
     table: Option<Bytes>,
-    /// Whether to report each depth, as Yixin's GUI asks.
-    pub shows_detail: bool,
+    detail: Option<Detail>,
+    /// Known from `game_type`, which Piskvork sends before the rule, and Yixin-Board never.
+    opponent: Option<Opponent>,
     /// Invalid values, by key. `INFO` has no reply, so a later command reports them.
     invalid: BTreeMap<String, String>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Opponent {
+    Person,
+    Engine,
+}
+
 impl Settings {
-    /// Unknown keys are ignored, as the protocol asks.
-    pub(super) fn set(&mut self, key: &str, value: &str) {
-        if self.try_set(key, parse_saturating(value)).is_some() {
-            self.invalid.remove(key);
-        } else {
+    /// Unknown keys are ignored, as the protocol asks. If the value has two meanings, this returns
+    /// a sentence that says which was taken.
+    pub(super) fn set(&mut self, key: &str, value: &str) -> Option<String> {
+        let number = parse_saturating(value);
+        if self.try_set(key, number).is_none() {
             self.invalid.insert(key.to_owned(), excerpt(value));
+            return None;
+        }
+        self.invalid.remove(key);
+        let number = number.filter(|number| key == "rule" && number & RENJU_OR_CONTINUOUS != 0)?;
+        Some(if self.is_piskvork() {
+            format!(
+                "rule {number} is taken as Piskvork's continuous game: \
+                 inarow plays {} up to the first five only",
+                self.rule.name()
+            )
+        } else {
+            format!("rule {number} is taken as Renju, as in Yixin-Board, not as a continuous game")
+        })
+    }
+
+    fn is_piskvork(&self) -> bool {
+        self.dialect == Dialect::Gomocup && self.opponent.is_some()
+    }
+
+    fn rule_of_number(&self, number: i64) -> Option<Rule> {
+        match number {
+            _ if self.is_piskvork() => wire::rule_of_number(number & !RENJU_OR_CONTINUOUS),
+            RENJU_OR_CONTINUOUS => Some(Rule::Renju),
+            _ => wire::rule_of_number(number),
         }
     }
 
@@ -55,10 +93,11 @@ impl Settings {
                 clock.is_unlimited = clock.per_game.is_none();
             }
             "time_left" => {
-                let left = Duration::from_millis(natural.unwrap_or(0));
-                clock.left = (number? < wire::NO_CLOCK).then_some(left);
+                let left =
+                    (number? < wire::NO_CLOCK).then(|| Duration::from_millis(natural.unwrap_or(0)));
+                clock.set_left(left);
                 // A real time left overrides what `timeout_match 0` said.
-                clock.is_unlimited &= clock.left.is_none_or(|left| left.is_zero());
+                clock.is_unlimited &= left.is_none_or(|left| left.is_zero());
             }
             "time_increment" => clock.increment = Duration::from_millis(natural?),
             "max_memory" => self.memory = limit?.map(Bytes),
@@ -70,9 +109,13 @@ impl Settings {
             "thread_num" => {
                 self.threads = limit?.map(|count| count.min(MAX_THREADS as u64) as usize)
             }
-            "rule" => self.rule = wire::rule_of_number(number?)?,
+            "rule" => self.rule = self.rule_of_number(number?)?,
             "win_length" => self.line_length = Some(natural?.try_into().ok()?),
-            "show_detail" => self.shows_detail = number? > 0,
+            "show_detail" => self.detail = Some(Detail::of_number(number?)),
+            "game_type" => {
+                self.opponent =
+                    Some(if number == Some(0) { Opponent::Person } else { Opponent::Engine })
+            }
             _ => {}
         }
         Some(())
@@ -93,8 +136,15 @@ impl Settings {
         Ok(variant.under(self.rule)?)
     }
 
-    /// `waited` is the time since the manager asked for the move.
-    pub(super) fn request(&self, waited: Duration, stop: StopFlag) -> Request {
+    /// pygomo-lib shows each depth without asking for it, but a match between engines has no use
+    /// for them.
+    pub(super) fn detail(&self) -> Detail {
+        let is_match = self.opponent == Some(Opponent::Engine);
+        self.detail.unwrap_or(if is_match { Detail::default() } else { Detail::EACH_DEPTH })
+    }
+
+    /// The search that answers `received`.
+    pub(super) fn request(&self, received: &InputLine) -> Request {
         let spare = self.memory.map_or(u64::MAX, |most| most.0.saturating_sub(BASE_MEMORY.0));
         // Threads may take half of the memory, and the table the rest.
         let affordable = (spare / 2 / MEMORY_PER_THREAD.0).try_into().unwrap_or(usize::MAX);
@@ -102,12 +152,12 @@ impl Settings {
         let table = Bytes(spare - threads as u64 * MEMORY_PER_THREAD.0);
         let time = self.clock.time_for_move(self.nodes.is_some() || self.depth.is_some());
         let limits = Limits {
-            time: time.map(|time| time.saturating_sub(waited)),
+            time: time.map(|time| time.saturating_sub(received.arrived.elapsed())),
             nodes: self.nodes,
             depth: self.depth,
             memory: Some(table.min(self.table.unwrap_or(DEFAULT_TABLE)).min(MAX_TABLE)),
             are_binding: true,
-            stop,
+            stop: received.stop.clone(),
         };
         let threads = NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN);
         Request { limits, threads, ..Request::new(Level::Expert, Seed::random()) }

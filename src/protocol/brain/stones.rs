@@ -33,6 +33,10 @@ impl Stones {
         self.size
     }
 
+    pub(super) const fn count(&self) -> usize {
+        self.placed.len()
+    }
+
     pub(super) fn place(&mut self, at: Coordinates, owner: Owner) -> Result<(), CommandError> {
         let point = at.on(self.size).ok_or(CommandError::OffBoard(at))?;
         if self.placed.iter().any(|&(other, _)| other == point) {

@@ -1,48 +1,89 @@
-//! The answer to `SWAP2BOARD`.
+//! Swap2, as `SWAP2BOARD` and as Yixin-Board's three steps.
 
-use super::CommandError;
+use std::io::Write;
+
+use super::input::InputLine;
 use super::stones::Stones;
+use super::{Brain, CommandError, Reply};
 use crate::engine::{self, Request, Seed, opening};
-use crate::protocol::wire::Coordinates;
+use crate::protocol::command::Swap2Step;
+use crate::protocol::wire::{self, Coordinates};
 use crate::rules::{Action, Game, OpeningPhase, Player, Role, SwapChoice};
 
-/// The reply, and the board after it. If the opponent has yet to choose, we assume that we have the
-/// side not to move. If they take that side, the manager sends the board again.
-pub(super) fn answer(
-    mut game: Game,
-    mut request: Request,
-) -> Result<(String, Stones), CommandError> {
+impl<W: Write> Brain<W> {
+    pub(super) fn answer_swap2_board(&mut self, stones: &Stones, received: &InputLine) -> Reply {
+        let mut game = self.game(stones, stones.next_mark())?;
+        let (given, request) = (stones.count(), self.swap2_request(received));
+        let side = take_turn(&mut game, &request)?;
+        if side == Some(Role::White) {
+            let choice = engine::choose_move(&game, &request).ok_or(CommandError::GameOver)?;
+            game.play(choice.point).map_err(|_| CommandError::GameOver)?;
+        }
+        self.finish_turn(stones_after(&game, side), received);
+        Ok(Some(match side {
+            Some(Role::Black) => "SWAP".to_owned(),
+            _ => wire::point_list(&game.played()[given..], " "),
+        }))
+    }
+
+    /// If we take White, the manager asks for the move afterwards.
+    pub(super) fn answer_swap2_step(&mut self, step: Swap2Step, received: &InputLine) -> Reply {
+        let stones = self.stones()?;
+        let (stones, wanted) = match step {
+            // Yixin-Board does not clear the last game's stones first.
+            Swap2Step::Offer => (Stones::none(stones.size()), 0),
+            Swap2Step::AnswerThree => (stones, 3),
+            Swap2Step::AnswerFive => (stones, 5),
+        };
+        let given = stones.count();
+        if given != wanted {
+            return Err(CommandError::WrongStep { wanted, given });
+        }
+        let mut game = self.game(&stones, stones.next_mark())?;
+        let side = take_turn(&mut game, &self.swap2_request(received))?;
+        self.finish_turn(stones_after(&game, side), received);
+        let swap = if step == Swap2Step::AnswerFive { "SWAP2" } else { "SWAP1" };
+        let answer =
+            side.map(|side| format!("{swap} {}", if side == Role::Black { "YES" } else { "NO" }));
+        let offer = (game.played().iter().zip(1..).skip(given))
+            .map(|(&point, number)| format!("MOVE{number} {}", Coordinates::from(point).spaced()));
+        let lines = answer.into_iter().chain(offer).map(|it| format!("MESSAGE SWAP2 {it}"));
+        Ok(Some(Vec::from_iter(lines).join("\n")))
+    }
+
+    /// There may be two searches: one for the side, and one for the stones.
+    fn swap2_request(&self, received: &InputLine) -> Request {
+        let mut request = self.settings.request(received);
+        request.limits.time = request.limits.time.map(|time| time / 2);
+        request
+    }
+}
+
+/// The side that we take, or `None` if we have added an offer to `game`.
+fn take_turn(game: &mut Game, request: &Request) -> Result<Option<Role>, CommandError> {
     let given = game.board().marks().count();
-    // There may be two searches: one for the side, and one for the move.
-    request.limits.time = request.limits.time.map(|time| time / 2);
     let pick = match given {
         _ if given != game.played().len() => return Err(CommandError::GameOver),
         0 => None,
         3 | 5 => opening::choose_action(
             OpeningPhase::Choose { may_add: given == 3 },
-            &game,
-            &request,
+            game,
+            request,
             request.seed,
         ),
         _ => return Err(CommandError::NotSwap2(given)),
     };
-    let mark = match pick {
-        Some(Action::Choose(SwapChoice::Take(Role::Black))) => {
-            return Ok(("SWAP".to_owned(), Stones::of(&game, Player::X)));
-        }
-        Some(Action::Choose(SwapChoice::Take(Role::White))) => {
-            let choice = engine::choose_move(&game, &request).ok_or(CommandError::GameOver)?;
-            game.play(choice.point).map_err(|_| CommandError::GameOver)?;
-            Player::O
-        }
-        _ => {
-            offer(&mut game, if given == 0 { 3 } else { 5 }, request)
-                .ok_or(CommandError::NoRoom)?;
-            Player::X
-        }
-    };
-    let points = game.played()[given..].iter().map(|&point| Coordinates::from(point).to_string());
-    Ok((points.collect::<Vec<_>>().join(" "), Stones::of(&game, mark)))
+    if let Some(Action::Choose(SwapChoice::Take(side))) = pick {
+        return Ok(Some(side));
+    }
+    offer(game, if given == 0 { 3 } else { 5 }, request.clone()).ok_or(CommandError::NoRoom)?;
+    Ok(None)
+}
+
+/// If the opponent has yet to choose, we assume that we have Black, who is not to move. If they
+/// take Black, the manager sends the board again.
+fn stones_after(game: &Game, side: Option<Role>) -> Stones {
+    Stones::of(game, side.unwrap_or(Role::Black).player(Player::X))
 }
 
 fn offer(game: &mut Game, up_to: usize, mut request: Request) -> Option<()> {
