@@ -36,7 +36,7 @@ enum GameName {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum RuleName {
+pub(super) enum RuleName {
     /// A longer line wins too
     Freestyle,
     /// A longer line does not win
@@ -45,6 +45,17 @@ enum RuleName {
     Renju,
     /// Exactly five, not blocked at both ends
     Caro,
+}
+
+impl From<RuleName> for Rule {
+    fn from(name: RuleName) -> Self {
+        match name {
+            RuleName::Freestyle => Self::Freestyle,
+            RuleName::Standard => Self::Standard,
+            RuleName::Renju => Self::Renju,
+            RuleName::Caro => Self::Caro,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -78,12 +89,7 @@ impl GameOptions {
             }),
             size: self.size.map(|Sides { rows, cols }| BoardSize::new(rows, cols)).transpose()?,
             line_length: self.win,
-            rule: self.rule.map(|name| match name {
-                RuleName::Freestyle => Rule::Freestyle,
-                RuleName::Standard => Rule::Standard,
-                RuleName::Renju => Rule::Renju,
-                RuleName::Caro => Rule::Caro,
-            }),
+            rule: self.rule.map(Rule::from),
             black: None,
             to_move: self.to_move.map(|name| match name {
                 PlayerName::X => Player::X,

@@ -137,20 +137,27 @@ fn puzzles_are_won_by_the_side_to_move() {
     assert_eq!(puzzles.lines().count(), 3);
 }
 
-/// The rule and the number of moves of each line, in a new book of `count` lines.
-fn book(count: &str) -> Vec<String> {
+/// The rule and the number of moves of each line, in a new book made with `args`.
+fn book(args: &[&str]) -> Vec<String> {
     let shape =
         |line: &str| format!("{} {}", line.split(' ').next().unwrap(), line.matches(',').count());
-    lab(&["book", count, "--nodes", "500", "--jobs", "2"]).lines().map(shape).collect()
+    lab(&[&["book", "--nodes", "500", "--jobs", "2"], args].concat()).lines().map(shape).collect()
 }
 
 #[test]
 fn the_book_begins_with_an_offer_for_freestyle() {
-    assert_eq!(book("1"), ["Freestyle 3"]);
+    assert_eq!(book(&["1"]), ["Freestyle 3"]);
+}
+
+#[test]
+fn a_book_for_one_rule_goes_through_the_lengths() {
+    let mut lines = book(&["2", "--rule", "caro"]);
+    lines.sort();
+    assert_eq!(lines, ["Caro 3", "Caro 4"]);
 }
 
 #[test]
 #[ignore = "a long sweep, which CI runs"]
 fn sweep_the_book_has_a_line_for_each_rule() {
-    assert_eq!(book("4"), ["Caro 3", "Freestyle 3", "Renju 3", "Standard 3"]);
+    assert_eq!(book(&["4"]), ["Caro 3", "Freestyle 3", "Renju 3", "Standard 3"]);
 }

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 
 use crate::cli::failure::Failure;
-use crate::cli::options::GameOptions;
+use crate::cli::options::{GameOptions, RuleName};
 use crate::cli::output::print;
 use crate::cli::show;
 use crate::coach::{self, Puzzle, WinRateModel};
@@ -20,7 +20,7 @@ use crate::engine::five::Engine;
 use crate::engine::five::nnue::Network;
 use crate::engine::five::weights::{Feature, Weights};
 use crate::lab::{self, SelfPlay, calibration};
-use crate::rules::Variant;
+use crate::rules::{Rule, Variant};
 use batch::{Batch, Shard};
 
 #[derive(Debug, Subcommand)]
@@ -74,6 +74,9 @@ pub(super) enum LabCommand {
     Book {
         #[command(flatten)]
         batch: Batch,
+        /// Make them all for this rule
+        #[arg(long, ignore_case = true)]
+        rule: Option<RuleName>,
     },
     /// Print proven puzzles, as many of each length from win in 2 to win in 10
     Puzzles {
@@ -129,7 +132,8 @@ pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
                 show::names(game.played(), &game).concat()
             })
         }
-        LabCommand::Book { batch } => book(batch),
+        LabCommand::Book { batch, rule: None } => book(batch, &Rule::OFFERED),
+        &LabCommand::Book { ref batch, rule: Some(rule) } => book(batch, &[rule.into()]),
         LabCommand::Puzzles { batch } => puzzles(batch),
         &LabCommand::Calibrate { count, seed, jobs, ref options } => {
             calibrate(&Batch { count, nodes: coach::GRAPH_NODES, seed, jobs }, options.variant()?)
@@ -137,9 +141,9 @@ pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
     }
 }
 
-fn book(batch: &Batch) -> Result<(), Failure> {
+fn book(batch: &Batch, rules: &[Rule]) -> Result<(), Failure> {
     let mut lines = BTreeSet::new();
-    let make = |number, seed| lab::book::entry(number, batch.nodes, seed);
+    let make = |number, seed| lab::book::entry(rules, number, batch.nodes, seed);
     batch.for_each(make, |line| {
         lines.insert(line);
         Ok(())

@@ -49,15 +49,15 @@ pub(crate) fn choose_action(
         OpeningPhase::Distance(least) => {
             let mut ring = allowed();
             ring.retain(|point| point.distance(game.variant().size().centre()) == least);
-            halving::lowest_cost(game, ring, |score| score, &request.limits)
+            lowest_cost(game, ring, |score| score, &request.limits)
         }
     };
     point.map(Action::Place)
 }
 
 /// The one of `points` that leaves the sides most even.
-pub(crate) fn most_balanced(game: &Game, points: Vec<Point>, limits: &Limits) -> Option<Point> {
-    halving::lowest_cost(game, points, i32::abs, limits)
+fn most_balanced(game: &Game, points: Vec<Point>, limits: &Limits) -> Option<Point> {
+    lowest_cost(game, points, i32::abs, limits)
 }
 
 /// Those of `points` that are near a mark, or all of them if none is.
