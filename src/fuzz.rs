@@ -2,8 +2,8 @@
 
 use crate::arena::Openings;
 use crate::protocol;
-use crate::record::{self, Format, GameTree, Record, VariantSpec};
-use crate::rules::Preset;
+use crate::record::{self, Format, GameTree, ReadError, Record, VariantSpec};
+use crate::rules::{Move, Preset};
 use crate::storage::fuzz as storage;
 
 /// One reader.
@@ -21,6 +21,14 @@ const TARGETS: &[Target] = &[
     Target { name: "pairs", prefix: "", run: check_pairs },
     Target { name: "moves", prefix: "", run: check_moves },
     Target { name: "board", prefix: "X-", run: check_games },
+    Target { name: "playok", prefix: "[", run: check_games },
+    Target { name: "lib", prefix: "", run: check_library },
+    Target { name: "pos", prefix: "", run: check_pos },
+    Target { name: "bdt", prefix: "e=[", run: check_games },
+    Target { name: "sav", prefix: "15\n", run: check_games },
+    Target { name: "rif", prefix: "<database>", run: check_games },
+    Target { name: "renjuoffline", prefix: "<games><game>", run: check_games },
+    Target { name: "links", prefix: "https://", run: check_games },
     Target { name: "puzzles", prefix: "version = ", run: storage::check_puzzles },
     Target { name: "settings", prefix: "version = ", run: storage::check_settings },
     Target { name: "autosave", prefix: "(;INAROW[1]", run: storage::check_autosave },
@@ -45,9 +53,17 @@ fn check_pairs(input: &[u8]) {
     check_games(&[b"Ann\nBob\n9,9,0\n", input].concat());
 }
 
+fn check_library(input: &[u8]) {
+    check_games(&[b"\xffRenLib", input].concat());
+}
+
+fn check_pos(input: &[u8]) {
+    check_games(&[&[input.len() as u8], input].concat());
+}
+
 fn check_moves(input: &[u8]) {
     check_games(input);
-    let _ = record::read_with_fallback(input, Preset::SquaredPaper.variant());
+    let _ = record::Reading::default().read_with_fallback(input, Preset::SquaredPaper.variant());
     let _ = Openings::read(input, Preset::Gomoku.variant());
 }
 
@@ -60,11 +76,21 @@ fn check_games(input: &[u8]) {
     let all: Vec<&Record> = records.iter().collect();
     for format in Format::ALL {
         let Ok(written) = format.write(&all, 0) else { continue };
-        let text = written.text;
-        let again = record::read(text.as_bytes(), VariantSpec::default());
+        let text = String::from_utf8_lossy(&written.bytes);
+        let again = record::read(&written.bytes, VariantSpec::default());
+        // A library names no rule and has no end to a game, so its main line may be another.
+        if format == Format::Lib {
+            assert!(matches!(again, Ok(_) | Err(ReadError::Replay(_))), "{again:?}");
+            continue;
+        }
         let again = again.unwrap_or_else(|error| panic!("{error}, in {text:?}"));
         let [before, after] = [&records[0], &again[0]].map(Record::game);
         match (format, before, after) {
+            (Format::BoardString, Ok(before), Ok(after))
+                if before.played().ends_with(&[Move::Pass; 2]) =>
+            {
+                assert_eq!(before.board(), after.board());
+            }
             (Format::BoardString, Ok(before), Ok(after)) => {
                 let position = |game: &crate::rules::Game| {
                     (game.variant(), game.board().clone(), game.to_move())
@@ -88,6 +114,7 @@ fn walk(mut tree: GameTree) {
         tree.take_branch(played, tree.branches(played).len().saturating_sub(1));
         assert!(tree.comments().all(|comment| !comment.is_empty()));
     }
+    assert!(tree.outline().iter().all(|row| !row.moves.is_empty() || row.is_first));
     let open = tree.game().board().open_points().last();
     let _ = open.map(|point| tree.explore(point));
     let (bookmark, game) = (tree.bookmark(), tree.game().clone());

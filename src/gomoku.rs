@@ -59,7 +59,12 @@ impl Error {
             Cause::LineLength(_) => ErrorKind::LineLength,
             // The model plays freestyle with no opening rule, which forbids no open square.
             Cause::Move {
-                cause: IllegalMove::Taken | IllegalMove::Forbidden(_) | IllegalMove::AgainstOpening,
+                cause:
+                    IllegalMove::Taken
+                    | IllegalMove::Forbidden(_)
+                    | IllegalMove::AgainstOpening
+                    | IllegalMove::SameAsOffer(_)
+                    | IllegalMove::NoPassing,
                 ..
             } => ErrorKind::Taken,
             Cause::Move { cause: IllegalMove::OffBoard, .. } => ErrorKind::OffBoard,

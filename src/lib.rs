@@ -15,6 +15,7 @@ mod app;
 mod arena;
 mod cli;
 mod coach;
+mod diagram;
 mod engine;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]

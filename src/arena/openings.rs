@@ -4,7 +4,7 @@ use crate::engine::opening::book;
 use crate::record::limits::Limit;
 use crate::record::offsets::{self, OffsetsError};
 use crate::record::{self, ReadError, ReplayError, VariantSpec, board_string};
-use crate::rules::{Game, IllegalMove, Player, Point, Variant};
+use crate::rules::{Game, IllegalMove, Move, Player, Point, Variant};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpeningsError {
@@ -32,6 +32,8 @@ pub(crate) enum OpeningError {
     NotMoves,
     #[error("the game is already over")]
     Over,
+    #[error("it has a pass, which engines cannot be told of")]
+    Pass,
 }
 
 /// Never empty.
@@ -79,7 +81,7 @@ impl Openings {
     /// Cycles through the openings, turning or mirroring the board on each new round.
     pub(crate) fn nth(&self, number: usize) -> Game {
         let (game, round) = (&self.0[number % self.0.len()], number / self.0.len());
-        let moves = game.played().iter().map(|&point| game.variant().size().mirrored(point, round));
+        let moves = game.stones().map(|(point, _)| game.variant().size().mirrored(point, round));
         played(moves, game.variant()).expect("the rules are the same in a mirror")
     }
 }
@@ -98,7 +100,10 @@ fn checked(game: &Game) -> Result<Game, OpeningError> {
         return Err(OpeningError::NotMoves);
     }
     game.to_move().ok_or(OpeningError::Over)?;
-    played(game.played().iter().copied(), game.variant())
+    if game.played().contains(&Move::Pass) {
+        return Err(OpeningError::Pass);
+    }
+    played(game.points(), game.variant())
 }
 
 fn played(moves: impl IntoIterator<Item = Point>, variant: Variant) -> Result<Game, OpeningError> {

@@ -76,7 +76,9 @@ pub(super) enum Failure {
 impl Failure {
     pub(super) fn unsuited(opening: Opening) -> Self {
         let (word, side) = (opening.word(), opening.min_side());
-        Self::Usage(format!("the {word} opening needs five in a row on at least {side}x{side}"))
+        let needs =
+            if opening.is_renju() { "--rule renju on" } else { "five in a row on at least" };
+        Self::Usage(format!("the {word} opening needs {needs} {side}x{side}"))
     }
 
     pub(super) fn exit_code(&self) -> ExitCode {

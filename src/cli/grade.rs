@@ -90,8 +90,7 @@ fn as_text(report: &Report) -> String {
     {
         lines.push(format!("\n{reason}"));
         if !game.played().is_empty() {
-            let (moves, options) =
-                (show::names(game.played(), game).concat(), options(game.variant()));
+            let (moves, options) = (show::move_names(game).concat(), options(game.variant()));
             lines.extend([board(game), format!("To see it: inarow {moves}{options}")]);
         }
     }
@@ -147,7 +146,7 @@ fn as_json(report: &Report) -> String {
             |grading::Failure { game, reason }| {
                 json!({
                     "check": check.topic.word(),
-                    "moves": show::names(game.played(), game),
+                    "moves": show::move_names(game),
                     "board": board_string::write(game.board()),
                     "reason": reason,
                 })

@@ -17,8 +17,8 @@ pub(super) fn summary(played_game: &MatchGame) -> String {
         Ending::Forfeited(side, fault) => format!("{side:?} {fault}"),
     };
     let (first, moves) =
-        (MatchGame::side_of(played_game.number, Player::X), played_game.game.played());
-    format!("= {first:?} was X, {ending}: {}", show::names(moves, &played_game.game).concat())
+        (MatchGame::side_of(played_game.number, Player::X), show::move_names(&played_game.game));
+    format!("= {first:?} was X, {ending}: {}", moves.concat())
 }
 
 /// A failed write does not end the match: it is reported after the results.

@@ -12,7 +12,11 @@ pub(super) fn tell(kind: &str, message: impl Display) {
 
 /// Unlike `println!`, does not panic when the reader has gone, as `head` does.
 pub(super) fn print(text: &str) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{text}") {
+    print_bytes(format!("{text}\n").as_bytes())
+}
+
+pub(super) fn print_bytes(bytes: &[u8]) -> Result<(), Failure> {
+    match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Output(error)),
         _ => Ok(()),
     }

@@ -1,5 +1,6 @@
 //! Reads a POSITION argument: the text itself, a file, or standard input.
 
+use std::cell::OnceCell;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::Path;
@@ -7,15 +8,18 @@ use std::path::Path;
 use super::failure::Failure;
 use super::options::GameOptions;
 use super::output::{print, tell};
-use crate::record::{self, ReadError, Record, VariantSpec};
+use super::progress;
+use crate::record::{self, ReadError, ReadProgress, Reading, Record, VariantSpec};
 use crate::rules::Game;
 use crate::storage::disk;
 
 const STANDARD_INPUT: &str = "-";
+/// Warnings that hold for more games in a row than this are given once.
+const MOST_REPEATS: usize = 10;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PositionArgs {
-    /// Moves such as h8i9, a board such as X--/-O-/---, a game file, or - for standard input
+    /// Moves such as h8i9, a board such as X--/-O-/---, a game file, a link, or - for standard input
     pub position: OsString,
     /// Print one JSON object for each game
     #[arg(long)]
@@ -59,14 +63,27 @@ pub(super) fn read(position: &OsStr, asked: VariantSpec) -> Result<Vec<Record>, 
     } else {
         match record::read_typed(&text, asked) {
             Ok(records) => records,
+            Err(error @ ReadError::Club(_)) => return Err(error.into()),
             Err(ReadError::Text(_)) if text.contains('/') => read_source(path, asked)?,
             Err(_) if resembles_path(path) => read_source(path, asked)?,
             Err(error) => return Err(error.into()),
         }
     };
-    for (record, number) in records.iter().zip(1..) {
-        let game = if records.len() > 1 { format!("game {number}: ") } else { String::new() };
-        record.remarks.iter().for_each(|remark| tell("warning", format_args!("{game}{remark}")));
+    let mut next = 1;
+    for run in records.chunk_by(|one, other| one.remarks == other.remarks) {
+        let numbers = next..next + run.len();
+        next = numbers.end;
+        let games = match run.len() {
+            _ if records.len() == 1 => vec![String::new()],
+            ..=MOST_REPEATS => numbers.map(|number| format!("game {number}: ")).collect(),
+            _ => vec![format!("games {} to {}: ", numbers.start, next - 1)],
+        };
+        for game in games {
+            run[0]
+                .remarks
+                .iter()
+                .for_each(|remark| tell("warning", format_args!("{game}{remark}")));
+        }
     }
     Ok(records)
 }
@@ -77,7 +94,16 @@ pub(super) fn is_source(path: &Path) -> bool {
 }
 
 fn read_source(path: &Path, asked: VariantSpec) -> Result<Vec<Record>, Failure> {
-    match record::read(&bytes(path)?, asked) {
+    let bar = OnceCell::new();
+    let report = |ReadProgress { read, checked }| {
+        let bar = bar.get_or_init(|| progress::bar(read));
+        bar.update(|state| {
+            state.set_len(read as u64);
+            state.set_pos(checked as u64);
+        });
+        bar.set_message(if checked == 0 { "reading games" } else { "checking games" });
+    };
+    match (Reading { asked, path, report: &report }).read(&bytes(path)?) {
         // A script that pipes in the moves so far has none before the first.
         Err(ReadError::Empty) if path == Path::new(STANDARD_INPUT) => {
             Ok(record::read_typed("", asked)?)

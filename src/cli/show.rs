@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::failure::Failure;
 use super::position::{self, PositionArgs};
-use crate::record::{ColumnName, PointName, Record, board_string, on_one_line};
-use crate::rules::{Board, Game, Outcome, Player, Point};
+use crate::record::{ColumnName, MoveName, PointName, Record, board_string, on_one_line};
+use crate::rules::{Board, Game, OpeningName, Outcome, Player, Point};
 
 pub(super) fn run(args: &PositionArgs) -> Result<(), Failure> {
     position::answer_each(args, |record, game| {
@@ -39,7 +39,8 @@ fn object(record: &Record, game: &Game) -> String {
         "cols": size.cols(),
         "win": game.variant().line_length(),
         "rule": game.variant().rule().name().to_lowercase(),
-        "moves": names(game.played(), game),
+        "moves": move_names(game),
+        "opening": OpeningName::of(game).map(|name| name.to_string()),
         "board": board_string::write(game.board()),
         "to_move": game.to_move().map(|player| player.to_string().to_lowercase()),
         "outcome": key(game.outcome()),
@@ -57,6 +58,13 @@ fn forbidden(game: &Game) -> Vec<String> {
 
 pub(super) fn names(points: &[Point], game: &Game) -> Vec<String> {
     points.iter().map(|&point| PointName::of(point, game.variant().size()).to_string()).collect()
+}
+
+pub(super) fn move_names(game: &Game) -> Vec<String> {
+    game.played()
+        .iter()
+        .map(|&made| MoveName::of(made, game.variant().size()).to_string())
+        .collect()
 }
 
 pub(super) fn status(game: &Game) -> &'static str {

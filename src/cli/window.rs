@@ -10,13 +10,15 @@ use super::options::GameOptions;
 use super::position;
 use crate::engine::Seed;
 use crate::record;
-use crate::rules::{Level, Opening, PerSeat, Seat, Series, Setup, TimeControl, UnknownOpponent};
+use crate::rules::{
+    Level, Opening, PerSeat, Rule, Seat, Series, Setup, TimeControl, UnknownOpponent,
+};
 use crate::storage::{BotCommands, Start};
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 pub(super) struct WindowArgs {
     /// NONE (two people), COMPUTER, beginner, easy, medium, hard, expert, or on 3x3 textbook;
-    /// or a game to open: a file (SGF, .psq, .rec), moves such as h8i9, a board, or - for standard input
+    /// or a game to open: a file, a link, moves such as h8i9, a board, or - for standard input
     #[arg(value_name = "OPPONENT|POSITION")]
     opponent_or_position: Option<OsString>,
     /// Taken in only so that a mistyped command gets a message that says so.
@@ -25,7 +27,8 @@ pub(super) struct WindowArgs {
     /// Seat a Gomocup engine as O, against you or against the level that is named; given twice, as X and as O
     #[arg(long, value_name = "COMMAND")]
     bot: Vec<String>,
-    /// free, swap2, pro, long-pro, or balanced (start from one of our balanced openings)
+    /// free, swap2, pro, long-pro, balanced (start from one of our balanced openings), or for Renju
+    /// soosyrv-8, taraguchi-10, yamaguchi or rif
     #[arg(long, value_parser = parse_opening)]
     opening: Option<Opening>,
     /// Minutes for each player, and seconds added after each move, such as 5+3
@@ -81,16 +84,20 @@ fn start(args: &WindowArgs) -> Result<Start, Failure> {
     }
 }
 
-/// Whether it reads as moves or a board, legal or not. A mistyped word does not.
+/// Whether it reads as moves, a link or a board, legal or not. A mistyped word does not.
 fn is_typed_position(word: &OsStr) -> bool {
     let text = word.to_string_lossy();
     let is_moves = text.ends_with(|c: char| c.is_ascii_digit())
         && text.split(|c: char| !c.is_ascii_alphabetic()).all(|letters| letters.len() <= 2);
-    is_moves || text.contains(['/', '\n']) && record::board_string::resembles(&text)
+    is_moves
+        || record::has_header(&text)
+        || text.contains(['/', '\n']) && record::board_string::resembles(&text)
 }
 
 fn new_game(args: &WindowArgs, opponent: Seat) -> Result<Start, Failure> {
-    let game = record::read_typed("", args.options.spec()?)?[0].game()?;
+    let (mut spec, opening) = (args.options.spec()?, args.opening.unwrap_or_default());
+    spec.rule = spec.rule.or(opening.is_renju().then_some(Rule::Renju));
+    let game = record::read_typed("", spec)?[0].game()?;
     let bot = |text: &String| command_line(text).map(|command| Seat::Bot(command.name()));
     let (seats, commands) = match &args.bot[..] {
         [] => (PerSeat::new(Seat::Human, opponent), BotCommands::default()),
@@ -100,7 +107,6 @@ fn new_game(args: &WindowArgs, opponent: Seat) -> Result<Start, Failure> {
         }
         _ => return Err(Failure::Usage("there are only two seats".to_owned())),
     };
-    let opening = args.opening.unwrap_or_default();
     if !opening.suits(game.variant()) {
         return Err(Failure::unsuited(opening));
     }

@@ -8,10 +8,14 @@ use super::{Effort, Standing, WinRateModel};
 use crate::engine::{Analysis, Engine, Ply, Variation};
 use crate::rules::{Game, Player, Point};
 
-const LINES: NonZeroUsize = NonZeroUsize::new(3).unwrap();
-/// Node limits for each stage's search and for the proofs that follow it. About 20 seconds in all.
-const STAGES: [(u64, u64); 3] =
-    [(200_000, 100_000), (4_000_000, 1_000_000), (40_000_000, 3_000_000)];
+/// Node limits for each stage's search and for the proofs that follow it. The last takes days.
+const STAGES: [(u64, u64); 5] = [
+    (200_000, 100_000),
+    (4_000_000, 1_000_000),
+    (40_000_000, 3_000_000),
+    (400_000_000, 10_000_000),
+    (1_000_000_000_000, 10_000_000),
+];
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct AnalysisSnapshot {
@@ -30,15 +34,52 @@ pub(crate) struct Candidate {
     pub moves_to_win: Option<Ply>,
 }
 
-pub(crate) fn analyse(game: &Game, effort: &Effort, mut report: impl FnMut(AnalysisSnapshot)) {
+/// Goes on until it is stopped, or all of its `lines` are proven.
+pub(crate) fn analyse(
+    game: &Game,
+    lines: NonZeroUsize,
+    effort: &Effort,
+    report: impl FnMut(AnalysisSnapshot),
+) {
+    analyse_in(&STAGES, game, lines, effort, report);
+}
+
+/// What any one move is worth, by a few seconds' analysis of the position after it.
+pub(crate) fn score_move(
+    game: &Game,
+    point: Point,
+    effort: &Effort,
+    mut report: impl FnMut(Candidate),
+) {
+    let (Ok(next), player) = (game.with_move(point), game.next_mover()) else { return };
+    analyse_in(&STAGES[..2], &next, NonZeroUsize::MIN, effort, |snapshot| {
+        let reply = snapshot.candidates.into_iter().next().unwrap_or_else(|| Candidate {
+            line: Vec::new(),
+            standing: next.outcome().winner().map_or(Standing::Drawn, Standing::Won),
+            moves_to_win: next.outcome().winner().map(|_| 0),
+        });
+        let own_moves = Ply::from(reply.standing == Standing::Won(player));
+        let (line, moves_to_win) =
+            ([vec![point], reply.line].concat(), reply.moves_to_win.map(|it| it + own_moves));
+        report(Candidate { line, moves_to_win, ..reply });
+    });
+}
+
+fn analyse_in(
+    stages: &[(u64, u64)],
+    game: &Game,
+    lines: NonZeroUsize,
+    effort: &Effort,
+    mut report: impl FnMut(AnalysisSnapshot),
+) {
     let Some(player) = game.to_move() else {
         return report(AnalysisSnapshot { is_final: true, ..AnalysisSnapshot::default() });
     };
     let mut analyst = Analyst { game, player, proven: Vec::new(), depth: 0 };
     let mut engine = Engine::default();
-    for (stage, (search_nodes, proof_nodes)) in STAGES.into_iter().enumerate() {
+    for (stage, &(search_nodes, proof_nodes)) in stages.iter().enumerate() {
         let limits = effort.limits(search_nodes, game.variant());
-        let found = engine.analyse(game, limits, LINES, |analysis| {
+        let found = engine.analyse(game, limits, lines, |analysis| {
             // Each stage starts from the first depth again.
             if analysis.depth > analyst.depth {
                 report(analyst.snapshot(analysis));
@@ -48,7 +89,7 @@ pub(crate) fn analyse(game: &Game, effort: &Effort, mut report: impl FnMut(Analy
         analyst.prove(&analysis, proof_nodes, effort);
         let snapshot = analyst.snapshot(&analysis);
         let is_settled = snapshot.candidates.iter().all(|it| analyst.proven.contains(it));
-        let is_final = is_settled || stage + 1 == STAGES.len();
+        let is_final = is_settled || stage + 1 == stages.len();
         report(AnalysisSnapshot { is_final, ..snapshot });
         if is_final {
             return;

@@ -90,8 +90,7 @@ impl Exercise {
         (self.phase == Phase::Judging).then(|| {
             let mut recommended =
                 self.task.mistake.iter().flat_map(|mistake| &mistake.advice.moves);
-            let is_recommended =
-                recommended.any(|point| tree.game().played().last() == Some(point));
+            let is_recommended = recommended.any(|&point| tree.game().last_point() == Some(point));
             Attempt { game: tree.game().clone(), goal: self.goal().clone(), is_recommended }
         })
     }

@@ -96,7 +96,7 @@ impl Attempt {
         let Goal::Win(known) = &self.goal else {
             return Proof::of(game, MAX_REFUTATION_NODES, effort);
         };
-        if known.line.first() == game.played().last() {
+        if known.line.first().copied() == game.last_point() {
             return Proof::Won(player, advanced(known));
         }
         let limits = effort.limits(DEFENCE_NODES, game.variant());

@@ -9,6 +9,7 @@
 
 mod analysis;
 mod chance;
+mod draw;
 mod effort;
 mod estimate;
 mod exercise;
@@ -24,13 +25,15 @@ mod puzzle;
 mod refutation;
 mod results;
 mod review;
+mod solving;
 mod threats;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::{AnalysisSnapshot, Candidate, analyse};
+pub(crate) use analysis::{AnalysisSnapshot, Candidate, analyse, score_move};
 pub(crate) use chance::{Certainty, Chance, Standing, WinRateModel};
+pub(crate) use draw::accepts_draw;
 pub(crate) use effort::Effort;
 #[cfg(feature = "lab")]
 pub(crate) use estimate::{GRAPH_NODES, estimate};
@@ -48,4 +51,5 @@ pub(crate) use results::results;
 pub(crate) use review::{
     Advice, Alternatives, Mistake, MistakeKind, Recommendation, Review, review,
 };
+pub(crate) use solving::{Question, Solved, solve};
 pub(crate) use threats::{Shape, ShapeKind, Threats};

@@ -52,7 +52,9 @@ impl Puzzle {
     pub(crate) fn at_end_of(game: &Game, line_length: usize, moves: Ply) -> Option<Self> {
         let start = game.all_moves().len().checked_sub(line_length)?;
         let plies = moves.checked_mul(2)?.checked_sub(1);
-        Self::new(&game.after(start), Win { line: game.all_moves()[start..].to_vec(), plies })
+        let line =
+            game.all_moves()[start..].iter().map(|made| made.point()).collect::<Option<_>>()?;
+        Self::new(&game.after(start), Win { line, plies })
     }
 
     /// A line of `assets/puzzles.txt`: the moves to win, a game of Gomoku so far, and how it ends.
@@ -76,7 +78,7 @@ impl Puzzle {
         format!(
             "{} {} : {}",
             self.moves,
-            names(source.played()).concat(),
+            names(&source.points()).concat(),
             names(&self.line).join(" ")
         )
     }

@@ -28,7 +28,7 @@ pub(crate) fn entry(rules: &[Rule], number: usize, nodes: u64, seed: Seed) -> St
     };
     let mut tries = iter::repeat_with(|| candidate(rule, length, Seed(rng.random())));
     let game = tries.find_map(|game| game.filter(is_even)).expect("the tries never end");
-    let moves = game.played().iter().map(|point| format!(" {},{}", point.col, point.row));
+    let moves = game.stones().map(|(point, _)| format!(" {},{}", point.col, point.row));
     iter::once(rule.name().to_owned()).chain(moves).collect()
 }
 

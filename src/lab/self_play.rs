@@ -101,7 +101,7 @@ impl SelfPlay {
         let variant = any_variant(&mut rng);
         let mut game = openings::balanced(variant, &mut engine, self.nodes / 4, &mut rng);
         let mut steps: Vec<Step> = game
-            .played()
+            .points()
             .iter()
             .map(|&point| Step { played: Coordinates::of(point), found: None })
             .collect();

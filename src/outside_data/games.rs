@@ -12,7 +12,7 @@ fn open(name: &str) -> Vec<Record> {
 }
 
 fn moves(game: &Game) -> String {
-    game.played()
+    game.points()
         .iter()
         .map(|&point| PointName::of(point, game.variant().size()).to_string())
         .collect()
@@ -92,13 +92,14 @@ fn every_other_file_opens_and_survives_being_saved() {
             saved
         );
         let count = |text: &str| {
-            ["B[", "W[", "LB["].map(|name| {
-                text.replace("PB[", "")
-                    .replace("PW[", "")
-                    .replace("INAROW[", "")
-                    .matches(name)
-                    .count()
-            })
+            let text = ["PB[", "PW[", "LB[", "INAROW["]
+                .iter()
+                .fold(text.to_owned(), |text, name| text.replace(name, "["));
+            let labels = text
+                .as_bytes()
+                .array_windows()
+                .filter(|it| matches!(it, [b'[', b'a'..=b'z', b'a'..=b'z', b':']));
+            [text.matches("B[").count(), text.matches("W[").count(), labels.count()]
         };
         assert!(file.starts_with("psq") || count(&saved) == count(&read(file)), "{file}");
     }

@@ -1,6 +1,7 @@
 //! Checks against other people's games and positions, which are not in this repository.
 //! `INAROW_TEST_DATA` names the folder that holds them.
 
+mod club;
 mod games;
 
 use std::fs;

@@ -42,6 +42,8 @@ pub(super) enum Command {
         lead: i16,
     },
     Swap2Step(Swap2Step),
+    /// Except for the first step, points follow up to `DONE`.
+    Soosorv(SoosorvStep),
     Unsupported(Unsupported),
 }
 
@@ -51,6 +53,17 @@ pub(super) enum Swap2Step {
     Offer,
     AnswerThree,
     AnswerFive,
+}
+
+/// Yixin's form of Soosyrv-8. The number is how many fifth moves are to be offered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum SoosorvStep {
+    Open,
+    FirstSwap,
+    Fourth,
+    SecondSwap(u8),
+    Offer(u8),
+    Keep,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -131,6 +144,13 @@ impl Command {
             "YXSWAP2STEP1" => Self::Swap2Step(Swap2Step::Offer),
             "YXSWAP2STEP2" => Self::Swap2Step(Swap2Step::AnswerThree),
             "YXSWAP2STEP3" => Self::Swap2Step(Swap2Step::AnswerFive),
+            "YXSOOSORVSTEP1" => Self::Soosorv(SoosorvStep::Open),
+            "YXSOOSORVSTEP2" => Self::Soosorv(SoosorvStep::FirstSwap),
+            "YXSOOSORVSTEP3" => Self::Soosorv(SoosorvStep::Fourth),
+            // A bad number is refused once its stones have been read.
+            "YXSOOSORVSTEP4" => Self::Soosorv(SoosorvStep::SecondSwap(rest.parse().unwrap_or(0))),
+            "YXSOOSORVSTEP5" => Self::Soosorv(SoosorvStep::Offer(rest.parse().unwrap_or(0))),
+            "YXSOOSORVSTEP6" => Self::Soosorv(SoosorvStep::Keep),
             _ => Self::Unsupported(
                 Unsupported::named(&name, rest)
                     .ok_or_else(|| BadCommand::Unknown(excerpt(word)))?,

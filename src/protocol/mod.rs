@@ -11,7 +11,10 @@ mod process;
 mod unsupported;
 mod wire;
 
-#[cfg_attr(not(test), expect(unused_imports, reason = "for the window's analysis"))]
+#[cfg_attr(
+    not(feature = "gui"),
+    allow(unused_imports, reason = "they serve the window alone")
+)]
 pub(crate) use bot::{AnalysisLine, Evaluation};
 pub(crate) use bot::{Bot, BotFault, MoveLimits, ResetMethod};
 pub(crate) use brain::serve;

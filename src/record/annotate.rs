@@ -1,15 +1,15 @@
 //! Adds comments and variations to a record. Adding the same again changes nothing.
 
-use super::{Node, NodeId, Record, Target, Turn};
+use super::{Node, NodeId, Record};
 use crate::rules::{Point, Role};
 
 impl Record {
     /// Appends to the comment after `played` moves of the main line.
     pub(crate) fn add_comment(&mut self, played: usize, text: &str) {
-        let Some(id) = self.node_after(played) else { return };
-        let comment = &mut self.tree[id].notes_mut().comment;
-        if !comment.contains(text) {
-            comment.extend([if comment.is_empty() { "" } else { "\n\n" }, text]);
+        if let Some(id) =
+            self.node_after(played).filter(|&id| !self.tree[id].comment().contains(text))
+        {
+            self.tree[id].add_comment(text);
         }
     }
 
@@ -25,7 +25,7 @@ impl Record {
                 // Adding here would extend the main line instead of making a variation.
                 None if Some(last) == end => return,
                 None => {
-                    let mut node = Node::of_move(Turn { role, target: Target::Point(point) });
+                    let mut node = Node::of_move(role, point.into());
                     if let Some(text) = text.take() {
                         text.clone_into(&mut node.notes_mut().comment);
                     }
@@ -35,7 +35,7 @@ impl Record {
         }
     }
 
-    fn node_after(&self, played: usize) -> Option<NodeId> {
+    pub(super) fn node_after(&self, played: usize) -> Option<NodeId> {
         let is_stop = |&id: &NodeId| id == NodeId::ROOT || self.tree[id].turn.is_some();
         self.tree.line_from(NodeId::ROOT).filter(is_stop).nth(played)
     }

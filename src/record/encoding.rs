@@ -9,8 +9,14 @@ use encoding_rs::{Encoding, GBK, REPLACEMENT, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16
 const SAMPLE_BYTES: usize = 16 << 10;
 
 /// The text, with `\n` for every line break and no byte-order mark.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    normalise(&encoding_of(bytes).decode(bytes).0)
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    normalise(encoding_of(bytes).decode(bytes).0)
+}
+
+/// For the pieces of text in a binary file. `sample` is all of them together.
+pub(super) fn decoder_for(sample: &[u8]) -> impl Fn(&[u8]) -> String + use<> {
+    let encoding = if is_mostly_utf_8(sample) { UTF_8 } else { guess(sample) };
+    move |bytes| normalise(encoding.decode_without_bom_handling(bytes).0).into_owned()
 }
 
 /// Other possible decodings, if the choice could change how the SGF parses.
@@ -28,13 +34,21 @@ pub(super) fn other_decodings(bytes: &[u8]) -> Vec<String> {
     let others = [SHIFT_JIS, GBK].into_iter().filter(|&other| other != encoding);
     let flawless =
         others.filter_map(|other| other.decode_without_bom_handling_and_without_replacement(bytes));
-    flawless.chain([Cow::Owned(sparing_ascii)]).map(|text| normalise(&text)).collect()
+    flawless.chain([Cow::Owned(sparing_ascii)]).map(|text| normalise(text).into_owned()).collect()
 }
 
-fn normalise(text: &str) -> String {
+fn normalise(mut text: Cow<str>) -> Cow<str> {
     // Joined files have byte-order marks in the middle. DOS ended a file with Ctrl+Z.
-    let text = text.trim_end_matches(['\0', '\u{1a}']).replace('\u{feff}', "");
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    let end = text.trim_end_matches(['\0', '\u{1a}']).len();
+    if end < text.len() {
+        text.to_mut().truncate(end);
+    }
+    for (old, new) in [("\u{feff}", ""), ("\r\n", "\n"), ("\r", "\n")] {
+        if text.contains(old) {
+            text = text.replace(old, new).into();
+        }
+    }
+    text
 }
 
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {

@@ -6,13 +6,15 @@ use super::move_text::MoveTextError;
 use super::pairs::PairError;
 use super::psq::PsqError;
 use super::sgf::SgfError;
-use super::{ReplayError, VariantError};
+use super::{ClubError, ReplayError, Unsupported, VariantError};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ReadError {
     Empty,
     NotText,
-    RenLib,
+    Unsupported(Unsupported),
+    NoGames,
+    Club(#[from] ClubError),
     Newer(u32),
     Limit(#[from] Limit),
     Line {
@@ -28,6 +30,7 @@ pub(crate) enum ReadError {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LineError {
+    Club(#[from] ClubError),
     MoveText(#[from] MoveTextError),
     Pair(#[from] PairError),
     Psq(#[from] PsqError),

@@ -1,12 +1,14 @@
-//! The lines above the moves or the board: titles, and our own line that names the variant.
+//! The lines above the moves or the board: titles, tags, and our own line that names the variant.
 
 use std::fmt::Write;
 
+use super::club::playok::{self, Tag};
+use super::move_text::words;
 use super::text::Line;
-use super::token_counts::{TokenCounts, without_label};
+use super::token_counts::{TokenCounts, is_size, without_label};
 use super::variant_spec::{rule_name, rule_named};
-use super::{Record, Remark, VariantError, VariantSpec, board_string};
-use crate::rules::{BoardSize, Player, Preset, SizeError, Variant};
+use super::{Part, Record, Remark, VariantError, VariantSpec, board_string, sgf};
+use crate::rules::{BoardSize, Player, Preset, Rule, SizeError, Variant};
 
 const MAX_LINES: usize = 40;
 
@@ -15,6 +17,8 @@ pub(super) struct Heading<'a> {
     /// The number of non-blank lines in the heading.
     pub length: usize,
     titles: Vec<&'a str>,
+    tags: Vec<Tag<'a>>,
+    pub is_playok: bool,
     pub spec: VariantSpec,
     remarks: Vec<Remark>,
 }
@@ -25,7 +29,15 @@ impl<'a> Heading<'a> {
         let (mut heading, mut lines) = (Self::default(), lines.take(MAX_LINES).peekable());
         while let Some(line) = lines.next() {
             if let Some(spec) = parse_terms(line.text) {
-                heading.spec = spec?;
+                heading.spec = spec?.or(heading.spec);
+            } else if let Some(spec) = lone_term(line.text).filter(|_| lines.peek().is_some()) {
+                heading.spec = spec.or(heading.spec);
+            } else if let Some(tags) = playok::tags(line.text) {
+                // A tag that comes again begins the next game.
+                if tags.iter().any(|tag| heading.tags.iter().any(|known| known.name == tag.name)) {
+                    break;
+                }
+                tags.into_iter().for_each(|tag| heading.add_tag(tag));
             } else if lines
                 .peek()
                 .is_some_and(|next| is_title(line.text) || is_underline(line.text, next.text))
@@ -46,6 +58,12 @@ impl<'a> Heading<'a> {
         heading
     }
 
+    fn add_tag(&mut self, tag: Tag<'a>) {
+        self.spec = tag.terms().unwrap_or_default().or(self.spec);
+        self.is_playok |= tag.is_playoks();
+        self.tags.push(tag);
+    }
+
     fn add_title(&mut self, line: Line<'a>) {
         self.titles.push(line.text);
         if TokenCounts::of(line.text).moves > 0 {
@@ -57,16 +75,17 @@ impl<'a> Heading<'a> {
     pub fn record(self, spec: VariantSpec) -> Result<Record, VariantError> {
         let mut record = Record::new(spec.variant()?, spec.black.unwrap_or(Player::X));
         record.remarks = self.remarks;
-        for title in self.titles {
-            // PlayOK's tags, such as `[Black "Ann"]`.
-            let tag = title.strip_prefix('[').and_then(|tag| tag.strip_suffix("\"]"));
-            match tag.and_then(|tag| tag.split_once(" \"")) {
-                Some(("Black", name)) => name.clone_into(&mut record.black_name),
-                Some(("White", name)) => name.clone_into(&mut record.white_name),
-                None if record.title.is_empty() => title.clone_into(&mut record.title),
-                _ => {}
-            }
+        self.titles.first().copied().unwrap_or_default().clone_into(&mut record.title);
+        // A title with a move in it has its remark already.
+        for title in self.titles.into_iter().filter(|title| TokenCounts::of(title).moves == 0) {
+            let (size, rule) = (record.variant.size().to_string(), record.variant.rule());
+            let is_true =
+                |word: &&str| word.eq_ignore_ascii_case(&size) || rule_named(word) == Some(rule);
+            let part =
+                mention(&Vec::from_iter(words(title).filter(|word| !is_true(word))).join(" "));
+            record.remarks.extend(part.map(|part| Remark::unread(part, title)));
         }
+        self.tags.into_iter().for_each(|tag| tag.apply(&mut record));
         Ok(record)
     }
 }
@@ -89,7 +108,8 @@ fn is_title(line: &str) -> bool {
 /// Dashes above a row of a board are another row.
 fn is_underline(line: &str, next: &str) -> bool {
     let is_all = |sign: char| line.len() >= 3 && line.chars().all(|c| c == sign);
-    ['=', '*', '_'].into_iter().any(is_all)
+    ['=', '*'].into_iter().any(is_all)
+        || is_all('_') && !board_string::resembles(next)
         || is_all('-')
             && (TokenCounts::of(next).is_mostly_moves() && !board_string::resembles(next))
 }
@@ -102,6 +122,42 @@ pub(super) fn parse_terms(line: &str) -> Option<Result<VariantSpec, SizeError>> 
     let size = BoardSize::new(rows.parse().ok()?, cols.parse().ok()?);
     let spec = phrases.try_fold(VariantSpec::default(), with_phrase)?;
     Some(size.map(|size| VariantSpec { size: Some(size), ..spec }))
+}
+
+/// A line such as `Renju`, `Rule: Soosyrv-8` or `O to move`.
+fn lone_term(line: &str) -> Option<VariantSpec> {
+    let line = line.to_lowercase();
+    let named = ["rule:", "rules:"].into_iter().find_map(|label| line.strip_prefix(label));
+    let is_term = line.ends_with(" to move") && line.len() == "x to move".len()
+        || Rule::ALL.into_iter().any(|rule| rule_name(rule).eq_ignore_ascii_case(&line));
+    with_phrase(VariantSpec::default(), named.or(is_term.then_some(&line))?.trim())
+}
+
+/// The part of a game that some prose may be about.
+pub(super) fn mention(text: &str) -> Option<Part> {
+    let text = text.to_lowercase();
+    let has = |known: &[&str]| {
+        text.split(|c: char| !c.is_alphanumeric()).any(|word| known.contains(&word))
+    };
+    let is_score =
+        |word: &str| word.len() > 1 && sgf::ending(word.trim_matches(['(', ')'])).is_some();
+    let has_score = words(&text).any(is_score);
+    let is_about_turn = text.contains("to move") || text.contains("to play");
+    if has_score
+        || has(&["result", "winner", "wins", "won", "draw", "drawn", "resigns", "resigned"])
+    {
+        Some(Part::Result)
+    } else if has(&["swap", "swapped"]) {
+        Some(Part::Swap)
+    } else if has(&["rule", "rules", "size"])
+        || words(&text).any(is_size)
+        || text.contains(char::is_alphabetic) && rule_named(&text).is_some()
+    {
+        Some(Part::Rule)
+    } else {
+        (TokenCounts::of(&text).moves > 0 || is_about_turn || has(&["pass", "passed"]))
+            .then_some(Part::Move)
+    }
 }
 
 /// `phrase` must be in lower case.

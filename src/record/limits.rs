@@ -1,32 +1,54 @@
-//! How large a file may be. Each limit is far above any real file that we know of.
-
-pub(crate) const MAX_BYTES: usize = 16 << 20;
+//! How large a file may be. Each limit is about twice the largest real file that we know of, or more.
 
 /// As an error, the limit that was exceeded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Limit {
     Bytes,
     Games,
-    /// Moves, other SGF nodes and set-up stones, in all the games together.
+    /// The nodes of all the games together.
+    Moves,
+    /// Moves, other nodes and set-up stones, in one game.
     Nodes,
+    /// In one game.
     Properties,
     /// Variations inside variations. Some programs open one for every move.
     Nesting,
 }
 
+/// Who wrote a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Foreign,
+    /// Whatever was opened has to be kept and opened again, and as SGF it can be far larger.
+    Own,
+}
+
 impl Limit {
     pub(crate) const fn max(self) -> usize {
         match self {
-            Self::Bytes => MAX_BYTES,
-            Self::Games => 100_000,
-            Self::Nodes => 1_000_000,
-            Self::Properties => 2_000_000,
+            Self::Bytes => 128 << 20,
+            Self::Games => 300_000,
+            Self::Moves => 12_000_000,
+            Self::Nodes => 2_000_000,
+            Self::Properties => 4_000_000,
             Self::Nesting => 200_000,
+        }
+    }
+
+    pub(crate) const fn max_for(self, origin: Origin) -> usize {
+        match (origin, self) {
+            (Origin::Foreign, _) => self.max(),
+            (Origin::Own, Self::Nesting) => Self::Nodes.max_for(origin),
+            (Origin::Own, _) => 8 * self.max(),
         }
     }
 
     /// Fails if `count` is past this limit.
     pub(crate) const fn check(self, count: usize) -> Result<(), Self> {
-        if count > self.max() { Err(self) } else { Ok(()) }
+        self.check_for(Origin::Foreign, count)
+    }
+
+    pub(crate) const fn check_for(self, origin: Origin, count: usize) -> Result<(), Self> {
+        if count > self.max_for(origin) { Err(self) } else { Ok(()) }
     }
 }

@@ -1,13 +1,24 @@
 //! Game records: the game tree, and one file for each format that is read or written.
 
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(unused_imports, reason = "some of it serves the window alone")
+)]
+
 mod annotate;
 pub(crate) mod board_string;
+mod club;
+mod collection;
 mod encoding;
 mod error;
+mod explorer;
 mod format;
+mod game_notes;
 mod game_tree;
 mod heading;
+mod label;
 pub(crate) mod limits;
+mod move_lists;
 mod move_text;
 mod notation;
 pub(crate) mod offsets;
@@ -22,6 +33,7 @@ pub(crate) mod sgf;
 mod text;
 mod token_counts;
 mod tree;
+mod unsupported;
 mod validate;
 mod variant_spec;
 
@@ -30,29 +42,31 @@ mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use club::ClubError;
+pub(crate) use collection::ReadProgress;
 pub(crate) use encoding::decode;
 pub(crate) use error::{LineError, ReadError};
-#[cfg(any(feature = "gui", test))]
+pub(crate) use explorer::{Explored, MoveResults, explore};
 pub(crate) use format::for_clipboard;
 pub(crate) use format::{Format, Loss, LostPart, WriteError};
-#[cfg(feature = "gui")]
-pub(crate) use game_tree::Branch;
-pub(crate) use game_tree::{Bookmark, GameTree};
+pub(crate) use game_notes::{Details, GameNotes};
+pub(crate) use game_tree::{Bookmark, Branch, GameTree, OutlineRow};
+pub(crate) use label::Label;
 pub(crate) use move_text::MoveTextError;
 pub(crate) use notation::has_header;
 pub(crate) use pairs::PairError;
-pub(crate) use point_name::{ColumnName, PointName};
+pub(crate) use point_name::{ColumnName, MoveName, PointName};
 pub(crate) use psq::PsqError;
-#[cfg(any(feature = "gui", test, fuzzing))]
-pub(crate) use read::read_with_fallback;
-pub(crate) use read::{read, read_own, read_typed, typed_game};
-pub(crate) use remark::Remark;
+pub(crate) use read::{Reading, read, read_own, read_typed, typed_game};
+pub(crate) use remark::{Part, Remark};
 pub(crate) use replay::ReplayError;
 pub(crate) use text::{on_one_line, printable};
-use tree::{Node, NodeId, Notes, Target, Tree, Turn};
+pub(crate) use tree::NodeId;
+use tree::{Node, Notes, OffBoard, Tree, Turn};
+pub(crate) use unsupported::Unsupported;
 pub(crate) use variant_spec::{VariantError, VariantSpec, rule_name};
 
-use crate::rules::{Game, Outcome, PerPlayer, Player, Role, Seat, Variant};
+use crate::rules::{Game, Move, Outcome, PerPlayer, Player, Role, Rule, Seat, Variant};
 
 /// What a file says about one game. Its moves may still break the rules.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -107,6 +121,13 @@ impl Record {
         }
     }
 
+    /// With no moves yet. If `spec` names no rule, `usual` is assumed and a remark says so.
+    fn assuming(spec: VariantSpec, usual: Rule) -> Result<Self, VariantError> {
+        let variant = VariantSpec { rule: spec.rule.or(Some(usual)), ..spec }.variant()?;
+        let remarks = Vec::from_iter(spec.rule.is_none().then_some(Remark::RuleAssumed(usual)));
+        Ok(Self { remarks, ..Self::new(variant, spec.black.unwrap_or(Player::X)) })
+    }
+
     /// All the moves of `game`, those that were undone too.
     pub(crate) fn of(game: &Game) -> Self {
         let mut record =
@@ -118,14 +139,21 @@ impl Record {
             let notes = Notes { stones, to_move: Some(first), ..Notes::default() };
             record.tree[NodeId::ROOT].notes = Some(Arc::new(notes));
         }
-        record.add_moves(first, game.all_moves().iter().copied().map(Target::Point));
+        record.add_moves(first, game.all_moves().iter().copied().map(Ok));
         record
     }
 
-    fn add_moves(&mut self, first: Role, targets: impl IntoIterator<Item = Target>) {
+    fn add_moves(&mut self, first: Role, moves: impl IntoIterator<Item = Result<Move, OffBoard>>) {
         let roles = [first, first.opponent()].into_iter().cycle();
-        roles.zip(targets).fold(NodeId::ROOT, |last, (role, target)| {
-            self.tree.add(last, Node::of_move(Turn { role, target }))
+        let size = self.variant.size();
+        // Text such as `ok` is kept in SGF as it is, where it would read as a square.
+        let marked = |OffBoard(text)| {
+            OffBoard(if sgf::made(&text, size).is_ok() { text + "?" } else { text })
+        };
+        roles.zip(moves).fold(NodeId::ROOT, |last, (role, made)| {
+            let mut node = Node::default();
+            node.set_move(role, made.map_err(marked));
+            self.tree.add(last, node)
         });
     }
 
@@ -145,6 +173,11 @@ impl Record {
     /// Whether it has the moves of `game` and nothing more: no variation and no comment.
     pub(crate) fn has_only_moves_of(&self, game: &Game) -> bool {
         self.tree == Self::of(game).tree
+    }
+
+    /// In all its lines, and never 0.
+    pub(crate) const fn node_count(&self) -> usize {
+        self.tree.len()
     }
 
     /// The number of moves in the main line.

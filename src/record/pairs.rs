@@ -2,9 +2,10 @@
 
 use super::heading::Heading;
 use super::limits::Limit;
+use super::psq::Verdict;
 use super::text::{Line, excerpt};
-use super::{ReadError, Record, Remark, Target, VariantSpec};
-use crate::rules::{BoardSize, Role};
+use super::{OffBoard, ReadError, Record, Remark, VariantSpec};
+use crate::rules::{BoardSize, Move, Role};
 
 const REC_SIDE: u8 = 20;
 
@@ -24,11 +25,10 @@ pub(super) struct Pair {
 
 impl Pair {
     /// `first` is the number of the top row and the left column.
-    pub fn target(self, first: u16, size: BoardSize) -> Target {
+    pub fn on(self, first: u16, size: BoardSize) -> Result<Move, OffBoard> {
         let index = |count: u16| count.checked_sub(first).map(usize::from);
         let point = index(self.y).zip(index(self.x)).and_then(|(row, col)| size.point(row, col));
-        point
-            .map_or_else(|| Target::Outside(format!("{},{}", self.x, self.y).into()), Target::Point)
+        point.map(Move::Place).ok_or_else(|| OffBoard(format!("{},{}", self.x, self.y)))
     }
 }
 
@@ -95,10 +95,13 @@ pub(super) fn lines_above_rec<'a>(lines: impl Iterator<Item = Line<'a>>) -> Opti
 
 pub(super) fn read_rec<'a>(
     above: impl Iterator<Item = Line<'a>>,
-    lines: impl Iterator<Item = Line<'a>>,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
     asked: VariantSpec,
-) -> Result<Record, ReadError> {
-    let (mut titles, pairs) = (above.collect::<Vec<_>>(), read_all(lines, 0)?);
+) -> Result<(Record, Option<Verdict>), ReadError> {
+    let status =
+        lines.clone().last().and_then(|line| Some((line.number, Verdict::of_status(line.text)?)));
+    let moves = lines.take_while(|line| status.is_none_or(|(number, _)| line.number < number));
+    let (mut titles, pairs) = (above.collect::<Vec<_>>(), read_all(moves, 0)?);
     let mut name = || titles.pop().map_or("", |line| line.text).to_owned();
     let (white_name, black_name) = (name(), name());
     let own = VariantSpec {
@@ -106,7 +109,7 @@ pub(super) fn read_rec<'a>(
         ..VariantSpec::default()
     };
     let record = with_moves(Heading::of_titles(titles.into_iter()), asked.or(own), &pairs, 0)?;
-    Ok(Record { black_name, white_name, ..record })
+    Ok((Record { black_name, white_name, ..record }, status.and_then(|(_, verdict)| verdict)))
 }
 
 pub(super) fn read_bare<'a>(
@@ -138,7 +141,7 @@ pub(super) fn with_moves(
 ) -> Result<Record, ReadError> {
     let mut record = heading.record(spec)?;
     let size = record.variant.size();
-    record.add_moves(Role::Black, pairs.iter().map(|pair| pair.target(first, size)));
+    record.add_moves(Role::Black, pairs.iter().map(|pair| pair.on(first, size)));
     record
         .remarks
         .extend(spec.rule.is_none().then_some(Remark::RuleAssumed(record.variant.rule())));

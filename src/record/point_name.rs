@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use crate::rules::{BoardSize, Point};
+use super::OffBoard;
+use crate::rules::{BoardSize, Move, Point};
 
 const LETTERS: u16 = 26;
 
@@ -56,10 +57,46 @@ impl PointName {
         Some(Self { column: ColumnName::parse(letters)?, rank: digits.parse().ok()? })
     }
 
+    /// The side of the smallest board that has it.
+    pub(super) fn reach(self) -> usize {
+        self.rank.max(self.column.0 + 1).into()
+    }
+
     /// The point with this name, if the board has one.
     pub(crate) fn on(self, size: BoardSize) -> Option<Point> {
         let row = usize::from(size.rows()).checked_sub(self.rank.into())?;
         size.point(row, self.column.0.into())
+    }
+}
+
+/// A square's name, or `pass`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MoveName {
+    Point(PointName),
+    Pass,
+}
+
+impl MoveName {
+    pub(crate) fn of(made: Move, size: BoardSize) -> Self {
+        made.point().map_or(Self::Pass, |point| Self::Point(PointName::of(point, size)))
+    }
+
+    pub(super) fn on(self, size: BoardSize) -> Result<Move, OffBoard> {
+        match self {
+            Self::Point(name) => {
+                name.on(size).map(Move::Place).ok_or_else(|| OffBoard(name.to_string()))
+            }
+            Self::Pass => Ok(Move::Pass),
+        }
+    }
+}
+
+impl fmt::Display for MoveName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Point(name) => name.fmt(f),
+            Self::Pass => f.write_str("pass"),
+        }
     }
 }
 

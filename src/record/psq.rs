@@ -7,8 +7,8 @@ use super::limits::Limit;
 use super::pairs::{self, PairError};
 use super::text::{Line, excerpt, on_one_line};
 use super::variant_spec::{rule_name, rule_named};
-use super::{Ending, ReadError, Record, VariantError, VariantSpec};
-use crate::rules::{BoardSize, Game, Role};
+use super::{Ending, Part, ReadError, Record, Remark, VariantError, VariantSpec};
+use crate::rules::{BoardSize, Game, Role, Seat};
 
 const MAGIC: &str = "Piskvorky";
 /// Gomocup's referee writes it after the names.
@@ -32,6 +32,9 @@ struct Footer<'a> {
     names: Vec<&'a str>,
     verdict: Option<Verdict>,
     spec: VariantSpec,
+    /// Whether it has the result line of Gomocup's referee.
+    has_result: bool,
+    remarks: Vec<Remark>,
 }
 
 pub(super) fn is_header(line: &str) -> bool {
@@ -72,8 +75,13 @@ pub(super) fn read<'a>(
     let spec = asked.or(VariantSpec { size: Some(size), ..footer.spec });
     let mut record = pairs::with_moves(heading, spec, &moves, 1)?;
     let name = |place| footer.names.get(place).copied().filter(|&name| name != "?");
-    name(0).unwrap_or_default().clone_into(&mut record.black_name);
-    name(1).unwrap_or_default().clone_into(&mut record.white_name);
+    // Piskvork's own files list its two players in a fixed order, and the header says who began.
+    let black = usize::from(
+        !footer.has_result && header.text.split(',').nth(2).map(str::trim) == Some("1"),
+    );
+    name(black).unwrap_or_default().clone_into(&mut record.black_name);
+    name(1 - black).unwrap_or_default().clone_into(&mut record.white_name);
+    record.remarks.splice(..0, footer.remarks);
     Ok((record, footer.verdict))
 }
 
@@ -94,25 +102,37 @@ impl<'a> Footer<'a> {
                 return None;
             } else if line.parse::<i32>().is_ok() {
                 // Any other number straight after the moves is a truncated move.
-                if place == 0 && !["0", "15", "-1", "-2"].contains(&line) {
-                    return None;
+                match Verdict::of_status(line) {
+                    Some(verdict) => footer.verdict = verdict.or(footer.verdict),
+                    None if place == 0 => return None,
+                    None => footer.remarks.push(Remark::unread(Part::Result, line)),
                 }
                 is_past_names = true;
             } else if !number.is_empty() || is_past_names {
-                footer.verdict = match number.trim() {
-                    "0" => Some(Verdict::Drawn),
-                    "1" | "2" => Some(Verdict::Decided),
-                    _ => footer.verdict,
-                };
-                footer.spec = (league.to_lowercase().split(',').map(str::trim))
-                    .fold(footer.spec, |spec, phrase| {
-                        heading::with_phrase(spec, phrase).unwrap_or(spec)
-                    });
+                footer.take_result(number.trim(), league);
             } else {
                 footer.names.push(line);
             }
         }
         (footer.names.len() <= 2).then_some(footer)
+    }
+
+    fn take_result(&mut self, number: &str, league: &str) {
+        self.has_result |= !number.is_empty();
+        match number {
+            "0" => self.verdict = Some(Verdict::Drawn),
+            "1" | "2" => self.verdict = Some(Verdict::Decided),
+            "" => {}
+            _ => self.remarks.push(Remark::unread(Part::Result, number)),
+        }
+        for phrase in league.split(',').map(str::trim).filter(|phrase| !phrase.is_empty()) {
+            match heading::with_phrase(self.spec, &phrase.to_lowercase()) {
+                Some(spec) => self.spec = spec,
+                None => self
+                    .remarks
+                    .push(Remark::unread(heading::mention(phrase).unwrap_or(Part::Rule), phrase)),
+            }
+        }
     }
 }
 
@@ -126,6 +146,16 @@ fn is_corrupt_move(line: &str) -> bool {
 }
 
 impl Verdict {
+    /// The number that ends a file of Piskvork's. The inner `None` is a game with nothing unusual.
+    pub fn of_status(line: &str) -> Option<Option<Self>> {
+        match line {
+            "0" | STATUS => Some(None),
+            // The side to move ran out of time, or its engine failed.
+            "15" | "-2" => Some(Some(Self::Decided)),
+            _ => None,
+        }
+    }
+
     /// With no line on the board, the side that failed to move has lost: on time, or by a foul.
     pub fn ending(self, game: &Game) -> Option<Ending> {
         Ending::of(game).or(match self {
@@ -145,8 +175,13 @@ pub(super) fn ending_kept(record: &Record, game: &Game) -> Option<Ending> {
 /// The rule and any other non-default settings go in Gomocup's league field.
 pub(super) fn write(record: &Record, game: &Game) -> String {
     let size = record.variant.size();
-    let mut text = format!("{MAGIC} {}x{}, 11:11, 0\r\n", size.cols(), size.rows());
-    for point in game.played() {
+    // Piskvork starts an engine for any level but 0.
+    let [first, second] = Role::BOTH.map(|role| {
+        let seat = record.seats.map_or(Seat::Human, |seats| seats[role.player(record.black)]);
+        if seat == Seat::Human { 0 } else { 11 }
+    });
+    let mut text = format!("{MAGIC} {}x{}, {first}:{second}, 0\r\n", size.cols(), size.rows());
+    for point in game.points() {
         let _ = write!(text, "{},{},0\r\n", point.col + 1, point.row + 1);
     }
     let result = match ending_kept(record, game) {

@@ -1,15 +1,14 @@
 //! Replays a line of a record under the rules, which turns it into a [`Game`].
 
 use super::text::{excerpt, on_one_line};
-use super::{Node, NodeId, PointName, Record, Remark, Target, Turn};
+use super::{MoveName, Node, NodeId, Record, Remark, Turn};
 use crate::rules::{Board, BoardSize, Game, IllegalMove, ImpossiblePosition, Player, Role};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ReplayError {
     OffBoard { number: usize, name: String, size: BoardSize },
-    Illegal { number: usize, name: PointName, cause: IllegalMove },
-    OutOfTurn { number: usize, name: PointName, role: Role },
-    Pass { number: usize },
+    Illegal { number: usize, name: MoveName, cause: IllegalMove },
+    OutOfTurn { number: usize, name: MoveName, role: Role },
     Edited { after: usize },
     Impossible(#[from] ImpossiblePosition),
 }
@@ -21,7 +20,7 @@ pub(super) struct Replay {
     pub reach: usize,
     /// Why the next node could not be played.
     pub fault: Option<ReplayError>,
-    /// The first forbidden move after which the record goes on.
+    /// The first foul or forbidden pass after which the record goes on.
     pub unclaimed: Option<Remark>,
 }
 
@@ -52,24 +51,26 @@ impl Record {
             let fault = if reach > first_move && !node.stones().is_empty() {
                 Some(ReplayError::Edited { after: game.played().len() })
             } else {
-                node.turn.as_ref().and_then(|turn| play(&mut game, turn).err())
+                node.turn.and_then(|turn| play(&mut game, turn, node).err())
             };
-            match (fault, node.point()) {
-                (None, _) => {}
-                // White may overlook a foul, and a puzzle's stones are listed in any order.
-                (
-                    Some(ReplayError::Illegal {
-                        number,
-                        name,
-                        cause: IllegalMove::Forbidden(foul),
-                    }),
-                    Some(point),
-                ) if !self.tree.next_moves(line[reach]).is_empty()
-                    && game.play_even_if_forbidden(point).is_ok() =>
-                {
-                    unclaimed.get_or_insert(Remark::FoulKept { number, name, foul });
+            let Some(fault) = fault else { continue };
+            // White may overlook a foul, and a puzzle's stones are listed in any order.
+            let remark = match fault {
+                ReplayError::Illegal { number, name, cause: IllegalMove::Forbidden(foul) } => {
+                    let goes_on = !self.tree.next_moves(line[reach]).is_empty();
+                    goes_on.then_some(Remark::FoulKept { number, name, foul })
                 }
-                (fault, _) => return Replay { game, reach, fault, unclaimed },
+                ReplayError::Illegal { number, cause: IllegalMove::NoPassing, .. } => {
+                    let goes_on = line[reach..].iter().any(|&id| self.tree[id].point().is_some());
+                    goes_on.then_some(Remark::PassKept { number })
+                }
+                _ => None,
+            };
+            match remark.zip(node.made()) {
+                Some((remark, made)) if game.make_even_if_forbidden(made).is_ok() => {
+                    unclaimed.get_or_insert(remark);
+                }
+                _ => return Replay { game, reach, fault: Some(fault), unclaimed },
             }
         }
         Replay { game, reach: line.len(), fault: None, unclaimed }
@@ -99,18 +100,14 @@ pub(super) fn usual_turn(board: &Board, black: Player) -> Player {
     if board.count(white) < board.count(black) { white } else { black }
 }
 
-fn play(game: &mut Game, turn: &Turn) -> Result<(), ReplayError> {
+fn play(game: &mut Game, turn: Turn, node: &Node) -> Result<(), ReplayError> {
     let (number, size) = (game.played().len() + 1, game.variant().size());
-    let point = match &turn.target {
-        Target::Point(point) => *point,
-        Target::Pass => return Err(ReplayError::Pass { number }),
-        Target::Outside(text) => {
-            return Err(ReplayError::OffBoard { number, name: on_one_line(&excerpt(text)), size });
-        }
-    };
-    let name = PointName::of(point, size);
+    let off_board =
+        || ReplayError::OffBoard { number, name: on_one_line(&excerpt(node.off_board())), size };
+    let made = turn.made.ok_or_else(off_board)?;
+    let name = MoveName::of(made, size);
     if game.to_move().is_some_and(|player| game.role(player) != turn.role) {
         return Err(ReplayError::OutOfTurn { number, name, role: turn.role });
     }
-    game.play(point).map(drop).map_err(|cause| ReplayError::Illegal { number, name, cause })
+    game.make(made).map(drop).map_err(|cause| ReplayError::Illegal { number, name, cause })
 }

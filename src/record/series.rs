@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Ending, Record};
+use super::{Ending, PointName, Record};
 use crate::rules::{
-    BotName, Opening, PerPlayer, PerSeat, Player, Role, Round, Seat, Series, Setup, SwapChoice,
+    BoardSize, BotName, Concession, Opening, OpeningChoice, PerPlayer, PerSeat, Player, Role,
+    Round, Seat, SeatId, Series, Setup,
 };
 
 const OPENING_TAG: &str = "OPENING";
@@ -15,11 +16,27 @@ const CLOCK_TAG: &str = "CLOCK";
 /// The milliseconds that each step took, then those spent on the next.
 const TIMES_TAG: &str = "TIMES";
 
-const CHOICES: [(SwapChoice, &str); 3] = [
-    (SwapChoice::Take(Role::Black), "black"),
-    (SwapChoice::Take(Role::White), "white"),
-    (SwapChoice::AddTwo, "two-more"),
+const CHOICES: [(OpeningChoice, &str); 4] = [
+    (OpeningChoice::Take(Role::Black), "black"),
+    (OpeningChoice::Take(Role::White), "white"),
+    (OpeningChoice::AddTwo, "two-more"),
+    (OpeningChoice::OfferTen, "ten-offers"),
 ];
+
+/// A number of offers is written in digits, and an offer as its square.
+fn choice_word(choice: OpeningChoice, size: BoardSize) -> String {
+    match choice {
+        OpeningChoice::Count(count) => count.to_string(),
+        OpeningChoice::Offer(point) => PointName::of(point, size).to_string(),
+        _ => CHOICES.iter().filter(|(known, _)| *known == choice).map(|&(_, word)| word).collect(),
+    }
+}
+
+fn choice_named(word: &str, size: BoardSize) -> Option<OpeningChoice> {
+    let named = CHOICES.iter().find(|(_, known)| *known == word).map(|&(choice, _)| choice);
+    let offer = || PointName::parse(word)?.on(size).map(OpeningChoice::Offer);
+    named.or_else(|| word.parse().ok().map(OpeningChoice::Count)).or_else(offer)
+}
 
 impl Record {
     /// The current game of `series`. Its seats and names are by the marks as they were in the end.
@@ -36,18 +53,21 @@ impl Record {
 
         let tags = &mut record.tags;
         tags.set(OPENING_TAG, (setup.opening != Opening::Free).then(|| setup.opening.word()));
-        let word = |pick: &SwapChoice| {
-            CHOICES.iter().find(|(known, _)| known == pick).map(|(_, word)| word)
-        };
-        tags.set(CHOICES_TAG, round.choices().iter().filter_map(word));
+        tags.set(
+            CHOICES_TAG,
+            round.choices().iter().map(|&it| choice_word(it, setup.variant.size())),
+        );
         tags.set(SWAPPED_TAG, round.ends_swapped().then_some(1));
         tags.set(CLOCK_TAG, setup.clock);
         tags.set(
             TIMES_TAG,
             setup.clock.iter().flat_map(|_| round.times()).map(Duration::as_millis),
         );
-        if let Some(winner) = round.final_outcome().winner().filter(|_| round.is_lost_on_time()) {
-            record.set_forfeit(game.role(winner), "T");
+        match (round.final_outcome().winner().map(|it| game.role(it)), round.concession()) {
+            (Some(winner), Some(_)) => record.set_forfeit(winner, "R"),
+            (Some(winner), None) if round.is_lost_on_time() => record.set_forfeit(winner, "T"),
+            (None, Some(_)) => record.ending = Some(Ending::Drawn),
+            _ => {}
         }
         record
     }
@@ -69,25 +89,37 @@ impl Record {
         let opening =
             tags.first(OPENING_TAG).map_or(Some(Opening::Free), |it| Opening::named(&it))?;
         let clock = tags.first(CLOCK_TAG).map(|text| text.parse()).transpose().ok()?;
-        let pick =
-            |word: String| CHOICES.iter().find(|(_, known)| *known == word).map(|&(pick, _)| pick);
-        let picks: Vec<SwapChoice> = self.values(CHOICES_TAG, pick)?;
+        let picks = self.values(CHOICES_TAG, |word| choice_named(&word, self.variant.size()))?;
         let times = self.values(TIMES_TAG, |text| text.parse().ok().map(Duration::from_millis))?;
         let is_swapped = tags.get(SWAPPED_TAG).is_some();
 
         let round = Round::replayed(&game, (opening, &picks), clock, is_swapped)?;
         let seats = PerSeat::from_marks(seats, is_swapped);
         let setup = Setup { opening, clock, ..Setup::usual(self.variant, seats) };
-        opening.suits(self.variant).then(|| {
-            Series::from_round(setup, round.with_times(clock.and(Some(times)).unwrap_or_default()))
-        })
+        let mut round = round.with_times(clock.and(Some(times)).unwrap_or_default());
+        // The times are rounded down, so they may add up to a little less than the clock.
+        if self.ending.is_some() && tags.first("RE").is_some_and(|text| text.ends_with("+T")) {
+            round.run_out_of_time();
+        }
+        round.concede(self.ending.map(|ending| match ending {
+            Ending::Won(role) => {
+                Concession::Resigned(round.final_seat_of(role.opponent().player(self.black)))
+            }
+            Ending::Drawn => Concession::DrawAgreed,
+        }));
+        opening.suits(self.variant).then(|| Series::from_round(setup, round))
+    }
+
+    /// The first seat's mark in the end, if this is our own game under an opening rule with swaps.
+    pub(crate) fn first_seat_after_swaps(&self) -> Option<Player> {
+        let has_swaps = Opening::named(&self.tags.first(OPENING_TAG)?)?.has_swaps();
+        has_swaps.then(|| SeatId::First.mark(self.tags.get(SWAPPED_TAG).is_some()))
     }
 
     /// The series, if it is unfinished and has clocks or an opening rule still to follow.
     pub(crate) fn resumable(&self) -> Option<Series> {
         let has_more = |it: &Series| it.round().ends_in_opening() || it.setup().clock.is_some();
-        self.series()
-            .filter(|it| has_more(it) && !it.is_finished() && self.has_only_moves_of(it.game()))
+        self.series().filter(|it| has_more(it) && !it.is_finished())
     }
 
     fn values<T>(&self, tag: &str, parse: impl Fn(String) -> Option<T>) -> Option<Vec<T>> {

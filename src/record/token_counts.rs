@@ -1,7 +1,7 @@
 //! Counts the moves and the words in a line, to tell a title from a move list with a typo.
 
 use super::PointName;
-use super::move_text::{is_swap_marker, pieces, words};
+use super::move_text::{Token, pieces, words};
 use crate::rules::BoardSize;
 
 #[derive(Debug, Default)]
@@ -19,7 +19,7 @@ impl TokenCounts {
             let piece = trimmed(piece);
             if PointName::parse(piece).is_some_and(|name| name.rank < 1000) {
                 counts.moves += 1;
-            } else if piece.contains(char::is_alphabetic) && !is_swap_marker(piece) {
+            } else if piece.contains(char::is_alphabetic) && Token::named(piece).is_none() {
                 counts.words += 1;
                 counts.begins_with_word |= counts.moves == 0;
             }
@@ -50,7 +50,7 @@ pub(super) fn without_label(line: &str) -> &str {
     }
 }
 
-fn is_size(word: &str) -> bool {
+pub(super) fn is_size(word: &str) -> bool {
     trimmed(word).split_once(['x', 'X']).is_some_and(|(rows, _)| rows.parse::<u8>().is_ok())
 }
 

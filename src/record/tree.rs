@@ -3,17 +3,24 @@
 //! The nodes are in one `Vec` and nothing here recurses, so a deep tree cannot overflow the stack.
 
 use std::iter;
+use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use crate::rules::{Point, Role};
+use super::Label;
+use crate::rules::{Move, Point, Role};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct NodeId(u32);
+/// Counted from 1, so that an `Option` of it takes no more room. A database has millions of nodes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct NodeId(NonZeroU32);
 
 /// Never empty. A node's first child goes on with its line, and the others are variations.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Tree(Vec<(Node, Links)>);
+#[derive(Debug, Clone, Eq)]
+pub(super) struct Tree {
+    nodes: Vec<Node>,
+    /// Empty while each node follows the one before, which halves the size of a database.
+    links: Vec<Links>,
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Node {
@@ -22,19 +29,16 @@ pub(super) struct Node {
     pub notes: Option<Arc<Notes>>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Turn {
     pub role: Role,
-    pub target: Target,
+    /// `None` if it is not on the board.
+    pub made: Option<Move>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Target {
-    Point(Point),
-    Pass,
-    /// Off the board, kept as the file wrote it.
-    Outside(Arc<str>),
-}
+/// A move that is not on the board, as the file wrote it.
+#[derive(Debug)]
+pub(super) struct OffBoard(pub String);
 
 /// What a node holds besides its move.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -43,7 +47,10 @@ pub(super) struct Notes {
     pub stones: Vec<(Point, Option<Role>)>,
     pub to_move: Option<Role>,
     pub comment: String,
-    /// Labels, times and the like, as SGF.
+    pub labels: Vec<(Point, Label)>,
+    /// The node's move as the file wrote it, if that is not on the board.
+    pub off_board: String,
+    /// Times and the like, as SGF.
     pub other: String,
 }
 
@@ -56,18 +63,49 @@ struct Links {
 }
 
 impl NodeId {
-    pub const ROOT: Self = Self(0);
+    pub(super) const ROOT: Self = Self(NonZeroU32::MIN);
+
+    fn at(index: usize) -> Self {
+        let index = index.try_into().expect("files are limited to far fewer nodes");
+        Self(NonZeroU32::MIN.saturating_add(index))
+    }
+
+    const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
 }
 
 impl Node {
-    pub const fn of_move(turn: Turn) -> Self {
-        Self { turn: Some(turn), notes: None }
+    pub const fn of_move(role: Role, made: Move) -> Self {
+        Self { turn: Some(Turn { role, made: Some(made) }), notes: None }
+    }
+
+    pub fn set_move(&mut self, role: Role, made: Result<Move, OffBoard>) {
+        let made = made.map_err(|OffBoard(text)| self.notes_mut().off_board = text).ok();
+        self.turn = Some(Turn { role, made });
+    }
+
+    pub fn made(&self) -> Option<Move> {
+        self.turn?.made
     }
 
     pub fn point(&self) -> Option<Point> {
-        match self.turn.as_ref()?.target {
-            Target::Point(point) => Some(point),
-            Target::Pass | Target::Outside(_) => None,
+        self.made()?.point()
+    }
+
+    pub fn labels(&self) -> &[(Point, Label)] {
+        self.notes.as_ref().map_or(&[], |notes| &notes.labels)
+    }
+
+    pub fn off_board(&self) -> &str {
+        self.notes.as_ref().map_or("", |notes| &notes.off_board)
+    }
+
+    /// Adds a paragraph, unless that is all the comment says already.
+    pub fn add_comment(&mut self, text: &str) {
+        if !text.is_empty() && self.comment() != text {
+            let comment = &mut self.notes_mut().comment;
+            comment.extend([if comment.is_empty() { "" } else { "\n\n" }, text]);
         }
     }
 
@@ -86,25 +124,59 @@ impl Node {
 
 impl Default for Tree {
     fn default() -> Self {
-        Self(vec![Default::default()])
+        Self { nodes: vec![Node::default()], links: Vec::new() }
+    }
+}
+
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        self.nodes == other.nodes && self.all_links().eq(other.all_links())
     }
 }
 
 impl Tree {
     /// Adds `node` after the other children of `parent`.
     pub fn add(&mut self, parent: NodeId, node: Node) -> NodeId {
-        let id = NodeId(self.0.len().try_into().expect("files are limited to far fewer nodes"));
-        self.0.push((node, Links { parent: Some(parent), ..Links::default() }));
-        self.append(parent, id);
+        let id = NodeId::at(self.len());
+        if !self.links.is_empty() || parent.index() + 1 != id.index() {
+            self.stored_links().push(Links { parent: Some(parent), ..Links::default() });
+            self.append(parent, id);
+        }
+        self.nodes.push(node);
         id
     }
 
+    /// Takes out `id`, which is not the root, and all that follows it. Other ids stay valid.
+    pub fn remove(&mut self, id: NodeId) {
+        let Some(parent) = self.links(id).parent else { return };
+        self.set_children(parent, self.children(parent).filter(|&child| child != id).collect());
+        let mut waiting = vec![id];
+        while let Some(id) = waiting.pop() {
+            waiting.extend(self.children(id));
+            (self[id], *self.links_mut(id)) = Default::default();
+        }
+    }
+
+    pub fn holds(&self, id: NodeId) -> bool {
+        id == NodeId::ROOT || id.index() < self.len() && self.links(id).parent.is_some()
+    }
+
+    /// Removed nodes count too.
+    pub const fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.nodes.shrink_to_fit();
+        self.links.shrink_to_fit();
+    }
+
     pub fn nodes(&self) -> impl Iterator<Item = &Node> {
-        self.0.iter().map(|(node, _)| node)
+        self.nodes.iter()
     }
 
     pub fn has_variations(&self) -> bool {
-        self.0.iter().any(|(_, links)| links.next_sibling.is_some())
+        self.links.iter().any(|links| links.next_sibling.is_some())
     }
 
     pub fn children(&self, parent: NodeId) -> impl Iterator<Item = NodeId> {
@@ -134,6 +206,11 @@ impl Tree {
         line
     }
 
+    /// The next move of the line that `from` is in.
+    pub fn continuation(&self, from: NodeId) -> Option<NodeId> {
+        self.line_from(from).skip(1).find(|&id| self[id].turn.is_some())
+    }
+
     /// The moves that can follow `from`, in order. Nodes without a move are skipped.
     pub fn next_moves(&self, from: NodeId) -> Vec<NodeId> {
         let (mut found, mut waiting) = (Vec::new(), Vec::from_iter(self.links(from).first_child));
@@ -147,15 +224,44 @@ impl Tree {
         found
     }
 
-    /// Makes `line`, which begins at the root, the main one.
+    /// Makes each node of `line` the first child of the one before.
     pub fn promote(&mut self, line: &[NodeId]) {
         for &[parent, chosen] in line.array_windows() {
-            let others: Vec<_> = self.children(parent).filter(|&id| id != chosen).collect();
-            self.links_mut(parent).last_child = None;
-            for id in iter::once(chosen).chain(others) {
-                self.append(parent, id);
-            }
+            let others = self.children(parent).filter(|&id| id != chosen);
+            self.set_children(parent, iter::once(chosen).chain(others).collect());
         }
+    }
+
+    /// Makes the main line exactly `turns`, adding those that are missing.
+    pub fn make_main(&mut self, turns: impl Iterator<Item = Turn>) {
+        let last = turns.fold(NodeId::ROOT, |last, turn| {
+            let known = self.next_moves(last).into_iter().find(|&id| self[id].turn == Some(turn));
+            known.unwrap_or_else(|| self.add(last, Node { turn: Some(turn), notes: None }))
+        });
+        let line = self.line_to(last);
+        let old_ends = line.iter().flat_map(|&id| self.children(id)).filter(|&id| self.is_end(id));
+        Vec::from_iter(old_ends).into_iter().for_each(|id| self.remove(id));
+        self.promote(&line);
+        if self.continuation(last).is_some() {
+            self.end_line_at(last);
+        }
+    }
+
+    /// Gives `last` an empty first child, so that the moves after it are variations. SGF has no
+    /// other way to tell a game's moves from an analysis of its final position.
+    pub fn end_line_at(&mut self, last: NodeId) {
+        let end = self.add(last, Node::default());
+        self.promote(&[last, end]);
+    }
+
+    /// Whether it is such an empty child.
+    pub fn is_end(&self, id: NodeId) -> bool {
+        id != NodeId::ROOT && self[id] == Node::default() && self.links(id).first_child.is_none()
+    }
+
+    fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) {
+        (self.links_mut(parent).first_child, self.links_mut(parent).last_child) = (None, None);
+        children.into_iter().for_each(|id| self.append(parent, id));
     }
 
     fn append(&mut self, parent: NodeId, child: NodeId) {
@@ -167,11 +273,26 @@ impl Tree {
     }
 
     fn links(&self, id: NodeId) -> Links {
-        self.0[id.0 as usize].1
+        self.links.get(id.index()).copied().unwrap_or_else(|| {
+            let next = Some(id.index() + 1).filter(|&next| next < self.len()).map(NodeId::at);
+            let parent = id.index().checked_sub(1).map(NodeId::at);
+            Links { parent, first_child: next, last_child: next, next_sibling: None }
+        })
+    }
+
+    fn all_links(&self) -> impl Iterator<Item = Links> {
+        (0..self.len()).map(|index| self.links(NodeId::at(index)))
+    }
+
+    fn stored_links(&mut self) -> &mut Vec<Links> {
+        if self.links.is_empty() {
+            self.links = self.all_links().collect();
+        }
+        &mut self.links
     }
 
     fn links_mut(&mut self, id: NodeId) -> &mut Links {
-        &mut self.0[id.0 as usize].1
+        &mut self.stored_links()[id.index()]
     }
 }
 
@@ -179,12 +300,12 @@ impl Index<NodeId> for Tree {
     type Output = Node;
 
     fn index(&self, id: NodeId) -> &Node {
-        &self.0[id.0 as usize].0
+        &self.nodes[id.index()]
     }
 }
 
 impl IndexMut<NodeId> for Tree {
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.0[id.0 as usize].0
+        &mut self.nodes[id.index()]
     }
 }

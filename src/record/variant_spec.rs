@@ -87,21 +87,30 @@ pub(crate) const fn rule_name(rule: Rule) -> &'static str {
 ///
 /// "Gomoku" stands for none: programs use it for both freestyle and standard.
 pub(super) fn rule_named(text: &str) -> Option<Rule> {
+    // Soosõrv is spelt in many ways, and is often misencoded.
     const RENJU: &[&str] = &[
         "renju",
         "rif",
-        "soosyrv",
+        "soos",
         "taraguchi",
         "tarannikov",
         "yamaguchi",
         "sakata",
+        "jonsson",
         "连珠",
         "連珠",
+        "рэндзю",
+        "рендзю",
     ];
     let text = text.trim().to_lowercase();
     let has = |starts: &[&str]| {
         let mut words = text.split(|c: char| !c.is_alphanumeric());
-        words.any(|word| starts.iter().any(|start| word.starts_with(start)))
+        // A short name is also the start of other words, such as Carol.
+        let is_named = |word: &str, start: &str| match start {
+            "rif" | "caro" => word.trim_end_matches(char::is_numeric) == start,
+            _ => word.starts_with(start),
+        };
+        words.any(|word| starts.iter().any(|start| is_named(word, start)))
     };
     Some(match text.as_str() {
         "0" => Rule::Freestyle,

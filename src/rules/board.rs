@@ -41,11 +41,28 @@ impl Board {
         self.size.points().filter(|&point| self[point].is_none())
     }
 
+    /// `point`, and its images under the turns and mirrors that leave the position as it is.
+    pub(crate) fn equivalents(&self, point: Point) -> Vec<Point> {
+        let keeps_position = |&symmetry: &usize| {
+            self.marks().all(|(at, mark)| self[self.size.mirrored(at, symmetry)] == Some(mark))
+        };
+        BoardSize::SYMMETRIES
+            .filter(keeps_position)
+            .map(|it| self.size.mirrored(point, it))
+            .collect()
+    }
+
     /// The run along `way` through `point`, as if `owner` had a mark there.
     pub(crate) fn run_through(&self, point: Point, owner: Player, way: Direction) -> Line {
+        // A plain loop: opening a database spends much of its time here.
         let end = |direction| {
-            let beyond = self.size.ray(point, direction).skip(1);
-            beyond.take_while(|&next| self[next] == Some(owner)).last().unwrap_or(point)
+            let mut end = point;
+            while let Some(next) = self.size.step(end, direction)
+                && self[next] == Some(owner)
+            {
+                end = next;
+            }
+            end
         };
         Line { owner, from: end(way.reversed()), to: end(way) }
     }

@@ -13,6 +13,24 @@ pub(crate) enum Foul {
     DoubleThree,
 }
 
+/// A quick test that rules out most squares: a foul needs two more marks nearby in each of two
+/// lines, or four in one.
+pub(super) fn is_possible(board: &Board, point: Point, black: Player) -> bool {
+    let count = |way| {
+        let (mut at, mut count) = (point, 0);
+        for _ in 0..4 {
+            match board.size().step(at, way) {
+                Some(next) if board[next] != Some(black.opponent()) => at = next,
+                _ => break,
+            }
+            count += usize::from(board[at].is_some());
+        }
+        count
+    };
+    Direction::OF_LINES.iter().map(|&way| (count(way) + count(way.reversed())) / 2).sum::<usize>()
+        >= 2
+}
+
 /// Detects fouls by placing trial marks on its own copy of the board.
 pub(super) struct Referee {
     board: Board,

@@ -1,7 +1,7 @@
 //! One game: a starting position, the moves made from it, and a cursor among those moves.
 
-use super::foul::Referee;
-use super::{Board, Flaw, Foul, Line, Outcome, Player, Point, Role, Variant};
+use super::foul::{self, Referee};
+use super::{Board, Flaw, Foul, Line, Move, Outcome, Player, Point, Role, Variant};
 
 /// A legal game. Going back keeps the later moves until a new move replaces them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) struct Game {
     black: Player,
     /// The position after the first `played` moves.
     board: Board,
-    moves: Vec<Point>,
+    moves: Vec<Move>,
     played: usize,
     /// How things stand after all of `moves`.
     final_outcome: Outcome,
@@ -25,6 +25,9 @@ pub(crate) enum IllegalMove {
     Taken,
     Forbidden(Foul),
     AgainstOpening,
+    /// A fifth move that is this offer, or its mirror image.
+    SameAsOffer(Point),
+    NoPassing,
 }
 
 /// Both sides have a winning line.
@@ -104,7 +107,7 @@ impl Game {
     /// The marks that were there before the first move.
     pub(crate) fn set_up_marks(&self) -> impl Iterator<Item = (Point, Player)> {
         let mut board = self.board.clone();
-        self.played().iter().for_each(|&point| board[point] = None);
+        self.stones().for_each(|(point, _)| board[point] = None);
         board.size().points().filter_map(move |point| Some((point, board[point]?)))
     }
 
@@ -119,12 +122,28 @@ impl Game {
     }
 
     /// The moves that are on the board.
-    pub(crate) fn played(&self) -> &[Point] {
+    pub(crate) fn played(&self) -> &[Move] {
         &self.moves[..self.played]
     }
 
+    /// The marks that those moves have placed, in order.
+    pub(crate) fn stones(&self) -> impl DoubleEndedIterator<Item = (Point, Player)> {
+        let moves = self.played().iter().enumerate();
+        moves.filter_map(|(index, played)| Some((played.point()?, self.mover(index))))
+    }
+
+    /// The squares of [`Self::stones`].
+    pub(crate) fn points(&self) -> Vec<Point> {
+        self.stones().map(|(point, _)| point).collect()
+    }
+
+    /// `None` before the first move, and after a pass.
+    pub(crate) fn last_point(&self) -> Option<Point> {
+        self.played().last()?.point()
+    }
+
     /// The moves on the board, then those that were undone.
-    pub(crate) fn all_moves(&self) -> &[Point] {
+    pub(crate) fn all_moves(&self) -> &[Move] {
         &self.moves
     }
 
@@ -196,17 +215,15 @@ impl Game {
 
     /// The foul, if any, of a move by `player` on `board`, which may differ from this game's board.
     pub(crate) fn foul_on(&self, board: &Board, point: Point, player: Player) -> Option<Foul> {
-        self.referee_for(board, player)?.foul_at(point)
+        let has_fouls = self.variant.rule().has_fouls_for(self.role(player));
+        let is_possible = has_fouls && foul::is_possible(board, point, player);
+        is_possible.then(|| Referee::new(board.clone(), player).foul_at(point))?
     }
 
     /// The open squares where the player to move may not play.
     pub(crate) fn forbidden(&self) -> Vec<(Point, Foul)> {
-        let Some(mut referee) =
-            self.to_move().and_then(|player| self.referee_for(&self.board, player))
-        else {
-            return Vec::new();
-        };
-        self.board.open_points().filter_map(|at| Some((at, referee.foul_at(at)?))).collect()
+        let foul = |at| Some((at, self.foul_on(&self.board, at, self.to_move()?)?));
+        self.board.open_points().filter_map(foul).collect()
     }
 
     /// Who would be playing at `point`, if the move is legal.
@@ -225,37 +242,50 @@ impl Game {
     }
 
     pub(crate) fn play(&mut self, point: Point) -> Result<Outcome, IllegalMove> {
-        let player = self.check(point)?;
-        Ok(self.place(point, player))
+        self.check(point)?;
+        Ok(self.push(Move::Place(point)))
     }
 
-    /// Plays a move even if it is a foul, for recorded games in which nobody claimed it.
-    pub(crate) fn play_even_if_forbidden(&mut self, point: Point) -> Result<Outcome, IllegalMove> {
-        match self.play(point) {
-            Err(IllegalMove::Forbidden(_)) => Ok(self.place(point, self.black)),
+    pub(crate) fn check_pass(&self) -> Result<(), IllegalMove> {
+        self.to_move().ok_or(IllegalMove::GameOver)?;
+        self.variant.rule().allows_passes().then_some(()).ok_or(IllegalMove::NoPassing)
+    }
+
+    pub(crate) fn make(&mut self, new: Move) -> Result<Outcome, IllegalMove> {
+        match new {
+            Move::Place(point) => self.play(point),
+            Move::Pass => self.check_pass().map(|()| self.push(new)),
+        }
+    }
+
+    /// Makes a foul or a pass that the rule forbids, for recorded games in which nobody claimed it.
+    pub(crate) fn make_even_if_forbidden(&mut self, new: Move) -> Result<Outcome, IllegalMove> {
+        match self.make(new) {
+            Err(IllegalMove::Forbidden(_) | IllegalMove::NoPassing) => Ok(self.push(new)),
             other => other,
         }
     }
 
-    fn place(&mut self, point: Point, player: Player) -> Outcome {
+    fn push(&mut self, new: Move) -> Outcome {
         self.drop_later_moves();
-        self.moves.push(point);
-        self.played += 1;
-        self.board[point] = Some(player);
-        let has_won = self.wins_at(point, player);
-        self.final_outcome =
-            if has_won { Outcome::won_by(player) } else { self.outcome_without_a_line() };
+        let (player, previous) = (self.next_mover(), self.moves.last().copied());
+        self.moves.push(new);
+        self.go_to(self.moves.len());
+        self.final_outcome = match new {
+            Move::Place(point) if self.wins_at(point, player) => Outcome::won_by(player),
+            Move::Pass if previous == Some(Move::Pass) => Outcome::Draw,
+            _ => self.outcome_without_a_line(),
+        };
         self.final_outcome
     }
 
     /// Goes back or forward to the position after `played` moves, or as near as there is.
     pub(crate) fn go_to(&mut self, played: usize) {
         let target = played.min(self.moves.len());
-        for index in target..self.played {
-            self.board[self.moves[index]] = None;
-        }
-        for index in self.played..target {
-            self.board[self.moves[index]] = Some(self.mover(index));
+        for index in target.min(self.played)..target.max(self.played) {
+            if let Move::Place(point) = self.moves[index] {
+                self.board[point] = (index < target).then(|| self.mover(index));
+            }
         }
         self.played = target;
     }
@@ -278,20 +308,13 @@ impl Game {
         self.board.lines(self.variant.line_length()).filter(|&line| self.wins(line))
     }
 
-    fn referee_for(&self, board: &Board, player: Player) -> Option<Referee> {
-        let has_fouls = self.variant.rule().has_fouls_for(self.role(player));
-        has_fouls.then(|| Referee::new(board.clone(), player))
-    }
-
-    /// Nobody may pass, so Black loses when only forbidden squares are left.
+    /// Black loses when only forbidden squares are left, as in Gomocup, whose engines cannot pass.
     fn outcome_without_a_line(&self) -> Outcome {
         let player = self.next_mover();
-        let is_stuck = |mut referee: Referee| {
-            self.board.open_points().all(|point| referee.foul_at(point).is_some())
-        };
+        let is_forbidden = |point| self.foul_on(&self.board, point, player).is_some();
         if self.board.is_full() {
             Outcome::Draw
-        } else if self.referee_for(&self.board, player).is_some_and(is_stuck) {
+        } else if self.board.open_points().all(is_forbidden) {
             Outcome::won_by(player.opponent())
         } else {
             Outcome::Ongoing

@@ -2,12 +2,14 @@
 //!
 //! A *step* is one [`Action`]: a move, or a choice that the opening rule asks for.
 
+mod clocks;
+
 use std::time::Duration;
 
-use super::opening::OpeningStep;
+use super::opening_steps::{OpeningStep, unfold};
 use super::{
-    Action, Game, IllegalMove, Opening, OpeningPhase, Outcome, Player, Point, SeatId, SwapChoice,
-    TimeControl,
+    Action, Game, IllegalMove, Move, Opening, OpeningChoice, OpeningPhase, Outcome, Player, Point,
+    SeatId, TimeControl,
 };
 
 /// Going back keeps the later steps until a new one replaces them.
@@ -17,11 +19,22 @@ pub(crate) struct Round {
     opening: Opening,
     clock: Option<TimeControl>,
     starts_swapped: bool,
-    choices: Vec<SwapChoice>,
+    choices: Vec<OpeningChoice>,
+    /// What the opening rule asks for at each step, given all of `choices`.
+    steps: Vec<Option<OpeningStep>>,
     /// How many of the choices have not been undone.
     chosen: usize,
     /// The time that each step took, then the time spent so far on the next.
     times: Vec<Duration>,
+    /// It follows the last step.
+    concession: Option<Concession>,
+}
+
+/// How the players end a game that the board has not decided.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Concession {
+    Resigned(SeatId),
+    DrawAgreed,
 }
 
 impl Round {
@@ -31,34 +44,39 @@ impl Round {
         let times = vec![Duration::ZERO; game.all_moves().len() + 1];
         let is_fresh = game == Game::new(game.variant(), game.black());
         let opening = if is_fresh { opening } else { Opening::Free };
-        Self { game, opening, clock, starts_swapped: false, choices: Vec::new(), chosen: 0, times }
+        let (choices, steps) = (Vec::new(), unfold(opening.table(), &[]));
+        Self {
+            game,
+            opening,
+            clock,
+            starts_swapped: false,
+            choices,
+            steps,
+            chosen: 0,
+            times,
+            concession: None,
+        }
     }
 
     /// Plays all of `game` again, with `choices` where the opening asks for them. `None` if they do
     /// not fit together. `ends_swapped` says which seat has which mark at the end.
     pub(crate) fn replayed(
         game: &Game,
-        (opening, choices): (Opening, &[SwapChoice]),
+        (opening, choices): (Opening, &[OpeningChoice]),
         clock: Option<TimeControl>,
         ends_swapped: bool,
     ) -> Option<Self> {
         let mut round = Self::new(game.after(0), opening, clock);
-        let mut moves = game.all_moves().iter().copied().map(Action::Place);
+        let mut moves = game.all_moves().iter().copied().map(Action::from);
         let mut choices = choices.iter().copied().map(Action::Choose);
         while let Some(action) = match round.phase() {
-            Some(OpeningPhase::Choose { .. }) => choices.next(),
+            Some(phase) if phase.is_choice() => choices.next(),
             _ => moves.next(),
         } {
             round.act(action).ok()?;
         }
         round.starts_swapped = round.is_swapped() != ends_swapped;
         moves.chain(choices).next().is_none().then_some(round)
-    }
-
-    /// Takes what [`Self::times`] gave. Any that are missing are zero.
-    pub(crate) fn with_times(mut self, times: impl IntoIterator<Item = Duration>) -> Self {
-        self.times.iter_mut().zip(times).for_each(|(time, taken)| *time = taken);
-        self
     }
 
     /// With the first seat playing O from the start, if `is_swapped`.
@@ -71,18 +89,50 @@ impl Round {
     }
 
     /// Those that were undone too.
-    pub(crate) fn choices(&self) -> &[SwapChoice] {
+    pub(crate) fn choices(&self) -> &[OpeningChoice] {
         &self.choices
     }
 
-    /// The newest choice that has not been undone, and how many moves have been made since.
-    pub(crate) fn last_choice(&self) -> Option<(SwapChoice, usize)> {
-        let (step, _, choice) = self.choices_made().take(self.chosen).last()?;
-        Some((choice, self.step() - step - 1))
+    /// The fifth moves that are on offer now.
+    pub(crate) fn offers(&self) -> Vec<Point> {
+        let is_open =
+            matches!(self.phase(), Some(OpeningPhase::OfferFifth { .. } | OpeningPhase::KeepFifth));
+        let offers = self.choices[..self.chosen].iter().filter_map(|choice| match *choice {
+            OpeningChoice::Offer(point) if is_open => Some(point),
+            _ => None,
+        });
+        offers.collect()
     }
 
-    pub(crate) fn times(&self) -> &[Duration] {
-        &self.times
+    /// How many fifth moves are to be offered, once that is known and until one is kept.
+    pub(crate) fn offer_count(&self) -> Option<u8> {
+        let mut ahead = self.phases_ahead();
+        match ahead
+            .find(|it| matches!(it, OpeningPhase::Count { .. } | OpeningPhase::OfferFifth { .. }))?
+        {
+            OpeningPhase::OfferFifth { count, .. } => Some(count),
+            _ => None,
+        }
+    }
+
+    /// What the opening rule asks for from now on, if a side is taken at each fork.
+    pub(crate) fn phases_ahead(&self) -> impl Iterator<Item = OpeningPhase> + use<> {
+        let steps = unfold(self.opening.table(), &self.choices[..self.chosen]);
+        steps.into_iter().skip(self.step()).flatten().map(|step| step.phase)
+    }
+
+    pub(crate) const fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    pub(crate) const fn concession(&self) -> Option<Concession> {
+        self.concession
+    }
+
+    /// The newest choice that has not been undone, and how many moves have been made since.
+    pub(crate) fn last_choice(&self) -> Option<(OpeningChoice, usize)> {
+        let (step, _, choice) = self.choices_made().take(self.chosen).last()?;
+        Some((choice, self.step() - step - 1))
     }
 
     pub(crate) fn step(&self) -> usize {
@@ -113,7 +163,7 @@ impl Round {
 
     /// Whether the opening rule has more to ask after the last step.
     pub(crate) fn ends_in_opening(&self) -> bool {
-        self.last_step() < self.opening.steps(&self.choices).len()
+        self.last_step() < self.steps.len()
     }
 
     /// How many of the first moves the opening rule had a say in.
@@ -135,6 +185,11 @@ impl Round {
         SeatId::playing(mark, self.is_swapped())
     }
 
+    /// The seat that has `mark` after the last step.
+    pub(crate) fn final_seat_of(&self, mark: Player) -> SeatId {
+        SeatId::playing(mark, self.ends_swapped())
+    }
+
     /// The mark that `seat` has now.
     pub(crate) fn mark_of(&self, seat: SeatId) -> Player {
         seat.mark(self.is_swapped())
@@ -154,71 +209,71 @@ impl Round {
         SeatId::playing(mark, self.is_swapped_at(step))
     }
 
-    /// As the game's, but a game can also be lost on time.
+    /// As the game's, but a game can also be lost on time, resigned, or agreed drawn.
     pub(crate) fn outcome(&self) -> Outcome {
         if self.has_later_steps() { Outcome::Ongoing } else { self.final_outcome() }
     }
 
     pub(crate) fn final_outcome(&self) -> Outcome {
-        match self.is_lost_on_time() {
-            true => Outcome::won_by(self.actor(self.last_step()).other().mark(self.ends_swapped())),
-            false => self.game.final_outcome(),
+        let lost_by = |seat: SeatId| Outcome::won_by(seat.other().mark(self.ends_swapped()));
+        match self.concession {
+            Some(Concession::Resigned(seat)) => lost_by(seat),
+            Some(Concession::DrawAgreed) => Outcome::Draw,
+            None if self.is_lost_on_time() => lost_by(self.actor(self.last_step())),
+            None => self.game.final_outcome(),
         }
     }
 
     /// Who won in the end.
     pub(crate) fn winner(&self) -> Option<SeatId> {
-        self.final_outcome().winner().map(|mark| SeatId::playing(mark, self.ends_swapped()))
+        self.final_outcome().winner().map(|mark| self.final_seat_of(mark))
     }
 
-    pub(crate) fn is_lost_on_time(&self) -> bool {
-        let last = self.last_step();
-        self.game.final_outcome() == Outcome::Ongoing
-            && self.time_left_at(last, self.actor(last)) == Some(Duration::ZERO)
+    /// What choosing `point` means now: a move, or the offer of one.
+    pub(crate) fn action_at(&self, point: Point) -> Action {
+        match self.phase() {
+            Some(OpeningPhase::OfferFifth { .. }) => Action::Choose(OpeningChoice::Offer(point)),
+            _ => Action::Place(point),
+        }
     }
 
-    /// `None` with no clock.
-    pub(crate) fn time_left(&self, seat: SeatId) -> Option<Duration> {
-        self.time_left_at(self.step(), seat)
-    }
-
-    /// Which mark would be placed at `point`, if that is allowed now.
+    /// Which mark would be placed or offered at `point`, if that is allowed now.
     pub(crate) fn check(&self, point: Point) -> Result<Player, IllegalMove> {
-        self.to_act().ok_or(IllegalMove::GameOver)?;
-        let mark = self.game.check(point)?;
-        let is_allowed = self.opening_allows(Action::Place(point));
-        is_allowed.then_some(mark).ok_or(IllegalMove::AgainstOpening)
+        self.check_action(self.action_at(point)).map(|()| self.game.next_mover())
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Result<Outcome, IllegalMove> {
+    pub(crate) fn check_action(&self, action: Action) -> Result<(), IllegalMove> {
+        self.to_act().ok_or(IllegalMove::GameOver)?;
         match action {
-            Action::Place(point) => {
-                self.check(point)?;
-                self.drop_later_steps();
-                self.game.play(point)?;
-            }
-            Action::Choose(choice) if self.opening_allows(action) => {
-                self.drop_later_steps();
+            Action::Place(point) => _ = self.game.check(point)?,
+            Action::Pass => self.game.check_pass()?,
+            Action::Choose(_) => _ = self.phase().ok_or(IllegalMove::AgainstOpening)?,
+        }
+        self.phase().map_or(Ok(()), |phase| phase.check(action, &self.game, &self.offers()))
+    }
+
+    pub(crate) fn act(&mut self, action: Action) -> Result<Outcome, IllegalMove> {
+        self.check_action(action)?;
+        self.drop_later_steps();
+        match action {
+            Action::Place(point) => _ = self.game.play(point)?,
+            Action::Pass => _ = self.game.make(Move::Pass)?,
+            Action::Choose(choice) => {
                 self.choices.push(choice);
                 self.chosen += 1;
+                self.steps = unfold(self.opening.table(), &self.choices);
             }
-            Action::Choose(_) => return Err(IllegalMove::AgainstOpening),
         }
         self.times.push(Duration::ZERO);
         Ok(self.outcome())
     }
 
-    /// Takes `time` off the clock of whoever is to act after the last step.
-    pub(super) fn spend(&mut self, time: Duration) {
-        let last = self.last_step();
-        self.times[last] = self.times[last].saturating_add(time);
-    }
-
-    /// Refunds whatever was spent on the current step beyond `time`, in whole milliseconds as
-    /// files have it.
-    pub(super) fn charge_only(&mut self, time: Duration) {
-        let last = self.last_step();
-        self.times[last] = self.times[last].min(Duration::from_millis(time.as_millis() as u64));
+    /// Ends the game after its last step, unless it is over. `None` takes a concession back.
+    pub(crate) fn concede(&mut self, concession: Option<Concession>) {
+        if concession.is_none() || self.final_outcome() == Outcome::Ongoing {
+            self.go_to_step(self.last_step());
+            self.concession = concession;
+        }
     }
 
     pub(super) fn go_to_step(&mut self, step: usize) {
@@ -233,27 +288,21 @@ impl Round {
             self.times.truncate(self.step());
             self.times.push(Duration::ZERO);
             self.choices.truncate(self.chosen);
+            self.steps = unfold(self.opening.table(), &self.choices);
             self.game.drop_later_moves();
+            self.concession = None;
         }
     }
 
     fn opening_step(&self, step: usize) -> Option<OpeningStep> {
-        *self.opening.steps(&self.choices).get(step)?
-    }
-
-    fn opening_allows(&self, action: Action) -> bool {
-        match self.phase() {
-            Some(phase) => phase.allows(action, self.game.variant().size()),
-            None => matches!(action, Action::Place(_)),
-        }
+        *self.steps.get(step)?
     }
 
     /// Each choice, with the number and the description of the step that asked for it.
-    fn choices_made(&self) -> impl Iterator<Item = (usize, OpeningStep, SwapChoice)> {
-        let steps = self.opening.steps(&self.choices).iter().enumerate();
-        steps
+    fn choices_made(&self) -> impl Iterator<Item = (usize, OpeningStep, OpeningChoice)> {
+        (self.steps.iter().enumerate())
             .filter_map(|(number, &step)| Some((number, step?)))
-            .filter(|(_, step)| matches!(step.phase, OpeningPhase::Choose { .. }))
+            .filter(|(_, step)| step.phase.is_choice())
             .zip(&self.choices)
             .map(|((number, step), &choice)| (number, step, choice))
     }
@@ -264,21 +313,9 @@ impl Round {
 
     fn is_swapped_at(&self, step: usize) -> bool {
         let swaps = self.choices_made().filter(|&(number, asked, choice)| {
-            number < step && choice == SwapChoice::Take(asked.by.opponent())
+            number < step && choice == OpeningChoice::Take(asked.by.opponent())
         });
         (swaps.count() % 2 == 1) != self.starts_swapped
-    }
-
-    /// Several steps in a row are one turn, and earn one increment.
-    fn time_left_at(&self, step: usize, seat: SeatId) -> Option<Duration> {
-        let TimeControl { base, increment } = self.clock?;
-        let counted = if step == self.last_step() { step + 1 } else { step };
-        let own_steps = (0..counted).filter(|&index| self.actor(index) == seat);
-        Some(own_steps.fold(base, |left, index| {
-            let ends_turn = index < step && self.actor(index + 1) != seat;
-            left.saturating_sub(self.times[index])
-                + if ends_turn { increment } else { Duration::ZERO }
-        }))
     }
 }
 

@@ -81,6 +81,10 @@ impl Rule {
         matches!((self, role), (Self::Renju, Role::Black))
     }
 
+    pub(crate) const fn allows_passes(self) -> bool {
+        matches!(self, Self::Renju)
+    }
+
     pub(crate) const fn needs_open_end(self) -> bool {
         matches!(self, Self::Caro | Self::CaroWithOverlines)
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Action, BotName, Game, IllegalMove, Outcome, PerPlayer, PerSeat, Player, Point, Round, Score,
-    Seat, SeatId, Setup, Starter,
+    Action, BotName, Concession, Game, IllegalMove, Outcome, PerPlayer, PerSeat, Player, Point,
+    Round, Score, Seat, SeatId, Setup, Starter,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -106,6 +106,16 @@ impl Series {
 
     pub(crate) fn act(&mut self, action: Action) -> Result<Outcome, IllegalMove> {
         self.round.act(action)
+    }
+
+    pub(crate) fn concede(&mut self, concession: Option<Concession>) {
+        self.round.concede(concession);
+    }
+
+    /// Who would resign or offer a draw: the only person, or else the one whose turn it is.
+    pub(crate) fn conceding_seat(&self) -> Option<SeatId> {
+        let seat = self.setup.lone_human().unwrap_or(self.round.actor(self.round.last_step()));
+        (self.setup.has_human() && self.has_begun() && !self.is_finished()).then_some(seat)
     }
 
     /// The clocks start with a person's first move, and stand while an earlier one is looked at.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::iter;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::{Direction, Point};
 
@@ -21,6 +21,8 @@ pub(crate) struct SizeError {
 
 impl BoardSize {
     pub(crate) const SIDES: RangeInclusive<u8> = 2..=32;
+    /// What [`Self::mirrored`] takes.
+    pub(crate) const SYMMETRIES: Range<usize> = 0..8;
 
     pub(crate) fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
         let side = |length| u8::try_from(length).ok().filter(|side| Self::SIDES.contains(side));
@@ -76,10 +78,11 @@ impl BoardSize {
         usize::from(point.row) * usize::from(self.cols) + usize::from(point.col)
     }
 
+    #[inline(always)]
     pub(crate) fn step(self, from: Point, direction: Direction) -> Option<Point> {
         let row = from.row.checked_add_signed(direction.down)?;
         let col = from.col.checked_add_signed(direction.right)?;
-        Some(Point { row, col }).filter(|&point| self.contains(point))
+        self.contains(Point { row, col }).then_some(Point { row, col })
     }
 
     /// Applies a symmetry, chosen by its low three bits. A square board has eight, and an oblong

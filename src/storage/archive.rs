@@ -1,10 +1,10 @@
 //! Every game played, one SGF each. A game is written from its first move on, not when it ends.
 
 use std::collections::HashMap;
-use std::io;
 use std::path::PathBuf;
+use std::{fs, io};
 
-use super::{DiskError, GameId, LoadError, Notice, disk};
+use super::{DiskError, GameId, Home, LoadError, Notice, disk};
 use crate::record::{self, Record, sgf};
 
 pub(super) const EXTENSION: &str = ".sgf";
@@ -15,6 +15,14 @@ pub(super) struct Archive {
     seen: HashMap<GameId, Vec<u8>>,
     /// The new file of each game whose own file was changed by another program.
     moved: HashMap<GameId, GameId>,
+}
+
+/// Every game that can be read, in no order.
+pub(crate) fn read_archive(home: &Home) -> Vec<Record> {
+    let paths =
+        fs::read_dir(home.games()).into_iter().flatten().flatten().map(|entry| entry.path());
+    let games = paths.filter(|path| path.to_string_lossy().ends_with(EXTENSION));
+    games.filter_map(|path| record::read_own(&disk::read_own(&path).ok()?).ok()).flatten().collect()
 }
 
 impl Archive {
@@ -28,7 +36,7 @@ impl Archive {
     }
 
     pub fn load(&mut self, id: GameId) -> Result<Record, LoadError> {
-        let bytes = disk::read(&self.path(id)).map_err(DiskError::from)?;
+        let bytes = disk::read_own(&self.path(id)).map_err(DiskError::from)?;
         let record = record::read_own(&bytes)?.swap_remove(0);
         self.seen.insert(id, bytes);
         self.moved.remove(&id);

@@ -10,6 +10,24 @@ pub(crate) struct Settings {
     pub preferences: Preferences,
     pub choices: Choices,
     pub aids: Aids,
+    pub analysis: AnalysisSettings,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct AnalysisSettings {
+    pub lines: NonZeroUsize,
+    /// An outside engine's command as typed, or empty for our own engine.
+    pub engine: String,
+}
+
+impl AnalysisSettings {
+    pub(crate) const MOST_LINES: usize = 32;
+}
+
+impl Default for AnalysisSettings {
+    fn default() -> Self {
+        Self { lines: NonZeroUsize::MIN.saturating_add(2), engine: String::new() }
+    }
 }
 
 /// What is chosen under Settings. It takes effect at once.

@@ -7,13 +7,21 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 use super::DiskError;
-use crate::record::limits::{Limit, MAX_BYTES};
+use crate::record::limits::{Limit, Origin};
 
 /// Reads at most one byte past the limit, so an endless source is rejected as too large.
 pub(crate) fn read_from(source: impl Read) -> io::Result<Vec<u8>> {
+    read_within(source, Origin::Foreign)
+}
+
+fn read_within(source: impl Read, origin: Origin) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(Limit::Bytes.max_for(origin) as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub(super) fn read_own(path: &Path) -> io::Result<Vec<u8>> {
+    read_within(File::open(path)?, Origin::Own)
 }
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -21,7 +29,7 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match read(path) {
+    match read_own(path) {
         Err(error) if is_absent(&error) => Ok(None),
         other => other.map(Some),
     }
@@ -53,7 +61,9 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// As [`replace`], for our own files: checks the size limit and creates the folder.
 pub(super) fn replace_own(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Limit::Bytes.check(bytes.len()).map_err(|_| io::Error::other(DiskError::TooLarge))?;
+    Limit::Bytes
+        .check_for(Origin::Own, bytes.len())
+        .map_err(|_| io::Error::other(DiskError::TooLarge))?;
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     replace(path, bytes)
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::record::limits::Limit;
+use crate::record::limits::{Limit, Origin};
 use crate::record::{ReadError, Remark};
 use crate::text::{Localize, Localizer, display_in_english, tr};
 
@@ -13,6 +13,8 @@ pub(crate) enum DiskError {
     ReadOnly,
     /// Another window has held the write lock for too long.
     Locked,
+    NoHome,
+    /// For one of our own files.
     TooLarge,
     /// The operating system's own words, without the error's number.
     System(String),
@@ -81,8 +83,11 @@ impl Localize for DiskError {
     fn localize(&self, l: Localizer) -> String {
         match self {
             Self::ReadOnly => tr!(l, "disk-read-only"),
+            Self::NoHome => tr!(l, "disk-no-home"),
             Self::Locked => tr!(l, "disk-locked"),
-            Self::TooLarge => Limit::Bytes.localize(l),
+            Self::TooLarge => {
+                tr!(l, "disk-too-large", most = Limit::Bytes.max_for(Origin::Own) >> 20)
+            }
             Self::System(text) => text.clone(),
         }
     }

@@ -37,7 +37,7 @@ pub(crate) fn export(
     if holds_newer_game(path) {
         return Err(ExportError::Newer);
     }
-    disk::replace(path, written.text.as_bytes()).map_err(DiskError::from)?;
+    disk::replace(path, &written.bytes).map_err(DiskError::from)?;
     Ok(written.loss)
 }
 

@@ -2,8 +2,7 @@
 
 use toml::Table;
 
-use super::autosave;
-use super::{Settings, Summary, puzzles, settings};
+use super::{Settings, Summary, autosave, opened, puzzles, settings};
 use crate::coach::Exercise;
 use crate::rules::Level;
 
@@ -19,13 +18,15 @@ pub(crate) fn check_settings(input: &[u8]) {
 pub(crate) fn check_autosave(input: &[u8]) {
     if let Ok(played) = autosave::decode_played(input) {
         let text = autosave::encode_played(&played);
-        assert_eq!(autosave::decode_played(text.as_bytes()).as_ref(), Ok(&played), "{text}");
+        let again = autosave::decode_played(text.as_bytes()).expect(&text);
+        assert_eq!((&again.series, again.id), (&played.series, played.id), "{text}");
+        assert_eq!(autosave::encode_played(&again), text);
         played.series.clone().start_next_game();
     }
-    if let Ok(mut opened) = autosave::decode_opened(input) {
+    if let Ok(mut opened) = opened::decode_games(input) {
         opened.update(&opened.tree());
-        let text = autosave::encode_opened(&opened);
-        let again = autosave::decode_opened(text.as_bytes()).expect(&text);
+        let text = opened::encode_games(&opened);
+        let again = opened::decode_games(text.as_bytes()).expect(&text);
         assert_eq!((again.ids, again.chosen), (opened.ids, opened.chosen));
         assert_eq!(again.bookmark, opened.bookmark);
     }

@@ -13,6 +13,8 @@ pub(crate) struct GameId {
 }
 
 impl GameId {
+    pub(super) const EARLIEST: Self = Self { began: Timestamp::UNIX_EPOCH, salt: 0 };
+
     pub(crate) fn now() -> Self {
         let now = Timestamp::now();
         Self::at(Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now))

@@ -58,6 +58,10 @@ impl Home {
         self.data.join("opened.sgf")
     }
 
+    pub(super) fn opened_place(&self) -> PathBuf {
+        self.data.join("opened.toml")
+    }
+
     pub(super) fn puzzles(&self) -> PathBuf {
         self.data.join("puzzles.toml")
     }

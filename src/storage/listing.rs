@@ -13,7 +13,7 @@ use super::{GameId, Home, disk};
 use crate::record::{self, Record, on_one_line, rule_name};
 use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Rule, Seat, Variant};
 
-const INDEX_HEADER: &str = "inarow index 2\n";
+const INDEX_HEADER: &str = "inarow index 3\n";
 const RESULTS: [(Outcome, &str); 4] =
     [(Outcome::XWins, "x"), (Outcome::OWins, "o"), (Outcome::Draw, "="), (Outcome::Ongoing, "*")];
 /// More than a row has room to show.
@@ -33,6 +33,8 @@ pub(crate) struct Summary {
     pub black: Player,
     pub seats: Option<PerPlayer<Seat>>,
     pub names: PerPlayer<String>,
+    /// The first seat's mark, if the opening rule lets the players exchange sides.
+    pub first_seat: Option<Player>,
     pub result: Outcome,
     pub moves: usize,
 }
@@ -63,7 +65,7 @@ impl Listing {
                 .get(stamp.as_str())
                 .and_then(|&line| Some((Summary::parse(line)?, line.to_owned())));
             let found = indexed.or_else(|| {
-                let records = record::read_own(&disk::read(&entry.path()).ok()?).ok()?;
+                let records = record::read_own(&disk::read_own(&entry.path()).ok()?).ok()?;
                 let summary = Summary::of(&records[0]);
                 has_changed = true;
                 Some((summary.clone(), summary.line()))
@@ -121,6 +123,7 @@ impl Summary {
             black,
             seats,
             names: PerPlayer::from_fn(name),
+            first_seat: record.first_seat_after_swaps(),
             result: record.result(),
             moves: record.length(),
         }
@@ -142,27 +145,30 @@ impl Summary {
             .map_or("", |(_, sign)| sign);
         let [x_name, o_name] = Player::BOTH.map(|player| &self.names[player]);
         format!(
-            "{}\t{}\t{length}\t{rule}\t{x}\t{o}\t{result}\t{}\t{x_name}\t{o_name}\t{}",
+            "{}\t{}\t{length}\t{rule}\t{x}\t{o}\t{result}\t{}\t{x_name}\t{o_name}\t{}\t{}",
             size.rows(),
             size.cols(),
             self.moves,
-            self.black
+            self.black,
+            self.first_seat.map(|mark| mark.to_string()).unwrap_or_default()
         )
     }
 
     pub(super) fn parse(line: &str) -> Option<Self> {
-        let [rows, cols, length, rule, x, o, result, moves, x_name, o_name, black] =
+        let [rows, cols, length, rule, x, o, result, moves, x_name, o_name, black, first_seat] =
             line.split('\t').collect::<Vec<_>>()[..]
         else {
             return None;
         };
+        let mark = |text| Player::BOTH.into_iter().find(|player| player.to_string() == text);
         let size = BoardSize::new(rows.parse().ok()?, cols.parse().ok()?).ok()?;
         Some(Self {
             variant: Variant::new(size, length.parse().ok()?)
                 .ok()?
                 .under(Rule::ALL.into_iter().find(|&known| rule_name(known) == rule)?)
                 .ok()?,
-            black: Player::BOTH.into_iter().find(|player| player.to_string() == black)?,
+            black: mark(black)?,
+            first_seat: mark(first_seat),
             seats: Seat::named(x).zip(Seat::named(o)).map(|(x, o)| PerPlayer::new(x, o)),
             names: PerPlayer::new(x_name.to_owned(), o_name.to_owned()),
             result: RESULTS.into_iter().find(|&(_, sign)| sign == result)?.0,

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{BotOpponent, Choices, Opponent};
 use crate::protocol::CommandLine;
 use crate::rules::{
-    BoardSize, BotName, Level, PerSeat, Preset, Seat, SeatId, Setup, Starter, TimeControl, Variant,
+    BoardSize, BotName, Level, Opening, PerSeat, Preset, Rule, Seat, SeatId, Setup, Starter,
+    TimeControl, Variant,
 };
 
 impl Choices {
@@ -54,6 +55,14 @@ impl Choices {
 
     pub(crate) fn set_starter(&mut self, starter: Starter) {
         self.starter = Some(starter).filter(|&chosen| chosen != self.usual_setup().starter);
+    }
+
+    /// One of Renju's openings brings its rule with it.
+    pub(crate) const fn set_opening(&mut self, opening: Opening) {
+        self.opening = opening;
+        if opening.is_renju() {
+            self.rule = Rule::Renju;
+        }
     }
 
     /// The line stays as long as was chosen, even while it does not fit.

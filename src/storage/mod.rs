@@ -18,6 +18,7 @@ mod home;
 mod listing;
 mod menu_choices;
 mod notice;
+mod opened;
 mod puzzles;
 mod save_file;
 mod saver;
@@ -27,9 +28,11 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use autosave::{Opened, Played};
+pub(crate) use archive::read_archive;
+pub(crate) use autosave::Played;
 pub(crate) use choices::{
-    BotCommands, BotOpponent, Choices, ColourScheme, Opponent, Preferences, Settings,
+    AnalysisSettings, BotCommands, BotOpponent, Choices, ColourScheme, Opponent, Preferences,
+    Settings,
 };
 pub(crate) use error::{Damage, DiskError, LoadError, RequestError};
 pub(crate) use export::{ExportError, export, holds_newer_game};
@@ -37,5 +40,6 @@ pub(crate) use game_id::GameId;
 pub(crate) use home::Home;
 pub(crate) use listing::{Listing, Summary, Tally};
 pub(crate) use notice::{Notice, StoredFile};
+pub(crate) use opened::Opened;
 pub(crate) use saver::{Saver, StoreEvent, StoreRequest};
-pub(crate) use store::{Change, Restored, Start, Store};
+pub(crate) use store::{Change, Restored, Start, Store, UnsavedGames};

@@ -1,6 +1,8 @@
 //! One of our own files. Contents that we cannot read are never overwritten.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use toml::{Table, Value};
@@ -12,8 +14,14 @@ pub(super) struct SaveFile<T> {
     path: PathBuf,
     file: StoredFile,
     decode: fn(&[u8]) -> Result<T, DecodeError>,
-    /// The bytes last read or written, which are known to be valid.
-    last_seen: Option<Vec<u8>>,
+    /// What was last read or written, which is known to be valid.
+    last_seen: Option<Seen>,
+}
+
+/// Not the bytes themselves, since an opened database can be very large.
+struct Seen {
+    hash: u64,
+    modified: Option<SystemTime>,
 }
 
 /// The file is unreadable or from a newer inarow.
@@ -38,7 +46,7 @@ impl<T> SaveFile<T> {
             Err(error) => (unreadable(error), Err(MustNotOverwrite)),
             Ok(Some(bytes)) => match (self.decode)(&bytes) {
                 Ok(value) => {
-                    self.last_seen = Some(bytes);
+                    self.note(&bytes);
                     return Ok(Some(value));
                 }
                 Err(DecodeError::Newer) => (Notice::Newer { file }, Err(MustNotOverwrite)),
@@ -56,7 +64,9 @@ impl<T> SaveFile<T> {
     /// it.
     pub fn save(&mut self, text: Option<String>, notices: &mut Vec<Notice>) -> io::Result<()> {
         let (old, new) = (disk::read_if_there(&self.path).ok(), text.map(String::into_bytes));
-        let is_unchanged = old.as_ref().is_some_and(|old| old.is_none() || *old == self.last_seen);
+        let was_seen =
+            |old: &Vec<u8>| self.last_seen.as_ref().is_some_and(|it| it.hash == hash(old));
+        let is_unchanged = old.as_ref().is_some_and(|old| old.as_ref().is_none_or(was_seen));
         if old.as_ref() == Some(&new) || !is_unchanged && self.load(notices).is_err() {
             return Ok(());
         }
@@ -64,9 +74,28 @@ impl<T> SaveFile<T> {
             Some(bytes) => disk::replace_own(&self.path, bytes)?,
             None => disk::remove_if_there(&self.path)?,
         }
-        self.last_seen = new;
+        new.into_iter().for_each(|bytes| self.note(&bytes));
         Ok(())
     }
+
+    /// Whether no other program seems to have changed it since it was last read or written.
+    pub fn is_untouched(&self) -> bool {
+        self.last_seen
+            .as_ref()
+            .is_some_and(|it| it.modified.is_some() && it.modified == self.modified())
+    }
+
+    fn note(&mut self, bytes: &[u8]) {
+        self.last_seen = Some(Seen { hash: hash(bytes), modified: self.modified() });
+    }
+
+    fn modified(&self) -> Option<SystemTime> {
+        fs::metadata(&self.path).and_then(|it| it.modified()).ok()
+    }
+}
+
+fn hash(bytes: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes)
 }
 
 /// Parses a TOML file and checks its `version` key.

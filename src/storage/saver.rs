@@ -1,14 +1,23 @@
 //! Runs a [`Store`] on its own thread, so that no frame waits for the disk.
 
-use std::sync::mpsc::{self, Sender};
+use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::{Change, GameId, Listing, Notice, RequestError, Store};
-use crate::record::Record;
+use std::time::Duration;
+
+use super::{Change, GameId, Listing, Notice, RequestError, Store, UnsavedGames};
+use crate::record::{Record, printable, sgf};
+use crate::text::{Localizer, tr};
+
+/// The wait before a failed save is tried again. It doubles each time, up to the second.
+const RETRY_TIMES: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(30)];
 
 #[derive(Debug)]
 pub(crate) enum StoreRequest {
     Save(Box<Change>),
+    /// Tries once more whatever is unsaved.
+    Flush,
     List,
     Load(GameId),
     Delete(GameId),
@@ -17,6 +26,7 @@ pub(crate) enum StoreRequest {
 #[derive(Debug)]
 pub(crate) enum StoreEvent {
     Notice(Notice),
+    Flushed(Option<UnsavedGames>),
     Listed(Listing),
     Loaded(GameId, Box<Record>),
     Deleted(GameId),
@@ -39,9 +49,19 @@ impl Saver {
                 store.take_notices().into_iter().map(StoreEvent::Notice).for_each(&report);
             };
             flush(&mut store);
-            while let Ok(first) = requests.recv() {
+            let mut wait = RETRY_TIMES[0];
+            loop {
+                let first = match requests.recv_timeout(if store.is_failing() {
+                    wait
+                } else {
+                    Duration::MAX
+                }) {
+                    Err(RecvTimeoutError::Disconnected) => break,
+                    received => received.ok(),
+                };
+                wait = if first.is_some() { RETRY_TIMES[0] } else { RETRY_TIMES[1].min(2 * wait) };
                 // Changes that piled up during a slow write are written as one.
-                for request in [first].into_iter().chain(requests.try_iter()) {
+                for request in first.into_iter().chain(requests.try_iter()) {
                     if !matches!(request, StoreRequest::Save(_)) {
                         flush(&mut store);
                     }
@@ -50,6 +70,7 @@ impl Saver {
                 flush(&mut store);
             }
             flush(&mut store);
+            store.unsaved_games().into_iter().for_each(|unsaved| unsaved.print());
         });
         Self(Some((sender, thread)))
     }
@@ -69,12 +90,22 @@ impl Drop for Saver {
     }
 }
 
+impl UnsavedGames {
+    /// The last resort, for a window that a signal has closed.
+    fn print(&self) {
+        let notice = tr!(Localizer::english(), "store-left-unsaved", cause = self.cause);
+        let games = printable(&sgf::write(self.games.iter().map(AsRef::as_ref)));
+        let _ = write!(io::stderr(), "{notice}\n{games}");
+    }
+}
+
 fn run(store: &mut Store, request: StoreRequest) -> Option<StoreEvent> {
     let result = match request {
         StoreRequest::Save(change) => {
             store.queue(*change);
             return None;
         }
+        StoreRequest::Flush => Ok(StoreEvent::Flushed(store.unsaved_games())),
         StoreRequest::List => {
             store.list().map(StoreEvent::Listed).map_err(|error| RequestError::List(error.into()))
         }

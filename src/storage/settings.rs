@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use toml::{Table, Value};
 
-use super::choices::{BotOpponent, ColourScheme, Opponent, Settings};
+use super::choices::{AnalysisSettings, BotOpponent, ColourScheme, Opponent, Settings};
 use super::error::{Damage, DecodeError};
 use super::save_file::versioned_table;
 use crate::engine::MAX_THREADS;
@@ -52,7 +52,7 @@ impl Settings {
     fn visit(&mut self, visitor: &mut impl Visitor) {
         use Opponent::{Bot, Computer, Friend, TwoComputers};
         use Preset::{Gomoku, SquaredPaper, TicTacToe};
-        let Self { preferences, choices, aids } = self;
+        let Self { preferences, choices, aids, analysis } = self;
         let sides = || BoardSize::SIDES.map(|side| (side, side));
         let (mut rows, mut cols) = (choices.custom_size.rows(), choices.custom_size.cols());
         visitor.key(
@@ -103,9 +103,11 @@ impl Settings {
         visitor.time("clock_seconds", &mut choices.clock_base, second, 0..=36_000);
         visitor.time("increment_seconds", &mut choices.clock_increment, second, 0..=600);
         visitor.time("engine_ms", &mut preferences.engine_time, millisecond, 1..=3_600_000);
-        let threads =
-            (1..=MAX_THREADS).filter_map(|count| Some((NonZeroUsize::new(count)?, count as i64)));
-        visitor.key("engine_threads", &mut preferences.engine_threads, threads);
+        let counts =
+            |most| (1..=most).filter_map(|count| Some((NonZeroUsize::new(count)?, count as i64)));
+        visitor.key("engine_threads", &mut preferences.engine_threads, counts(MAX_THREADS));
+        visitor.key("analysis_lines", &mut analysis.lines, counts(AnalysisSettings::MOST_LINES));
+        visitor.text("analysis_engine", &mut analysis.engine);
         visitor.key("marks", &mut preferences.has_stones, [(false, "x-and-o"), (true, "stones")]);
         for (name, switch) in [
             ("show_threats", &mut aids.threats),

@@ -7,12 +7,12 @@ use std::{io, mem};
 use toml::Table;
 
 use super::archive::Archive;
-use super::autosave;
 use super::home::Lock;
+use super::opened::{self, Place};
 use super::save_file::SaveFile;
 use super::{
-    BotCommands, GameId, Home, Listing, LoadError, Notice, Opened, Played, Settings, StoredFile,
-    puzzles, settings,
+    BotCommands, DiskError, GameId, Home, Listing, LoadError, Notice, Opened, Played, Settings,
+    StoredFile, autosave, puzzles, settings,
 };
 use crate::coach::{Progress, PuzzleEvent};
 use crate::record::Record;
@@ -37,11 +37,20 @@ pub(crate) enum Start {
 }
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "a request boxes the whole of it")]
 pub(crate) enum Change {
     Settings(Settings),
     Played(Played),
     Opened(Option<Opened>),
     Puzzles(PuzzleEvent),
+}
+
+/// Games that would be lost with the window.
+#[derive(Debug, Clone)]
+pub(crate) struct UnsavedGames {
+    /// Never empty.
+    pub games: Vec<Arc<Record>>,
+    pub cause: DiskError,
 }
 
 pub(crate) struct Store {
@@ -50,13 +59,19 @@ pub(crate) struct Store {
     settings: SaveFile<(Settings, Table)>,
     played: SaveFile<Played>,
     opened: SaveFile<Opened>,
+    place: SaveFile<Place>,
     puzzles: SaveFile<Progress>,
     /// This window's settings as they were when last read or written.
     saved_settings: Settings,
     /// This window's series as it was when last read or written.
     saved_series: Option<Series>,
+    /// The stamp of the opened file whose games were last written.
+    saved_opened: Option<GameId>,
+    /// The opened file's changed games as they were last queued.
+    queued: BTreeMap<GameId, Arc<Record>>,
     unsaved: Unsaved,
-    is_failing: bool,
+    /// Why the last flush failed.
+    failure: Option<DiskError>,
     notices: Vec<Notice>,
     reported: Vec<Notice>,
     _window_lock: Option<Lock>,
@@ -81,13 +96,16 @@ impl Store {
             archive: Archive::new(home.games()),
             settings: SaveFile::new(home.settings(), StoredFile::Settings, settings::decode),
             played: SaveFile::new(home.autosave(), StoredFile::LastGame, autosave::decode_played),
-            opened: SaveFile::new(home.opened(), StoredFile::OpenedGame, autosave::decode_opened),
+            opened: SaveFile::new(home.opened(), StoredFile::OpenedGame, opened::decode_games),
+            place: SaveFile::new(home.opened_place(), StoredFile::OpenedGame, opened::decode_place),
             puzzles: SaveFile::new(home.puzzles(), StoredFile::Puzzles, puzzles::decode),
             home,
             saved_settings: Settings::default(),
             saved_series: None,
             unsaved: Unsaved::default(),
-            is_failing: false,
+            failure: None,
+            saved_opened: None,
+            queued: BTreeMap::new(),
             notices: Vec::from_iter(
                 (has_other_windows == Some(true)).then_some(Notice::AnotherWindow),
             ),
@@ -120,9 +138,11 @@ impl Store {
 
     fn restore_opened(&mut self) -> Option<Opened> {
         let mut opened = self.opened.load(&mut self.notices).ok()??;
+        self.place.load(&mut self.notices).into_iter().flatten().for_each(|it| opened.go_to(it));
+        self.saved_opened = Some(opened.stamp);
         for (&index, &id) in &opened.ids {
             match self.archive.load(id) {
-                Ok(archived) => opened.records[index] = archived.into(),
+                Ok(archived) => Arc::make_mut(&mut opened.records)[index] = archived.into(),
                 Err(_) => _ = self.unsaved.games.insert(id, opened.records[index].clone()),
             }
         }
@@ -141,9 +161,12 @@ impl Store {
             }
             Change::Opened(opened) => {
                 if let Some(Opened { records, ids, .. }) = &opened {
-                    unsaved
-                        .games
-                        .extend(ids.iter().map(|(&index, &id)| (id, records[index].clone())));
+                    let changed = ids.iter().map(|(&index, &id)| (id, records[index].clone()));
+                    let before = mem::replace(&mut self.queued, changed.collect());
+                    let is_new = |(id, record): &(GameId, _)| {
+                        before.get(id).is_none_or(|it| !Arc::ptr_eq(it, record))
+                    };
+                    unsaved.games.extend(self.queued.clone().into_iter().filter(is_new));
                 }
                 unsaved.opened = Some(opened);
             }
@@ -158,6 +181,7 @@ impl Store {
             && opened.is_none()
             && settings.is_none()
         {
+            self.failure = None;
             return;
         }
         // One file that cannot be written must not hold back the others.
@@ -172,16 +196,26 @@ impl Store {
             .into_iter()
             .collect()
         });
-        match (mem::replace(&mut self.is_failing, result.is_err()), result) {
-            (false, Err(error)) => {
-                self.notices.push(Notice::CannotSave {
-                    folder: self.home.data().to_owned(),
-                    cause: error.into(),
-                });
+        let failure = result.err().map(DiskError::from);
+        match (mem::replace(&mut self.failure, failure.clone()), failure) {
+            (None, Some(cause)) => {
+                self.notices
+                    .push(Notice::CannotSave { folder: self.home.data().to_owned(), cause });
             }
-            (true, Ok(())) => self.notices.push(Notice::SavingAgain),
+            (Some(_), None) => self.notices.push(Notice::SavingAgain),
             _ => {}
         }
+    }
+
+    pub(super) const fn is_failing(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    /// As of the last flush.
+    pub(crate) fn unsaved_games(&self) -> Option<UnsavedGames> {
+        let games = Vec::from_iter(self.unsaved.games.values().cloned());
+        let cause = self.failure.clone().filter(|_| !games.is_empty())?;
+        Some(UnsavedGames { games, cause })
     }
 
     fn write_games(&mut self) -> io::Result<()> {
@@ -212,8 +246,10 @@ impl Store {
             .series
             .clone()
             .after(played.series.games_before(), played.series.score_before().plus(elsewhere));
-        self.played
-            .save(Some(autosave::encode_played(&Played { series, id })), &mut self.notices)?;
+        self.played.save(
+            Some(autosave::encode_played(&Played { series, id, notes: played.notes.clone() })),
+            &mut self.notices,
+        )?;
         self.saved_series = Some(played.series.clone());
         self.unsaved.played.take_if(|_| self.unsaved.games.is_empty());
         Ok(())
@@ -221,11 +257,22 @@ impl Store {
 
     fn write_opened(&mut self) -> io::Result<()> {
         let Some(opened) = &self.unsaved.opened else { return Ok(()) };
-        let text = opened.clone().map(|mut opened| {
-            opened.ids.values_mut().for_each(|id| *id = self.id_to_store(*id));
-            autosave::encode_opened(&opened)
-        });
-        self.opened.save(text, &mut self.notices)?;
+        let mut opened = opened.clone();
+        opened
+            .iter_mut()
+            .flat_map(|it| it.ids.values_mut())
+            .for_each(|id| *id = self.id_to_store(*id));
+        // A game that has changed since is in the archive, unless that could not be written.
+        let stamp = opened.as_ref().map(|it| it.stamp);
+        if stamp.is_none()
+            || stamp != self.saved_opened
+            || !self.unsaved.games.is_empty()
+            || !self.opened.is_untouched()
+        {
+            self.opened.save(opened.as_ref().map(opened::encode_games), &mut self.notices)?;
+            self.saved_opened = stamp;
+        }
+        self.place.save(opened.as_ref().map(opened::encode_place), &mut self.notices)?;
         self.unsaved.opened.take_if(|_| self.unsaved.games.is_empty());
         Ok(())
     }

@@ -3,8 +3,8 @@
 use fluent_bundle::FluentValue;
 
 use super::{Localize, Localizer};
-use crate::record::PointName;
-use crate::rules::{BoardSize, BotName};
+use crate::record::{MoveName, PointName};
+use crate::rules::{BoardSize, BotName, OpeningName};
 
 macro_rules! verbatim {
     ($($type:ty),*) => {$(
@@ -15,7 +15,16 @@ macro_rules! verbatim {
         }
     )*};
 }
-verbatim!(str, String, PointName, BoardSize, BotName);
+verbatim!(str, String, PointName, BoardSize, BotName, OpeningName);
+
+impl Localize for MoveName {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Point(name) => name.localize(l),
+            Self::Pass => l.message("move-pass"),
+        }
+    }
+}
 
 macro_rules! numbers {
     ($($type:ty),*) => {$(

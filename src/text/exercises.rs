@@ -8,7 +8,7 @@ use crate::rules::Point;
 impl Localizer {
     pub(crate) fn exercise_note(self, exercise: &Exercise, tree: &GameTree) -> Note {
         let (l, task, game) = (self, exercise.task(), tree.game());
-        let answers = &game.played()[task.game.played().len().min(game.played().len())..];
+        let answers = Vec::from_iter(game.points().into_iter().skip(task.game.stones().count()));
         let name = |point: Option<&Point>| {
             point.map_or_else(String::new, |&it| {
                 PointName::of(it, game.variant().size()).to_string()

@@ -7,11 +7,13 @@ use crate::record::board_string::BoardStringError;
 use crate::record::limits::Limit;
 use crate::record::sgf::{self, SgfError, ValueKind};
 use crate::record::{
-    LineError, MoveTextError, PairError, PsqError, ReadError, ReplayError, VariantError,
+    ClubError, LineError, MoveTextError, PairError, PsqError, ReadError, ReplayError, Unsupported,
+    VariantError,
 };
 
 display_in_english!(
     ReadError,
+    ClubError,
     LineError,
     Limit,
     BoardStringError,
@@ -24,7 +26,7 @@ display_in_english!(
 );
 
 /// In quotation marks, with control characters escaped.
-fn quoted(text: impl Debug) -> String {
+pub(super) fn quoted(text: impl Debug) -> String {
     format!("{text:?}")
 }
 
@@ -33,7 +35,9 @@ impl Localize for ReadError {
         match self {
             Self::Empty => tr!(l, "read-empty"),
             Self::NotText => tr!(l, "read-not-text"),
-            Self::RenLib => tr!(l, "read-renlib"),
+            Self::Unsupported(format) => format.localize(l),
+            Self::NoGames => tr!(l, "read-no-games"),
+            Self::Club(cause) => cause.localize(l),
             Self::Newer(found) => tr!(l, "read-newer", found = found, known = sgf::VERSION),
             Self::Line { line, cause } => tr!(l, "read-on-line", line = line, cause = cause),
             Self::Limit(cause) => cause.localize(l),
@@ -48,6 +52,7 @@ impl Localize for ReadError {
 impl Localize for LineError {
     fn localize(&self, l: Localizer) -> String {
         match self {
+            Self::Club(cause) => cause.localize(l),
             Self::MoveText(cause) => cause.localize(l),
             Self::Pair(cause) => cause.localize(l),
             Self::Psq(cause) => cause.localize(l),
@@ -72,6 +77,7 @@ impl Localize for Limit {
         match self {
             Self::Bytes => tr!(l, "limit-bytes", most = most >> 20),
             Self::Games => tr!(l, "limit-games", most = most),
+            Self::Moves => tr!(l, "limit-moves", most = most),
             Self::Nodes => tr!(l, "limit-nodes", most = most),
             Self::Properties => tr!(l, "limit-properties", most = most),
             Self::Nesting => tr!(l, "limit-nesting", most = most),
@@ -122,6 +128,40 @@ impl Localize for PairError {
     }
 }
 
+impl Localize for ClubError {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::LibHeader => tr!(l, "read-lib-header"),
+            Self::LibPoint(offset) => tr!(l, "read-lib-point", offset = offset),
+            Self::MoveCount { stated, found } => {
+                tr!(l, "read-move-count", stated = stated, found = found)
+            }
+            Self::BdtLine(text) => tr!(l, "read-bdt-line", text = quoted(text)),
+            Self::Xml(cause) => tr!(l, "read-xml", cause = cause),
+            Self::XmlCutOff => tr!(l, "read-xml-cut-off"),
+            Self::XmlUnknown => Unsupported::Xml.localize(l),
+            Self::LinkWithoutMoves => tr!(l, "read-link-without-moves"),
+            Self::LinkDamaged => tr!(l, "read-link-damaged"),
+            Self::LinkUnknown => tr!(l, "read-link-unknown"),
+        }
+    }
+}
+
+impl Localize for Unsupported {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Archive => tr!(l, "unsupported-archive"),
+            Self::Picture => tr!(l, "unsupported-picture"),
+            Self::Document => tr!(l, "unsupported-document"),
+            Self::Database => tr!(l, "unsupported-database"),
+            Self::WebPage => tr!(l, "unsupported-web-page"),
+            Self::Xml => tr!(l, "unsupported-xml"),
+            Self::Json => tr!(l, "unsupported-json"),
+            Self::Program(extension) => tr!(l, "unsupported-program", extension = extension),
+        }
+    }
+}
+
 impl Localize for PsqError {
     fn localize(&self, l: Localizer) -> String {
         match self {
@@ -163,7 +203,6 @@ impl Localize for ReplayError {
             Self::OutOfTurn { number, name, role } => {
                 tr!(l, "replay-out-of-turn", number = number, point = name, side = role)
             }
-            Self::Pass { number } => tr!(l, "replay-pass", number = number),
             Self::Edited { after } => tr!(l, "replay-edited", number = after),
             Self::Impossible(cause) => cause.localize(l),
         }

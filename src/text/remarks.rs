@@ -1,7 +1,8 @@
 //! What had to be assumed or left out to read a file.
 
+use super::read_errors::quoted;
 use super::{Localize, Localizer, display_in_english, tr};
-use crate::record::Remark;
+use crate::record::{Part, Remark};
 use crate::rules::Rule;
 
 display_in_english!(Remark);
@@ -23,6 +24,25 @@ impl Localize for Remark {
             Self::FoulKept { number, name, foul } => {
                 tr!(l, "remark-foul-kept", number = number, point = name, foul = foul)
             }
+            Self::Unread(part, text) => {
+                let part = match part {
+                    Part::Move => "move",
+                    Part::Swap => "swap",
+                    Part::Result => "result",
+                    Part::Rule => "rule",
+                    Part::Mark => "mark",
+                };
+                tr!(l, "remark-unread", part = part, text = quoted(text))
+            }
+            Self::LinesJoined => tr!(l, "remark-lines-joined"),
+            Self::LinesSplit => tr!(l, "remark-lines-split"),
+            Self::SwapUnclear => tr!(l, "remark-swap-unclear"),
+            Self::TwoResults => tr!(l, "remark-two-results"),
+            Self::ResultApart => tr!(l, "remark-result-apart"),
+            Self::ResultDiffers => tr!(l, "remark-result-differs"),
+            Self::BytesLeftOver(count) => tr!(l, "remark-bytes-left-over", count = count),
+            Self::CutOff => tr!(l, "remark-cut-off"),
+            Self::PassKept { number } => tr!(l, "remark-pass-kept", number = number),
             Self::LastMoveDropped(cause) => tr!(l, "remark-last-move-dropped", cause = cause),
         }
     }

@@ -2,18 +2,30 @@
 
 use super::{Localizer, Note, tr};
 use crate::coach::{Mistake, Review};
-use crate::record::PointName;
-use crate::rules::{Game, Outcome, Series, Variant};
+use crate::record::MoveName;
+use crate::rules::{Game, Move, Outcome, Series, Variant};
 
 impl Localizer {
     /// Who won the finished game, and who starts next.
     pub(crate) fn result_note(self, series: &Series) -> Note {
         let (round, next) =
             (series.round(), self.starts_next(series.setup(), series.next_starter()));
-        let Some(winner) = round.winner() else { return Note::new(tr!(self, "its-a-draw"), next) };
+        let Some(winner) = round.winner() else {
+            let text = match round.concession() {
+                Some(_) => tr!(self, "draw-agreed", next = next),
+                None if round.game().played().last() == Some(&Move::Pass) => {
+                    tr!(self, "draw-by-passes", next = next)
+                }
+                None => next,
+            };
+            return Note::new(tr!(self, "its-a-draw"), text);
+        };
         let loser = self.side_name(series.seats(), round.mark_of(winner.other()));
         let text = match round.is_lost_on_time() {
             true => tr!(self, "out-of-time", loser = loser, next = next),
+            false if round.concession().is_some() => {
+                tr!(self, "resigned", loser = loser, next = next)
+            }
             false => next,
         };
         Note::new(self.seat_wins(series, winner), text)
@@ -68,7 +80,7 @@ impl Localizer {
     pub(crate) fn position_note(self, review: Option<&Review>, game: &Game) -> Note {
         let number = game.played().len();
         let standing = review.and_then(|review| *review.standings.get(number)?);
-        let title = match game.played().last().map(|&it| PointName::of(it, game.variant().size())) {
+        let title = match game.played().last().map(|&it| MoveName::of(it, game.variant().size())) {
             Some(point) => tr!(self, "review-move", number = number, point = point),
             None => tr!(self, "review-start"),
         };

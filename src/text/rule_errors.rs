@@ -42,6 +42,8 @@ impl Localize for IllegalMove {
             Self::OffBoard => tr!(l, "illegal-off-board"),
             Self::Taken => tr!(l, "illegal-taken"),
             Self::Forbidden(foul) => tr!(l, "illegal-forbidden", foul = foul),
+            Self::SameAsOffer(_) => tr!(l, "illegal-same-as-offer"),
+            Self::NoPassing => tr!(l, "illegal-no-passing"),
             Self::AgainstOpening => tr!(l, "illegal-against-opening"),
         }
     }

@@ -1,7 +1,7 @@
 //! What to call whoever sits in a seat.
 
 use super::{Localize, Localizer, tr};
-use crate::rules::{Level, Opening, PerPlayer, Player, Seat, SeatId, Series, Setup};
+use crate::rules::{Level, PerPlayer, Player, Seat, SeatId, Series, Setup};
 
 impl Localizer {
     /// Such as "You", "Computer", "Player X" or "Player 2".
@@ -41,7 +41,7 @@ impl Localizer {
     /// Such as "You win!", "Computer wins" or "Black wins!".
     pub(crate) fn seat_wins(self, series: &Series, winner: SeatId) -> String {
         let setup = series.setup();
-        let name = match setup.opening == Opening::Swap2 || setup.has_bot() {
+        let name = match setup.opening.has_swaps() || setup.has_bot() {
             true => self.seat_name(setup, winner),
             false => self.side_name(series.seats(), series.round().mark_of(winner)),
         };
@@ -75,8 +75,8 @@ impl Localizer {
         })
     }
 
-    /// Black is whoever starts, and Swap2 exchanges the marks.
+    /// Black is whoever starts, and a swap exchanges the marks.
     fn numbers_seats(self, setup: Setup) -> bool {
-        self.black.is_some() && !setup.variant.is_tic_tac_toe() || setup.opening == Opening::Swap2
+        self.black.is_some() && !setup.variant.is_tic_tac_toe() || setup.opening.has_swaps()
     }
 }

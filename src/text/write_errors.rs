@@ -12,6 +12,7 @@ impl Localize for Format {
             Self::Sgf => tr!(l, "write-format-sgf"),
             Self::Psq => tr!(l, "write-format-psq"),
             Self::MoveText => tr!(l, "write-format-moves"),
+            Self::Lib => tr!(l, "write-format-lib"),
             Self::BoardString => tr!(l, "write-format-board"),
         }
     }
@@ -22,6 +23,8 @@ impl Localize for WriteError {
         match self {
             Self::Extension => tr!(l, "write-extension"),
             Self::SetUp(format) => tr!(l, "write-set-up", format = format),
+            Self::Pass(format) => tr!(l, "write-pass", format = format),
+            Self::Board(format) => tr!(l, "write-board", format = format),
             Self::Replay(cause) => cause.localize(l),
             Self::Limit(cause) => cause.localize(l),
         }
@@ -34,6 +37,8 @@ impl Localize for Loss {
             LostPart::OtherGames => tr!(l, "write-loss-games"),
             LostPart::Variations => tr!(l, "write-loss-variations"),
             LostPart::Comments => tr!(l, "write-loss-comments"),
+            LostPart::Labels => tr!(l, "write-loss-labels"),
+            LostPart::Rule => tr!(l, "write-loss-rule"),
             LostPart::Names => tr!(l, "write-loss-names"),
             LostPart::Result => tr!(l, "write-loss-result"),
         });

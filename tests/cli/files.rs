@@ -102,7 +102,7 @@ fn convert_keeps_everything_in_sgf_and_says_what_other_formats_lose() {
         moves == "3x3, Freestyle\na3 b2\n" && warning.contains("other games, variations, comments")
     );
     let [psq, _] = run(&["convert", "-", "-", "--format", "psq", "--number", "2"], TWO_GAMES, 0);
-    assert!(psq.starts_with("Piskvorky 20x20, 11:11, 0\r\n20,20,0\r\n"), "{psq:?}");
+    assert!(psq.starts_with("Piskvorky 20x20, 0:0, 0\r\n20,20,0\r\n"), "{psq:?}");
 }
 
 #[test]
@@ -132,5 +132,5 @@ fn a_failed_conversion_leaves_the_target_as_it_was() {
 #[cfg(unix)]
 #[test]
 fn an_endless_file_is_refused() {
-    assert_fails(&["show", "/dev/zero"], 1, "16 MiB");
+    assert_fails(&["show", "/dev/zero"], 1, "128 MiB");
 }

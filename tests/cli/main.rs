@@ -57,7 +57,7 @@ fn show_draws_a_board_that_is_not_square() {
 fn show_has_all_its_json_keys() {
     let expected = json!({
         "rows": 2, "cols": 4, "win": 3, "rule": "freestyle", "moves": ["a1", "d2", "b1"],
-        "board": "---O\nXX--\n", "to_move": "o", "outcome": "ongoing", "forbidden": [],
+        "board": "---O\nXX--\n", "to_move": "o", "outcome": "ongoing", "forbidden": [], "opening": null,
         "result": "ongoing", "players": { "x": null, "o": null },
     });
     assert_eq!(object(&["show", "A1 d2,b1", "--size", "2x4", "--win", "3"]), expected);

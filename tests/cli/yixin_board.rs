@@ -96,7 +96,7 @@ fn swap2_is_played_in_three_steps() {
     assert_eq!(step("0,0 7,7 14,14", 2), ["MESSAGE SWAP2 SWAP1 NO"]);
     assert_eq!(step("7,7 0,0 8,8 14,0 8,6", 3), ["MESSAGE SWAP2 SWAP2 YES"]);
     assert_eq!(step("0,0 7,7 14,14 8,8 0,14", 3), ["MESSAGE SWAP2 SWAP2 NO"]);
-    assert_eq!(step("7,7 0,0 8,8", 3), ["ERROR this step of Swap2 needs 5 stones, not 3"]);
+    assert_eq!(step("7,7 0,0 8,8", 3), ["ERROR this step of the opening needs 5 stones, not 3"]);
 }
 
 #[test]
@@ -168,4 +168,26 @@ fn a_balancing_move_evens_the_game_or_gives_the_lead_that_is_asked_for() {
     assert!(manager.ask("yxbalanceone much").starts_with("ERROR YXBALANCEONE needs a score"));
     let won = position("7,5 0,0 7,6 0,2 7,7 0,4 7,8 0,6 7,9");
     assert!(manager.ask(&format!("{won}\nyxbalanceone 0")).starts_with("ERROR there is no move"));
+}
+
+#[test]
+fn each_step_of_soosorv_gets_its_reply() {
+    let mut manager = Manager::started("info rule 2\ninfo timeout_turn 300\nstart 15 15");
+    let (three, four) = ("7,7\n6,7\n5,9\n", "7,7\n6,7\n5,9\n7,6\n");
+    for (command, replies) in [
+        ("yxsoosorvstep1".to_owned(), &["MOVE1 7 7", "MOVE2 ", "MOVE3 "][..]),
+        (format!("yxsoosorvstep2\n{three}done"), &["SWAP1 "]),
+        (format!("yxsoosorvstep3\n{three}done"), &["MOVE4 "]),
+        (format!("yxsoosorvstep4 2\n{four}done"), &["SWAP2 "]),
+        (format!("yxsoosorvstep5 2\n{four}done"), &["MOVE5 ", "MOVE5 ", "MOVE5 DONE"]),
+        (format!("yxsoosorvstep6\n{four}6,8\n0,0\ndone"), &["MOVE5C 0 0"]),
+    ] {
+        let lines = manager.all_replies(&command);
+        assert_eq!(lines.len(), replies.len(), "{lines:?}");
+        for (line, reply) in lines.iter().zip(replies) {
+            assert!(line.starts_with(&format!("MESSAGE SOOSORV {reply}")), "{command}: {line}");
+        }
+    }
+    assert!(manager.ask(&format!("yxsoosorvstep5 9\n{four}done")).contains("do not fit Soosyrv-8"));
+    assert!(manager.ask(&format!("yxsoosorvstep2\n{four}done")).contains("needs 3 stones, not 4"));
 }

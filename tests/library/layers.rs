@@ -14,6 +14,7 @@ const CRATE_LAYERS: &[&str] = &[
     "engine",
     "coach",
     "text",
+    "diagram",
     "protocol",
     "storage",
     "online",

@@ -15,6 +15,8 @@ illegal-game-over = the game is already over
 illegal-off-board = that square is off the board
 illegal-taken = that square is already taken
 illegal-forbidden = Renju forbids the first player to make { $foul }
+illegal-same-as-offer = that move, or its mirror image, is already on offer
+illegal-no-passing = only Renju allows a pass
 illegal-against-opening = the opening rule does not allow it
 
 ## Replaying the moves of a file
@@ -22,21 +24,21 @@ illegal-against-opening = the opening rule does not allow it
 replay-off-board = move { $number }, { $point }, is off the { $size } board
 replay-illegal = move { $number }, { $point }, cannot be played: { $cause }
 replay-out-of-turn = move { $number }, { $point }, is { $side }’s second in a row
-replay-pass = move { $number } is a pass, and here nobody may pass
 replay-edited = stones are added or removed after move { $number }, which no game does
 
 ## Reading a file. "It" is the file.
 
 read-empty = it is empty
-read-not-text = it is not text, so it is none of SGF, .psq, .rec, a list of moves or a board
-read-renlib = it is a RenLib library, which has to be exported as SGF first
+read-not-text = it is not text, nor RenLib’s .lib or .pos
+read-no-games = it has no games
 read-newer = it was saved by a newer inarow, in format { $found }; this one reads format { $known }
 read-on-line = line { $line }: { $cause }
 
 limit-bytes = it is larger than the limit of { $most } MiB
 limit-games = it has more games than the limit of { $most }
-limit-nodes = it has more moves and nodes than the limit of { $most }
-limit-properties = it has more properties than the limit of { $most }
+limit-moves = its games together have more moves than the limit of { $most }
+limit-nodes = a game has more moves and nodes than the limit of { $most }
+limit-properties = a game has more properties than the limit of { $most }
 limit-nesting = its variations nest deeper than the limit of { $most }
 
 # Here X, O and - are the characters in the file.
@@ -50,6 +52,24 @@ read-after-result = move { $number } follows the result
 read-pair-zero = move { $number } has a 0, but bare x,y lines count from 1
 read-numbered-or-timed = every line begins with its own number, so it could be number,x,y or x,y,time
 read-psq-no-size = the header gives no size such as 15x15
+read-lib-header = it does not begin with the whole header of a RenLib library
+read-lib-point = the library is damaged: byte { $offset } is not a point of the board
+read-move-count = it announces { $stated } moves, but has { $found }
+read-bdt-line = { $text } is not a game such as event=[black,white,+,8899,,,]
+read-xml = the XML is damaged ({ $cause })
+read-xml-cut-off = the XML is cut off
+read-link-without-moves = the link names a game on a server, but does not hold its moves; download the game and open that
+read-link-damaged = the link is damaged or cut off
+read-link-unknown = the link is not to a game on Gomocalc, PlayOK, renju-note or RenjuPortal
+
+unsupported-archive = it is a compressed archive, which is not supported; unpack it first
+unsupported-picture = it is a picture, which is not supported
+unsupported-document = it is a document, which is not supported; copy the moves out of it
+unsupported-database = it is a database such as Yixin’s or Rapfi’s, which is not supported; export it as a .lib first
+unsupported-web-page = it is a web page, which is not supported; copy the moves or the game’s link out of it
+unsupported-xml = it is XML of a kind that is not supported: only RenjuNet’s and renjuoffline’s are
+unsupported-json = it is JSON, which is not supported
+unsupported-program = it is another program’s .{ $extension } file, which is not supported; save it there as SGF first
 
 sgf-open-game = the game is cut off: a ) is missing
 sgf-open-value = the game is cut off: a ] is missing
@@ -78,6 +98,23 @@ remark-variant-assumed = the moves name no board or rule, so those of the last g
 remark-counted-from-one = the moves have times, but neither a .psq's header nor a .rec's two names, so they were assumed to count from 1
 remark-taken-as-title = line { $line } was taken as a title, not as moves
 remark-foul-kept = move { $number }, { $point }, makes { $foul }, which Renju forbids; it was kept, since the game goes on
+remark-pass-kept = move { $number } is a pass, which only Renju allows; it was kept, since the game goes on
+remark-unread =
+    { $part ->
+       *[move] { $text } may be about a move, but was not understood
+        [swap] { $text } may be about a swap, but was not understood
+        [result] { $text } may be a result, but was not understood
+        [rule] { $text } may name a rule, but was not understood
+        [mark] { $text } holds marks, which were left out
+    }
+remark-lines-joined = the lines of moves were read as one game; if each is a game, end it with its result or with *
+remark-lines-split = the moves were read as several games; if they are one, put them on one line
+remark-swap-unclear = it is unclear who took which colour, so the names and the result may be the wrong way round
+remark-two-results = the Result tag differs from the result after the moves, which was taken
+remark-result-apart = a result stands apart from the moves, and was left out; put it straight after them
+remark-result-differs = the stated result is not the one on the board
+remark-bytes-left-over = { $count } bytes after the end of the tree were left out
+remark-cut-off = the file is cut off in the middle of a text
 remark-last-move-dropped = the last move was left out: { $cause }
 
 ## Writing a file
@@ -87,20 +124,27 @@ write-format-sgf = SGF
 write-format-psq = a .psq
 write-format-moves = a list of moves
 write-format-board = a board string
+write-format-lib = a .lib
 
-write-extension = the name must end in .sgf, .psq, .txt (the moves) or .board (the board)
+write-extension = the name must end in .sgf, .psq, .lib, .txt (the moves), .board (the board), or for a diagram .svg or .png
 write-set-up = the game starts from a set-up position, which { $format } cannot hold; SGF can
+write-pass = the game has a pass, which { $format } cannot hold; SGF can
+write-board = { $format } holds only five in a row on 15x15
 write-over-newer = a newer inarow saved that file, so it is left as it is
 
-# $parts is a list of the five below.
+# $parts is a list of those below.
 write-loss = { $format } has no room for the { $parts }, which SGF keeps
 write-loss-games = other games
 write-loss-variations = variations
 write-loss-comments = comments
+write-loss-labels = labels
+write-loss-rule = rule
 write-loss-names = names
 write-loss-result = result
 
 disk-read-only = the file is read-only
+disk-too-large = as SGF it would be larger than the limit of { $most } MiB
+disk-no-home = there is no home folder
 disk-locked = another window has stopped in the middle of a save
 
 ## The files that inarow keeps
@@ -125,7 +169,8 @@ store-set-aside = The file of { $file } was damaged ({ $cause }), so a new one i
 store-newer = A newer inarow wrote the file of { $file }, so it is neither used nor changed. Games still go to My games.
 store-unreadable = The file of { $file } cannot be used ({ $cause }), and is left as it is.
 store-forked = This game was also changed elsewhere. My games keeps both versions.
-store-cannot-save = Cannot save in { $path }: { $cause }. You can play on, and every move tries again.
+store-cannot-save = Cannot save in { $path }: { $cause }. You can play on, and inarow keeps trying.
+store-left-unsaved = These games could not be saved ({ $cause }). To keep them, copy them into a file that ends in .sgf:
 store-saving-again = Saving works again, and everything is saved.
 store-cannot-list = Cannot list the games: { $cause }.
 store-cannot-open = Cannot open that game: { $cause }.

@@ -36,6 +36,13 @@ opening-name-swap2 = Swap2
 opening-name-pro = Pro
 opening-name-long-pro = Long Pro
 opening-name-balanced = Balanced
+opening-name-soosyrv-8 = Soosyrv-8
+opening-name-taraguchi-10 = Taraguchi-10
+opening-name-yamaguchi = Yamaguchi
+opening-name-rif = RIF
+
+# In a list of moves.
+move-pass = pass
 
 # What a move that Renju forbids would make.
 foul-overline = six or more in a row
@@ -81,6 +88,7 @@ number-word-capital =
        *[other] { $number }
     }
 
+number-thousands = { $count }k
 number-percent = { $percent }%
 # $seconds has two digits.
 clock-face = { $minutes }:{ $seconds }

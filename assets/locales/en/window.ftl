@@ -78,6 +78,7 @@ starter-bot = Always the bot
 starter-computer = Always the computer
 starter = Who starts
 opening = Opening
+opening-renju = Renju, 15 × 15
 clock-none = No clock
 clock-each = { $time } each
 clock = Clock
@@ -100,6 +101,10 @@ about-only-free = The other openings need five in a row, on 9 × 9 or more.
 opening-about-swap2 = One player places three marks. The other picks a side, or adds two and hands the pick back.
 opening-about-pro = The first move is in the centre, and the third at least three squares from it.
 opening-about-long-pro = The first move is in the centre, and the third at least four squares from it.
+opening-about-soosyrv-8 = Three moves, a swap; move 4 and a number, a swap; that many fifth moves to pick from.
+opening-about-taraguchi-10 = Five moves in growing squares, a swap after each. Or ten fifth moves to pick from.
+opening-about-yamaguchi = Three moves and a number, a swap; move 4; that many fifth moves to pick from.
+opening-about-rif = Three moves, a swap; move 4; two fifth moves to pick from.
 opening-about-balanced = Each game starts from a few marks that our engine found to be even.
 
 ## The playing screen
@@ -116,6 +121,9 @@ paused-why =
 paused = Paused
 play-on = Play on
 out-of-time = { $loser } ran out of time. { $next }.
+resigned = { $loser } resigned. { $next }.
+draw-agreed = By agreement. { $next }.
+draw-by-passes = Both passed. { $next }.
 ask-review = Review the game
 ask-why-lost = Why did I lose?
 ask-which-move = Which move decided it?
@@ -164,7 +172,8 @@ named-rule-limits = { $rule } rule · limits { $player }
 named-rule = { $rule } rule
 review = Review
 analysis = Analysis
-analysis-about = Move for both sides. The game stays as it is.
+analysis-about = Move for both sides. Variations are kept.
+analysis-not-kept = To keep this, choose Save as, under File.
 set-up = Set up
 reviewed-won = { $winner } won in { move-count }
 reviewed-drawn = Drawn in { move-count }
@@ -210,11 +219,50 @@ swap-title =
         [yes] Pick a side
        *[no] { $name }: pick a side
     }
-swap-text =
-    { $may_add ->
-        [yes] { $side } moves next. Or add two marks, and the other player picks.
-       *[no] { $side } moves next.
+swap-text = { $side } moves next.
+swap-or-add = Or add two marks, and the other player picks.
+swap-or-ten = Or keep your side and offer ten fifth moves, with no more swaps.
+swap-offers =
+    { $count ->
+        [one] { $side } is to offer one fifth move.
+       *[other] { $side } is to offer { $count } fifth moves.
     }
+swap-offer-ten = Offer ten moves
+place-title =
+    { $is_you ->
+        [yes] Place move { $number }, for { $side }
+       *[no] { $name }: place move { $number }, for { $side }
+    }
+within-text = It must be in the central { $size } × { $size }.
+anywhere-text = It can be anywhere.
+then-swap = The other player may still pick a side, so keep the sides even.
+then-free = Then the opening is over.
+count-title =
+    { $is_you ->
+        [yes] How many fifth moves?
+       *[no] { $name }: how many fifth moves?
+    }
+count-text = { $black } will have to offer this many, so more is better for { $white }. The other player picks a side next.
+fifth-title =
+    { $is_you ->
+        [yes] Offer fifth move { $number } of { $count }
+       *[no] { $name }: offer fifth move { $number } of { $count }
+    }
+fifth-text = { $white } keeps one of them. No two may be mirror images.
+keep-title =
+    { $is_you ->
+        [yes] Keep one fifth move
+       *[no] { $name }: keep one fifth move
+    }
+keep-text = Click the offer that suits { $black } least. Then { $white } plays move 6.
+symmetric-title = { $point } is the same as { $offer }
+symmetric-text = The position is symmetric, so the two are mirror images and count as one offer.
+anywhere-waiting = { $name } is to move.
+count-waiting = { $name } is naming the number of fifth moves.
+fifth-waiting = { $name } is offering fifth moves: { $count } in all.
+keep-waiting = { $name } is choosing which fifth move to keep.
+passed-title = { $side } passed
+passed-text = A second pass in a row draws the game.
 centre-title =
     { $is_you ->
         [yes] Play in the centre
@@ -279,7 +327,7 @@ best-moves = Best moves
 has-won = { $winner } has won
 its-a-draw = It’s a draw
 done = Done
-analysis-depth = Thinking, depth { $depth }
+analysis-depth = Depth { $depth }
 analysis-play = Play { $point }
 result-in = { $result } in { $moves }
 
@@ -366,7 +414,81 @@ results-solving = Solving…
 results-too-hard = Too many ways to go on to solve it from here
 results-shown = Proven results for { $player }, with best play
 
+## Analysis
+
+fewer-lines = Fewer lines
+more-lines = More lines
+solve = Solve
+vcf = VCF
+add-line = Add line
+solved-win = Proven: { $winner } wins.
+solved-win-in =
+    { $is_vcf ->
+        [yes] { $winner } wins by continuous fours, in { move-count }.
+       *[no] Proven: { $winner } wins in { move-count }.
+    }
+solved-draw = Proven: it is a draw.
+solved-no-vcf = { $side } has no win by continuous fours.
+solved-nothing = No forced win was found.
+analysis-engine-title = An outside engine for analysis
+analysis-engine-note = The command of a program that speaks the Gomocup protocol, such as Rapfi. Leave it empty for inarow’s own engine. Solve, VCF and the score of a square that you point at are always inarow’s.
+
+promote = Promote
+label = Label
+edit-comment = Edit the comment
+other-move = Move { $number }, { $point }
+sign-comment = *
+sign-cut = …
+
+details-title = Players, event and date
+event = Event
+date = Date
+date-note = Other programs expect a date such as 2026-03-14.
+
+explorer = Explorer
+explorer-file = This file
+explorer-looking = Looking…
+explorer-summary =
+    { $count ->
+        [0] No game{ explorer-where } reached this position.
+        [one] One game{ explorer-where } reached this position. Results are for { $side }.
+       *[other] { $count } games{ explorer-where } reached this position. Results are for { $side }.
+    }
+explorer-where =
+    { $is_mine ->
+        [yes] {" "}in My games
+       *[no] {""}
+    }
+explorer-results = +{ $wins } ={ $draws } −{ $losses }
+
+## Ending a game, and quitting
+
+pass = Pass
+game-menu = Game…
+game-menu-title = This game
+pause = Pause
+paused-note = The clocks and the computer wait for you.
+offer-draw = Offer a draw
+resign = Resign
+resign-as = { $name } resigns
+draw-title = A draw?
+draw-offered = { $name } offers a draw. Does { $other } accept?
+draw-declined = The computer would rather play on.
+accept = Accept
+decline = Decline
+
+unsaved-title = Not saved
+unsaved-text =
+    { $count ->
+        [one] The latest moves of a game could not be saved: { $cause }. Save it somewhere else, or they will be lost.
+       *[other] { $count } games could not be saved: { $cause }. Save them somewhere else, or they will be lost.
+    }
+quit-anyway = Quit anyway
+
 ## Lists of games
+
+search-player = Player
+found-count = { $count } found
 
 games-in-file = Games in this file
 games-none = None yet. Every game that you play will be kept here.
@@ -418,15 +540,26 @@ saved-with-loss = Saved { $name }, but { $loss }.
 save-failed = Cannot save { $name }: { $cause }.
 
 open-title = Open a game
-open-note = Type the path of an SGF, a .psq, a .rec, a list of moves or a board.
+open-note = Type the path of an SGF, a .lib, a .rif, a .psq, PlayOK’s text, or any other game.
 save-title = Save as
-save-note = End the name in .sgf (keeps everything), .psq, .txt (the moves) or .board.
+save-note = End the name in .sgf (keeps everything), .lib, .psq, .txt (the moves) or .board.
 picture-title = Save a picture
-picture-note = The board is saved as a PNG, as it looks in the window.
+picture-note = A numbered diagram. End the name in .png or .svg.
+rescue-note = The unsaved games go into one SGF file, and then inarow quits.
+opening-games =
+    { $checked ->
+        [0] Opening… { $read } games read
+       *[other] Opening… { $checked } of { $read } games checked
+    }
+other-remarks =
+    { $count ->
+        [one] Another game has a warning, which is shown with it.
+       *[other] { $count } other games have warnings, which are shown with them.
+    }
 filter-games = Games
 filter-all = All files
-filter-saved-games = Games (.sgf, .psq, .txt, .board)
-filter-png = PNG
+filter-saved-games = Games (.sgf, .lib, .psq, .txt, .board)
+filter-pictures = Pictures (.png, .svg)
 path-no-match = Nothing in that folder has such a name.
 path-more = and { $count } more: type the first letters
 replace = Replace
@@ -440,8 +573,10 @@ path-no-folder = There is no folder { $folder }
 command-open = Open…
 command-save = Save as…
 command-picture = Save a picture…
+command-print = Save a picture for print…
+command-details = Players, event and date…
 command-copy = Copy the moves
-command-paste = Paste a game
+command-paste = Paste a game or a link
 command-edit = Edit the position
 play-from-here-button = Play from here…
 settings = Settings
@@ -501,6 +636,8 @@ keys-pages = One move back or forward; Home and End go all the way
 keys-coach = A hint, show threats, or analyse
 keys-review = Review the game, and go to its next mistake
 keys-position = Edit the position, play from it, or see the next variation
+keys-analysis = In analysis: comment, label, or the explorer
+keys-game-menu = Pause, offer a draw, or resign
 keys-games = New game, or My games
 keys-files = Open a file, or save as one; Ctrl+P saves a picture
 keys-clipboard = Copy the moves, or paste a game

@@ -38,6 +38,8 @@ pub(crate) enum Sign {
     Badge(String),
     /// A numbered move of a line.
     Step(usize, Player),
+    /// A game's own label or mark, or a short text in the same style.
+    Label(String),
     Fork(Player),
     /// What a move by `player` leads to.
     Result {

@@ -1,6 +1,6 @@
 //! What helps the eye: the last move, the ghost mark, the cursor, and where a mark may go.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
@@ -31,7 +31,9 @@ pub(crate) enum Highlight {
     Guides(Point),
     /// The opening rule bars the squares that are nearer than this to the point.
     Barred(Point, u8),
-    /// By Renju's rules.
+    /// The opening rule allows the squares that are at most this far from the point.
+    Zone(Point, u8),
+    /// By Renju's rules, or as the mirror image of an offer.
     Forbidden(Point),
     /// A move that the tree has from here. The flag is set for the one that Forward leads to.
     Branch(Point, Player, bool),
@@ -48,13 +50,10 @@ fn draw_highlights(
     mut highlights: Drawings<Highlight>,
 ) {
     let (game, size) = (model.game(), model.game().variant().size());
+    let round = model.series().round();
     let singles = [
         // It would pass for one of the marks that the coach has lit.
-        game.played()
-            .last()
-            .copied()
-            .filter(|_| annotations.lit.is_empty())
-            .map(Highlight::LastMove),
+        game.last_point().filter(|_| annotations.lit.is_empty()).map(Highlight::LastMove),
         hovered
             .0
             .filter(|_| hovered.0 != selected.0)
@@ -62,18 +61,30 @@ fn draw_highlights(
         selected.0.and_then(|point| Some(Highlight::Selected(point, model.mark_for(point)?))),
         hovered.0.filter(|_| uses_keys.0).or(selected.0).map(Highlight::Cursor),
         hovered.0.filter(|_| size.longer_side() >= SIDE_FOR_GUIDES).map(Highlight::Guides),
-        match model.series().round().phase().filter(|_| model.awaits_human()) {
+        match round.phase().filter(|_| model.awaits_human()) {
             Some(OpeningPhase::Centre) => Some(Highlight::Cursor(size.centre())),
             Some(OpeningPhase::Distance(least)) => Some(Highlight::Barred(size.centre(), least)),
-            Some(OpeningPhase::Offer { .. } | OpeningPhase::Choose { .. }) | None => None,
+            Some(OpeningPhase::Within(most)) => Some(Highlight::Zone(size.centre(), most)),
+            _ => None,
         },
     ];
-    let forbidden = verdict.forbidden.iter().map(|&(point, _)| Highlight::Forbidden(point));
+    let offers =
+        if round.phase() == Some(OpeningPhase::KeepFifth) { Vec::new() } else { round.offers() };
+    let twins = offers
+        .iter()
+        .flat_map(|&it| game.board().equivalents(it))
+        .filter(|it| !offers.contains(it));
+    let fouls = verdict.forbidden.iter().map(|&(point, _)| point);
+    let forbidden = fouls.chain(BTreeSet::from_iter(twins)).map(Highlight::Forbidden);
 
     // A file may have the same move more than once.
     let (next, mut points) = (&variations.next_moves, BTreeMap::<Point, bool>::new());
     for branch in next.iter().filter(|branch| next.len() > 1 || !branch.is_followed) {
-        *points.entry(branch.point).or_default() |= branch.is_followed;
+        branch
+            .made
+            .point()
+            .into_iter()
+            .for_each(|it| *points.entry(it).or_default() |= branch.is_followed);
     }
     let branches = points.into_iter().filter_map(|(it, is_followed)| {
         Some(Highlight::Branch(it, game.check(it).ok()?, is_followed))
@@ -124,6 +135,11 @@ impl Highlight {
             Self::Barred(centre, reach) => {
                 let area = square.inflate(f32::from(reach - 1) * SQUARE);
                 (filled([area], blend(style.card, style.ink, 0.14)), Depth::Tint, centre)
+            }
+            Self::Zone(centre, reach) => {
+                let area = rectangle(square.inflate(f32::from(reach) * SQUARE), 0.0);
+                let zone = ShapeBuilder::with(&area).fill(blend(style.card, style.highlight, 0.6));
+                (zone.stroke((style.ink, 0.07 * SQUARE)).build(), Depth::Tint, centre)
             }
             // A no-entry sign. It is solid, so that it cannot be taken for an O.
             Self::Forbidden(point) => {

@@ -59,7 +59,7 @@ fn update_marks(
         let is_new = played != mark.map(|mark| mark.0);
         match played.and_then(|player| templates[player]) {
             // A jump along the move list animates only the move that it lands on.
-            Some((&Template(player), ..)) if is_new && game.played().last() == Some(&point) => {
+            Some((&Template(player), ..)) if is_new && game.last_point() == Some(point) => {
                 let animation = Animation::new(Figure::mark(player, &style, 1.0), time.elapsed());
                 commands.entity(entity).insert((Mark(player), animation));
             }

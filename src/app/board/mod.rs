@@ -31,7 +31,7 @@ pub(crate) use icon::MarkIcon;
 pub(crate) use layout::Layout;
 #[cfg(test)]
 pub(crate) use mark::Mark;
-pub(crate) use picking::{HoveredCell, SelectedCell, TriedFoul, board_keys};
+pub(crate) use picking::{HoveredCell, RefusedCell, SelectedCell, board_keys};
 #[cfg(test)]
 pub(crate) use strike::Strike;
 pub(crate) use style::paint_of;

@@ -31,7 +31,8 @@ fn draw_numbers(
         .iter()
         .enumerate()
         .filter(|_| settings.preferences.shows_numbers && !has_steps);
-    let wanted = moves.map(|(index, &point)| MoveNumber(index + 1, point, game.mover(index)));
+    let wanted = moves
+        .filter_map(|(index, made)| Some(MoveNumber(index + 1, made.point()?, game.mover(index))));
     numbers.nodes(wanted, |&MoveNumber(number, point, player), square, layout, style| {
         let (cell, digits) = (layout.cell / layout.zoom, number.to_string());
         let share = if digits.len() > 2 { 0.8 } else { 1.0 };

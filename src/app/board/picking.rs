@@ -9,10 +9,10 @@ use bevy::picking::hover::HoverMap;
 use bevy::prelude::*;
 
 use super::cell::Cell;
-use crate::app::game::{GameView, Intent, Mode, Model, Settings, Verdict};
+use crate::app::game::{GameView, Intent, Mode, Model, Settings};
 use crate::app::platform::Stage;
 use crate::app::ui::{Chord, DefaultFocus, Ui, View, focus_on};
-use crate::rules::{Direction, Foul, Game, Point};
+use crate::rules::{Direction, Game, IllegalMove, Point};
 
 /// The square that the pointer or the keyboard's cursor is on.
 #[derive(Resource, Debug, Default, PartialEq, Eq)]
@@ -22,9 +22,9 @@ pub(crate) struct HoveredCell(pub Option<Point>);
 #[derive(Resource, Debug, Default)]
 pub(crate) struct SelectedCell(pub Option<Point>);
 
-/// The forbidden square that was last hovered. It stays explained until the next move.
+/// The forbidden or symmetric square that was last hovered. It stays explained until the next move.
 #[derive(Resource, Default)]
-pub(crate) struct TriedFoul(pub Option<(Point, Foul)>);
+pub(crate) struct RefusedCell(pub Option<(Point, IllegalMove)>);
 
 /// The board's place in the order of Tab. It holds where the keys left the cursor.
 #[derive(Component, Default)]
@@ -33,10 +33,10 @@ struct KeyCursor(Option<Point>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HoveredCell>()
         .init_resource::<SelectedCell>()
-        .init_resource::<TriedFoul>()
+        .init_resource::<RefusedCell>()
         .add_observer(pick_with_pointer)
         .add_systems(Update, find_hovered_cell.in_set(Stage::Detect))
-        .add_systems(Update, note_foul.in_set(Stage::Schedule));
+        .add_systems(Update, note_refusal.in_set(Stage::Schedule));
 }
 
 /// On the press and not the click, so that the mark appears at once.
@@ -116,15 +116,19 @@ fn find_hovered_cell(
         .set_if_neq(HoveredCell(point.filter(is_on_board).filter(|_| *view == GameView::Active)));
 }
 
-fn note_foul(verdict: Res<Verdict>, hovered: Res<HoveredCell>, mut tried: ResMut<TriedFoul>) {
-    let foul = verdict.forbidden.iter().copied().find(|&(point, _)| Some(point) == hovered.0);
-    tried.0 = foul.or(tried.0.filter(|_| !verdict.is_changed()));
+fn note_refusal(model: Res<Model>, hovered: Res<HoveredCell>, mut refused: ResMut<RefusedCell>) {
+    let refusal = hovered.0.and_then(|point| match model.series().round().check(point).err()? {
+        IllegalMove::SameAsOffer(offer) if offer == point => None,
+        cause @ (IllegalMove::Forbidden(_) | IllegalMove::SameAsOffer(_)) => Some((point, cause)),
+        _ => None,
+    });
+    refused.0 = refusal.or(refused.0.filter(|_| !model.is_changed()));
 }
 
 impl KeyCursor {
     fn on(&self, game: &Game) -> Point {
         let size = game.variant().size();
         let placed = self.0.filter(|&point| size.contains(point));
-        placed.or(game.played().last().copied()).unwrap_or(size.centre())
+        placed.or(game.last_point()).unwrap_or(size.centre())
     }
 }

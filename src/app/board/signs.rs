@@ -1,4 +1,4 @@
-//! Draws what the coach puts on single squares: ticks, badges, numbered moves, forks and results.
+//! Draws what the coach puts on single squares: ticks, labels, numbered moves, forks, results.
 
 use std::f32::consts::FRAC_PI_4;
 
@@ -53,6 +53,17 @@ impl PlacedSign {
                     [Paint::Card, Paint::Ink, Paint::Ink],
                     "✓".into(),
                     0.43 * side,
+                ))
+            }
+            Sign::Label(ref label) => {
+                let (length, side) = (label.chars().count().max(1) as f32, 0.6 * side.max(26.0));
+                let size = (0.78 * side).min(1.2 * cell / length);
+                let node = Node { width: px(side.max(0.74 * size * length)), ..frame(side, 1.0) };
+                square.with_child(plate(
+                    node,
+                    [Paint::Card, Paint::Grid, Paint::Ink],
+                    label.clone(),
+                    size,
                 ))
             }
             Sign::Badge(ref badge) => {

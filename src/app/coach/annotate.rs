@@ -4,22 +4,24 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::analysis::Analyser;
+use super::analysis::{self, Analyser, Worth, outside_score};
+use super::explorer::Explorer;
 use super::hint::Hinter;
 use super::threats::{ShownThreats, Solver};
 use crate::app::board::{Annotations, Band, HoveredCell, Sign};
-use crate::app::game::Revision;
+use crate::app::game::{Revision, Variations};
 use crate::app::platform::{Alarm, Stage};
 use crate::app::ui::View;
-use crate::coach::{AnalysisSnapshot, Finding, MistakeKind, Phase, ShapeKind, Standing, Threats};
+use crate::coach::{Finding, MistakeKind, Phase, ShapeKind, Standing, Threats};
 use crate::rules::{Game, Line, Player, Point};
-use crate::text::Localize;
+use crate::text::{Localize, tr};
 
 /// Between the moves of a line that is played out. A long line goes twice as fast.
 const STEP_TIME: Duration = Duration::from_millis(500);
 const LONGEST_SLOW_LINE: usize = 10;
 /// Of a line in analysis.
 const MOVES_SHOWN: usize = 6;
+const MOVES_EXPLORED: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, annotate_board.after(Stage::Schedule).before(Stage::Draw));
@@ -55,8 +57,21 @@ fn annotations(v: View, age: Option<Duration>) -> (Annotations, Option<Duration>
         // Bands pick out the same marks, and the two together are a muddle.
         notes.add_answer(&[hint.point], if notes.bands.is_empty() { &hint.marks } else { &[] });
     }
-    if let Some(snapshot) = v.res::<Analyser>().answer() {
-        notes.add_analysis(snapshot, v.res::<HoveredCell>().0, player);
+    notes.add_analysis(v);
+    let explored = v.res::<Explorer>().moves().iter().take(MOVES_EXPLORED);
+    notes.signs.extend(
+        explored.filter_map(|(made, it)| Some((made.point()?, Sign::Label(count(it.games, v))))),
+    );
+    notes.signs.extend(v.round().offers().into_iter().map(|point| (point, Sign::Step(5, player))));
+    // A label must not be lost beneath what the engine has to say.
+    let labels = &v.res::<Variations>().labels;
+    notes.signs.retain(|(point, _)| !labels.contains_key(point));
+    for (&point, label) in labels {
+        // It would hide an X or an O, but not a stone.
+        let is_beside = game.board()[point].is_some() && !v.settings().preferences.has_stones;
+        notes
+            .signs
+            .push((point, (if is_beside { Sign::Badge } else { Sign::Label })(label.to_string())));
     }
     if let Some(exercise) = v.model().exercise() {
         if let Some((moves, finding)) = exercise.answer(v.model().tree()) {
@@ -64,7 +79,7 @@ fn annotations(v: View, age: Option<Duration>) -> (Annotations, Option<Duration>
         }
         if let Phase::Failed(finding) = exercise.phase() {
             let badge = Sign::Badge(MistakeKind::Inaccuracy.localize(v.l));
-            notes.signs.extend(game.played().last().map(|&point| (point, badge)));
+            notes.signs.extend(game.last_point().map(|point| (point, badge)));
             wait = notes.play_out(finding, game, age);
         }
     }
@@ -98,29 +113,32 @@ impl Annotations {
         self.signs.extend(moves.iter().map(|&point| (point, Sign::Tick)));
     }
 
-    /// The best move's line is shown as far as it keeps clear of the other moves. Hovering over any
-    /// of the moves shows its line in their place.
-    fn add_analysis(
-        &mut self,
-        AnalysisSnapshot { candidates, .. }: &AnalysisSnapshot,
-        hovered: Option<Point>,
-        player: Player,
-    ) {
-        let hovered = candidates.iter().find(|candidate| Some(candidate.line[0]) == hovered);
-        let shown = || candidates.iter().filter(|&it| hovered.is_none_or(|hovered| hovered == it));
-        self.signs.extend(shown().map(|it| {
-            (
-                it.line[0],
-                Sign::Result {
-                    standing: it.standing,
-                    player,
-                    stands_out: candidates.first() == Some(it),
-                },
-            )
-        }));
-        let line =
-            shown().take(1).flat_map(|it| numbered(&it.line, player).take(MOVES_SHOWN).skip(1));
-        self.signs.extend(line.take_while(|&(point, _)| shown().all(|it| it.line[0] != point)));
+    /// The best move's line is shown as far as it keeps clear of the other moves. Pointing at any
+    /// move shows its line in their place, and so does a solution.
+    fn add_analysis(&mut self, v: View) {
+        let (analyser, player) = (v.res::<Analyser>(), v.game().next_mover());
+        if let Some(win) = analyser.solution() {
+            return self.signs.extend(numbered(&win.line, player));
+        }
+        let hovered = v.res::<HoveredCell>().0.and_then(|point| analyser.line_at(point));
+        let shown = hovered.map_or(analyser.lines(), std::slice::from_ref);
+        let sign = |line: &analysis::Line| match line.worth {
+            Worth::Own(standing, _) => Sign::Result {
+                standing,
+                player,
+                stands_out: analyser.lines().first() == Some(line),
+            },
+            Worth::Outside(score) => {
+                score.map_or(Sign::Tick, |score| Sign::Label(outside_score(score, v)))
+            }
+        };
+        self.signs.extend(shown.iter().map(|line| (line.moves[0], sign(line))));
+        let line = shown
+            .iter()
+            .take(1)
+            .flat_map(|it| numbered(&it.moves, player).take(MOVES_SHOWN).skip(1));
+        self.signs
+            .extend(line.take_while(|&(point, _)| shown.iter().all(|it| it.moves[0] != point)));
     }
 
     /// With no `age`, the whole line shows at once. Returns the time until its next move.
@@ -137,6 +155,15 @@ impl Annotations {
         let band = |Line { from, to, owner, .. }| Band { ends: [from, to], owner, kind };
         self.bands.extend(end.winning_lines().into_iter().map(band));
         None
+    }
+}
+
+/// Short enough for a square.
+fn count(games: usize, v: View) -> String {
+    if games < 1_000 {
+        games.localize(v.l)
+    } else {
+        tr!(v.l, "number-thousands", count = games / 1_000)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The coach on screen: hints, threats, reviews, analysis, second tries and puzzles.
+//! The coach on screen: hints, threats, reviews, analysis, the explorer, second tries and puzzles.
 //!
 //! Each file runs its own work and builds its own card. `screens/play` lays out the cards.
 
@@ -6,6 +6,7 @@ mod analysis;
 mod annotate;
 mod card;
 mod exercise;
+mod explorer;
 mod graph;
 mod hint;
 mod missed_wins;
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::analysis::analysis_card;
 pub(crate) use self::exercise::exercise_card;
+pub(crate) use self::explorer::{Collection, Explore, explorer_button, explorer_card};
 pub(crate) use self::graph::graph_card;
 pub(crate) use self::hint::{Hinter, hint_button, hint_card};
 pub(crate) use self::puzzles::{GoToPuzzle, Puzzles, puzzles_card};
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         hint::plugin,
         threats::plugin,
         analysis::plugin,
+        explorer::plugin,
         review::plugin,
         graph::plugin,
     ))

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::intent::Intent;
 use super::model::{Mode, Model, StackedTree};
 use crate::app::platform::Stage;
-use crate::rules::Action;
-use crate::storage::GameId;
+use crate::rules::{Action, Move};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_systems(Update, apply_moves.in_set(Stage::Apply));
@@ -30,6 +29,12 @@ impl Model {
             Intent::Act(Action::Place(point)) if matches!(self.mode(), Mode::Editor { .. }) => {
                 self.toggle_mark(point)
             }
+            Intent::Act(Action::Place(point)) if self.label_tool().is_some() => {
+                self.toggle_label(point)
+            }
+            Intent::Act(Action::Place(point)) => {
+                self.awaits_human() && self.act(self.series().round().action_at(point))
+            }
             Intent::Act(action) => self.awaits_human() && self.act(action),
             // The position may be the same after an undo and a redo, but the revision is not.
             Intent::OpponentActs { revision, .. } if revision != self.revision => false,
@@ -47,6 +52,7 @@ impl Model {
             Intent::Game(intent) => self.change_own_game(intent),
             Intent::File(intent) => self.change_file(intent),
             Intent::Study(intent) => self.change_study(intent),
+            Intent::Annotate(intent) => self.annotate(intent),
             Intent::Edit(intent) => self.edit(intent),
         }
     }
@@ -55,23 +61,22 @@ impl Model {
     fn act(&mut self, action: Action) -> bool {
         let rewrites_finished_game = self.looks_back_at_finished_game();
         let StackedTree { tree, mode } = self.top_mut();
-        match (mode, action) {
+        match (mode, action.as_move()) {
             (Mode::Play, _) => {
                 let is_legal = tree.act(action).is_ok();
                 self.id.take_if(|_| is_legal && rewrites_finished_game);
                 is_legal
             }
-            (Mode::File { opened, is_playing_on }, Action::Place(point)) => {
-                let Ok(is_new) = tree.explore(point) else { return false };
-                // A game that has been added to is kept in the archive.
+            (Mode::File { opened, is_playing_on }, Some(made)) => {
+                let Ok(is_new) = tree.explore(made) else { return false };
                 if is_new {
-                    opened.ids.entry(opened.chosen).or_insert_with(GameId::now);
+                    opened.note_change();
                 }
                 *is_playing_on |= tree.record().seats.is_some();
                 true
             }
-            (Mode::Analysis, Action::Place(point)) => tree.explore(point).is_ok(),
-            (Mode::Exercise(exercise, _), Action::Place(point)) => exercise.play(tree, point),
+            (Mode::Analysis, Some(made)) => self.analyse_move(made),
+            (Mode::Exercise(exercise, _), Some(Move::Place(point))) => exercise.play(tree, point),
             _ => false,
         }
     }

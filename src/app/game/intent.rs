@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::coach::{PuzzleSet, Ruling, Task};
-use crate::rules::{Action, BotName, Player, Point, SeatId, Setup};
+use crate::record::{Details, Label, NodeId};
+use crate::rules::{Action, BotName, Concession, Player, Point, SeatId, Setup};
 use crate::storage::{GameId, Opened};
 
 /// Rises with every change to the model. Unlike a move count or a hash, it never repeats.
@@ -30,13 +31,14 @@ pub(crate) enum Intent {
     Game(GameIntent),
     File(FileIntent),
     Study(StudyIntent),
+    Annotate(AnnotateIntent),
     Edit(EditIntent),
 }
 
 /// Moves the cursor in the game tree.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Navigate {
-    /// Against a program, these two go to the person's turn.
+    /// Against a program, these two go to the person's turn. In analysis they are for its edits.
     Undo,
     Redo,
     /// One move.
@@ -49,6 +51,8 @@ pub(crate) enum Navigate {
         played: usize,
         index: usize,
     },
+    /// To any move of the tree.
+    Visit(NodeId),
     /// Ends the line at the cursor, so that the computer plays from here.
     PlayOn,
 }
@@ -66,6 +70,7 @@ pub(crate) enum GameIntent {
     /// Takes over the opened game, with its opening rule and its clocks.
     Resume,
     RenameBot(SeatId, BotName),
+    Concede(Concession),
 }
 
 #[derive(Debug, Clone)]
@@ -102,6 +107,26 @@ pub(crate) enum StudyIntent {
     Restart,
     /// Closes the study on top, or the editor.
     Leave,
+}
+
+/// Adds to a game. All but `Details` are for analysis, at its cursor.
+#[derive(Debug, Clone)]
+pub(crate) enum AnnotateIntent {
+    Details(Box<Details>),
+    Comment(String),
+    /// While there is a tool, a click on the board is a label and not a move.
+    UseLabel(Option<LabelTool>),
+    AddLine(Vec<Point>),
+    Promote,
+    Delete,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum LabelTool {
+    /// The first that is not on the board yet.
+    Letter,
+    Number,
+    Mark(Label),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -146,4 +171,4 @@ macro_rules! wrap_in_intent {
 }
 
 wrap_in_intent!(Action => Act, Navigate => Navigate, GameIntent => Game, FileIntent => File);
-wrap_in_intent!(StudyIntent => Study, EditIntent => Edit);
+wrap_in_intent!(StudyIntent => Study, AnnotateIntent => Annotate, EditIntent => Edit);

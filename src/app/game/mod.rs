@@ -1,8 +1,10 @@
 //! The model, which is the only truth about the game, and what follows directly from it.
 
+mod annotating;
 mod apply_moves;
 mod clock;
 mod editor;
+mod history;
 mod intent;
 mod model;
 mod navigation;
@@ -18,10 +20,11 @@ mod win_detection;
 use bevy::prelude::*;
 pub(crate) use clock::ClockHold;
 pub(crate) use intent::{
-    Brush, EditIntent, FileIntent, GameIntent, Intent, Navigate, PuzzlePlace, Revision, StudyIntent,
+    AnnotateIntent, Brush, EditIntent, FileIntent, GameIntent, Intent, LabelTool, Navigate,
+    PuzzlePlace, Revision, StudyIntent,
 };
 pub(crate) use model::{GameView, Mode, Model};
-pub(crate) use saving::{ArchiveEvent, Settings, Storage};
+pub(crate) use saving::{ArchiveEvent, Quit, Settings, Storage};
 pub(crate) use variations::Variations;
 pub(crate) use win_detection::Verdict;
 

@@ -5,10 +5,11 @@
 
 use bevy::prelude::*;
 
-use super::intent::{Brush, PuzzlePlace, Revision};
+use super::history::History;
+use super::intent::{Brush, LabelTool, PuzzlePlace, Revision};
 use crate::coach::Exercise;
 use crate::engine::Seed;
-use crate::record::GameTree;
+use crate::record::{GameNotes, GameTree};
 use crate::rules::{Game, Player, Point, Seat, SeatId, Series, Setup};
 use crate::storage::{GameId, Opened, Played};
 
@@ -25,6 +26,11 @@ pub(crate) struct Model {
     pub(super) seed: Seed,
     /// Whether the own game starts from one of them.
     pub(super) has_book_opening: bool,
+    /// What has been added to the own game.
+    pub(super) notes: GameNotes,
+    pub(super) label_tool: Option<LabelTool>,
+    /// Of the analysis that is open.
+    pub(super) history: History,
 }
 
 #[derive(Debug)]
@@ -49,7 +55,7 @@ pub(crate) enum Mode {
         /// The number of the mistake whose line is being played out.
         demonstrated: Option<usize>,
     },
-    /// A person moves for both sides.
+    /// A person moves for both sides. What they add is kept with the game.
     Analysis,
     Exercise(Box<Exercise>, Option<PuzzlePlace>),
     Editor {
@@ -99,7 +105,12 @@ impl Model {
 
     /// The own game as it is saved.
     pub(crate) fn played(&self) -> Played {
-        Played { series: self.own_series().clone(), id: self.id }
+        Played { series: self.own_series().clone(), id: self.id, notes: self.notes.clone() }
+    }
+
+    /// The name that the player has given a seat of the own game, or an empty one.
+    pub(crate) fn given_name(&self, seat: SeatId) -> &str {
+        &self.notes.names()[seat]
     }
 
     /// Every layer's, from the bottom.
@@ -182,6 +193,7 @@ impl Model {
             {
                 None
             }
+            Mode::Analysis if self.label_tool.is_some() => None,
             Mode::Editor { brush: Brush::Only(player), .. } => Some(player),
             Mode::Editor { brush: Brush::InTurn, .. } => Some(game.next_mover()),
             _ => self.series().round().check(point).ok().filter(|_| self.awaits_human()),

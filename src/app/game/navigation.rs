@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::history::History;
 use super::intent::Navigate;
 use super::model::{Mode, Model, StackedTree};
 
@@ -34,14 +35,22 @@ impl Model {
 
     pub(super) fn navigate(&mut self, step: Navigate) -> bool {
         let (played, round) = (self.game().played().len(), self.series().round());
+        let ends_off_the_board = round.is_lost_on_time() || round.concession().is_some();
         let target = match step {
             Navigate::Undo if matches!(self.mode(), Mode::Editor { .. }) => {
                 return self.undo_edit();
             }
-            Navigate::Undo if self.can_undo_new_game() => return self.restore_abandoned(),
-            Navigate::Undo if round.is_lost_on_time() && !round.has_later_steps() => {
-                return self.undo_loss_on_time();
+            Navigate::Undo if self.history().is_some_and(History::can_undo) => {
+                return self.travel(History::undo);
             }
+            Navigate::Redo if self.history().is_some_and(History::can_redo) => {
+                return self.travel(History::redo);
+            }
+            Navigate::Undo if self.can_undo_new_game() => return self.restore_abandoned(),
+            Navigate::Undo if ends_off_the_board && !round.has_later_steps() => {
+                return self.undo_ending();
+            }
+            Navigate::Visit(node) => return self.is_analysing() && self.top_mut().tree.visit(node),
             Navigate::TakeBranch { played, index } => return self.take_branch(played, index),
             Navigate::PlayOn => return self.play_on(),
             Navigate::Undo => self.undo_target(),
@@ -78,9 +87,11 @@ impl Model {
         ends_demonstration || tree.series().round().step() != before
     }
 
-    /// The lost game stays in the archive, and the rest is played as another.
-    fn undo_loss_on_time(&mut self) -> bool {
-        self.top_mut().tree.charge_only(Duration::ZERO);
+    /// The finished game stays in the archive, and the rest is played as another.
+    fn undo_ending(&mut self) -> bool {
+        let tree = &mut self.top_mut().tree;
+        tree.concede(None);
+        tree.charge_only(Duration::ZERO);
         self.id = None;
         true
     }

@@ -11,7 +11,7 @@ use crate::rules::{Game, Opening, Player, Series, Setup};
 use crate::storage::{GameId, Played};
 
 impl Model {
-    pub(crate) fn new(Played { series, id }: Played, seed: Seed) -> Self {
+    pub(crate) fn new(Played { series, id, notes }: Played, seed: Seed) -> Self {
         let layers =
             vec![StackedTree { tree: GameTree::of_series(series.clone()), mode: Mode::Play }];
         let mut model = Self {
@@ -21,6 +21,9 @@ impl Model {
             abandoned: None,
             seed,
             has_book_opening: false,
+            notes,
+            label_tool: None,
+            history: default(),
         };
         model.set_own(series);
         model
@@ -45,7 +48,13 @@ impl Model {
 
     pub(super) fn change_own_game(&mut self, intent: GameIntent) -> bool {
         match intent {
-            GameIntent::Next => self.replace_own(Series::start_next_game),
+            GameIntent::Next => {
+                let notes = self.notes.for_next_game();
+                self.replace_own(Series::start_next_game);
+                self.notes = notes;
+            }
+            GameIntent::Concede(_) if self.own_series().conceding_seat().is_none() => return false,
+            GameIntent::Concede(concession) => self.layers[0].tree.concede(Some(concession)),
             GameIntent::Start(setup) => self.replace_own(|series| series.start_with(setup)),
             GameIntent::StartHere { setup, mark } => return self.start_here(setup, mark),
             GameIntent::Resume => return self.resume(),
@@ -56,7 +65,7 @@ impl Model {
 
     /// Once play has begun, the game has its place in the archive and the last one is given up.
     pub(super) fn note_beginning(&mut self) {
-        if self.own_series().has_begun() {
+        if self.own_series().has_begun() || self.notes.has_analysis() {
             self.id.get_or_insert_with(GameId::now);
             self.abandoned = None;
         }
@@ -68,9 +77,9 @@ impl Model {
     }
 
     pub(super) fn restore_abandoned(&mut self) -> bool {
-        let Some(Played { series, id }) = self.abandoned.take() else { return false };
+        let Some(Played { series, id, notes }) = self.abandoned.take() else { return false };
         self.set_own(series);
-        self.id = id;
+        (self.id, self.notes) = (id, notes);
         true
     }
 
@@ -79,7 +88,7 @@ impl Model {
         let mut series = self.own_series().clone();
         series.start_next_game();
         self.set_own(series);
-        self.id = None;
+        (self.id, self.notes) = (None, self.notes.for_next_game());
     }
 
     fn start_here(&mut self, mut setup: Setup, mark: Player) -> bool {
@@ -106,8 +115,10 @@ impl Model {
             return false;
         };
         let (setup, id) = (found.setup(), opened.ids.get(&opened.chosen).copied());
+        let record = self.tree().record().clone();
         self.begin(Series::from_round(setup.without_bots(), found.round().clone()));
         self.id = id.filter(|_| !setup.has_bot()).or(self.id);
+        self.notes = self.played().with_notes_of(&record).notes;
         true
     }
 
@@ -119,7 +130,7 @@ impl Model {
         start(&mut series);
         self.layers.truncate(1);
         self.set_own(series);
-        self.id = None;
+        (self.id, self.notes) = (None, default());
     }
 
     /// An empty board is given its balanced opening, if it is to have one.
@@ -143,7 +154,7 @@ fn playable(game: &Game) -> Game {
     if game.board().marks().next().is_none() {
         return Game::new(game.variant(), game.next_mover());
     }
-    let replayed =
-        game.played().iter().try_fold(game.after(0), |game, &point| game.with_move(point));
-    replayed.ok().or_else(|| game.without_moves()).unwrap_or_else(|| game.clone())
+    let mut replayed = game.after(0);
+    let is_legal = game.played().iter().all(|&made| replayed.make(made).is_ok());
+    is_legal.then_some(replayed).or_else(|| game.without_moves()).unwrap_or_else(|| game.clone())
 }

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::window::WindowCloseRequested;
 
 use super::intent::{FileIntent, Intent};
 use super::model::{GameView, Model};
 use crate::app::platform::{Mailbox, Stage};
 use crate::app::ui::{Alerts, Locale};
 use crate::record::Record;
+use crate::rules::Series;
 use crate::storage::{
     self, Change, GameId, Home, Listing, Notice, Played, Restored, Saver, Store, StoreEvent,
-    StoreRequest,
+    StoreRequest, UnsavedGames,
 };
 use crate::text::Localize;
 
@@ -22,11 +22,16 @@ pub(crate) struct Settings(pub storage::Settings);
 
 /// Saving is over once the last copy has been dropped. With no home there is no saver.
 #[derive(Resource, Clone)]
-pub(crate) struct Storage(Option<Arc<Saver>>);
+pub(crate) struct Storage(Option<(Arc<Saver>, Home)>);
+
+/// Asks for the window to close once everything is saved.
+#[derive(Message, Clone, Copy)]
+pub(crate) struct Quit;
 
 /// The answer to a [`StoreRequest`] about the archive.
 #[derive(Message)]
 pub(crate) enum ArchiveEvent {
+    Flushed(Option<UnsavedGames>),
     Listed(Listing),
     Loaded(GameId, Box<Record>),
     Deleted(GameId),
@@ -45,8 +50,9 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = resource_changed::<Model>
         .or_eager(resource_changed::<GameView>)
         .or_eager(on_message::<AppExit>)
-        .or_eager(on_message::<WindowCloseRequested>);
+        .or_eager(on_message::<Quit>);
     app.add_message::<ArchiveEvent>()
+        .add_message::<Quit>()
         .add_systems(PreUpdate, collect_store_events.before(Stage::Input))
         .add_systems(Update, (save_games.run_if(is_due), save_settings).in_set(Stage::Schedule));
 }
@@ -55,26 +61,27 @@ impl Storage {
     /// Starts the saver. Returns the own game, saved or new, and the rest of what was saved.
     pub(crate) fn open(world: &mut World, home: Option<Home>) -> (Played, Restored) {
         let mailbox = world.get_resource_or_init::<Mailbox<StoreEvent>>().clone();
-        let (store, restored) = home.map(Store::open).unzip();
+        let (store, restored) = home.clone().map(Store::open).unzip();
         if store.is_none() {
             mailbox.post(StoreEvent::Notice(Notice::NoHome));
         }
         let saver = store.map(|store| Saver::start(store, move |event| mailbox.post(event)).into());
         let mut restored: Restored = restored.unwrap_or_default();
-        let fresh = || Played {
-            series: crate::rules::Series::new(restored.settings.choices.setup()),
-            id: None,
-        };
+        let fresh = || Played::new(Series::new(restored.settings.choices.setup()), None);
         let played = restored.played.take().unwrap_or_else(fresh);
         let (settings, has_opened) = (restored.settings.clone(), restored.opened.is_some());
         world.insert_resource(Saved { settings, played: played.clone(), has_opened });
-        world.insert_resource(Self(saver));
+        world.insert_resource(Self(saver.zip(home)));
         (played, restored)
     }
 
     /// Returns whether there is a saver to run it.
     pub(crate) fn send(&self, request: StoreRequest) -> bool {
-        self.0.as_ref().map(|saver| saver.send(request)).is_some()
+        self.0.as_ref().map(|(saver, _)| saver.send(request)).is_some()
+    }
+
+    pub(crate) fn home(&self) -> Option<&Home> {
+        self.0.as_ref().map(|(_, home)| home)
     }
 
     pub(crate) fn save(&self, change: Change) {
@@ -121,6 +128,7 @@ fn collect_store_events(
                 }
                 alerts.warn(notice.localize(l.0));
             }
+            StoreEvent::Flushed(unsaved) => _ = archive.write(ArchiveEvent::Flushed(unsaved)),
             StoreEvent::Listed(listing) => _ = archive.write(ArchiveEvent::Listed(listing)),
             StoreEvent::Loaded(id, record) => _ = archive.write(ArchiveEvent::Loaded(id, record)),
             StoreEvent::Deleted(id) => {

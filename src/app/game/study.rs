@@ -20,7 +20,9 @@ impl Model {
     }
 
     pub(super) fn change_study(&mut self, intent: StudyIntent) -> bool {
-        let is_file = self.file().is_some() && !matches!(self.mode(), Mode::Editor { .. });
+        if matches!(intent, StudyIntent::Analyse) {
+            return self.analyse();
+        }
         let (now, can_review) = (self.revision, self.can_review());
         let StackedTree { tree, mode } = self.top_mut();
         match (intent, mode) {
@@ -30,16 +32,7 @@ impl Model {
                 let mode = Mode::Review { began: Revision(now.0 + 1), demonstrated: None };
                 self.layers.push(StackedTree { tree, mode });
             }
-            (StudyIntent::Analyse, Mode::Analysis | Mode::Exercise(..))
-            | (StudyIntent::Leave, Mode::Play | Mode::File { .. }) => return false,
-            (StudyIntent::Analyse, _) => {
-                // Moves and edits that were taken back are no part of a game that is not a file.
-                let tree = match is_file {
-                    true => tree.for_analysis(),
-                    false => GameTree::of_series(tree.series().clone()).for_analysis(),
-                };
-                self.layers.push(StackedTree { tree, mode: Mode::Analysis });
-            }
+            (StudyIntent::Leave, Mode::Play | Mode::File { .. }) => return false,
             (StudyIntent::Leave, _) => _ = self.layers.pop(),
             (StudyIntent::Exercise(task, place), _) => self.start_exercise(*task, place),
             (StudyIntent::Demonstrate { number, played }, Mode::Review { demonstrated, .. }) => {
@@ -55,6 +48,19 @@ impl Model {
             (StudyIntent::Restart, Mode::Exercise(exercise, _)) => exercise.restart(tree),
             _ => return false,
         }
+        true
+    }
+
+    fn analyse(&mut self) -> bool {
+        let tree = match self.mode() {
+            Mode::Analysis | Mode::Exercise(..) => return false,
+            Mode::File { .. } => self.tree().clone(),
+            // Edits that were taken back are no part of the position.
+            Mode::Editor { .. } => GameTree::of_series(self.series().clone()),
+            Mode::Play | Mode::Review { .. } => GameTree::along(self.record(), self.game()),
+        };
+        (self.label_tool, self.history) = Default::default();
+        self.layers.push(StackedTree { tree: tree.for_analysis(), mode: Mode::Analysis });
         true
     }
 

@@ -1,10 +1,13 @@
 //! What the tree has around the cursor, worked out once for each change.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use super::model::Model;
 use crate::app::platform::Stage;
-use crate::record::Branch;
+use crate::record::{Branch, Label, OutlineRow};
+use crate::rules::Point;
 use crate::text::shortened;
 
 const PREVIEW_CHARS: usize = 90;
@@ -20,7 +23,11 @@ pub(crate) struct Variations {
     /// The last move on the board, among its alternatives.
     pub last_moves: Vec<Branch>,
     pub next_moves: Vec<Branch>,
-    /// The start of what an opened game says about the position.
+    pub labels: BTreeMap<Point, Label>,
+    /// In analysis, the whole tree, and the row of the last move on the board.
+    pub outline: Vec<OutlineRow>,
+    pub cursor_row: usize,
+    /// The start of what the game says about the position.
     pub comment: String,
     pub has_longer_comment: bool,
 }
@@ -38,11 +45,17 @@ fn find_variations(model: Res<Model>, mut variations: ResMut<Variations>) {
         return;
     }
     let (tree, played, is_file) = (model.tree(), model.game().played().len(), model.shows_game());
-    let letters = tree.comments().filter(|_| is_file).flat_map(|text| text.chars().chain([' ']));
+    let letters = tree.comments().flat_map(|text| text.chars().chain([' ']));
     let comment: String = letters.take(4 * PREVIEW_CHARS).collect();
     let alternatives =
         (0..model.game().all_moves().len()).map(|it| tree.branches(it).len().saturating_sub(1));
+    let outline = if is_file { Vec::new() } else { tree.outline() };
+    let has_cursor =
+        |row: &OutlineRow| row.moves.iter().any(|it| it.is_on_line && it.number == played);
     variations.set_if_neq(Variations {
+        labels: tree.labels(),
+        cursor_row: outline.iter().position(has_cursor).unwrap_or_default(),
+        outline,
         is_variation: !tree.is_on_main_line(),
         can_resume: is_file && tree.record().resumable().is_some(),
         alternatives: alternatives.collect(),

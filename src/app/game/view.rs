@@ -4,8 +4,9 @@ use super::intent::Intent;
 use super::model::{Mode, Model};
 use super::saving::Settings;
 use crate::app::ui::{Source, Ui, View};
-use crate::record::PointName;
-use crate::rules::{Game, Player, Point, Role, Round};
+use crate::record::MoveName;
+use crate::rules::{Game, Move, Player, Role, Round};
+use crate::text::Localize;
 
 impl<'w> View<'w> {
     pub(crate) fn model(self) -> &'w Model {
@@ -33,8 +34,8 @@ impl<'w> View<'w> {
     }
 
     /// Such as "h8".
-    pub(crate) fn name_of(self, point: Point) -> String {
-        PointName::of(point, self.game().variant().size()).to_string()
+    pub(crate) fn name_of(self, made: impl Into<Move>) -> String {
+        MoveName::of(made.into(), self.game().variant().size()).localize(self.l)
     }
 }
 

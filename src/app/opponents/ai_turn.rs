@@ -4,7 +4,6 @@
 //! `game/apply_moves.rs` with the revision that it was asked at, so a stale one is dropped.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -14,7 +13,7 @@ use super::computer::{Computer, EngineOptions, time_for_move};
 use super::opponent::{Answer, Fault, Opponent, Turn};
 use super::protocol_log::ProtocolLog;
 use crate::app::game::{ClockHold, GameView, Intent, Model, Revision, Settings, Worker};
-use crate::app::platform::{Alarm, Reporter, Stage, catch_panic};
+use crate::app::platform::{Alarm, Dismissed, Reporter, Stage, catch_panic};
 use crate::app::ui::{Alerts, Locale};
 use crate::rules::{PerSeat, Seat, SeatId, Series, Variant};
 use crate::text::tr;
@@ -26,6 +25,7 @@ pub(crate) const BLINK: Duration = Duration::from_millis(250);
 pub(crate) struct AiTurn {
     worker: Worker<Result<Answer, Fault>>,
     seats: PerSeat<Option<Seated>>,
+    /// Dropping an opponent waits for a stopped job, and for a bot to exit.
     dismissed: Dismissed,
     /// What the last answer was for.
     answered: Option<Revision>,
@@ -52,10 +52,6 @@ struct Seated {
 
 /// The opponent, or the message of the panic that ended it.
 type Occupant = Result<Box<dyn Opponent>, String>;
-
-/// Threads that each drop an opponent, since that waits for a stopped job and for a bot to exit.
-#[derive(Default)]
-struct Dismissed(Vec<JoinHandle<()>>);
 
 /// Who sits there, on which board, and in which game of the series.
 type GameKey = (Seat, Variant, u32);
@@ -207,19 +203,6 @@ impl Seated {
 impl Drop for Seated {
     fn drop(&mut self) {
         *self.opponent.lock().unwrap_or_else(PoisonError::into_inner) = Err(String::new());
-    }
-}
-
-impl Dismissed {
-    fn add(&mut self, seated: Option<Seated>) {
-        self.0.retain(|thread| !thread.is_finished());
-        self.0.extend(seated.map(|seated| thread::spawn(move || drop(seated))));
-    }
-}
-
-impl Drop for Dismissed {
-    fn drop(&mut self) {
-        self.0.drain(..).for_each(|thread| _ = thread.join());
     }
 }
 

@@ -27,21 +27,25 @@ impl Opponent for OutsideBot {
     fn act(&mut self, turn: &Turn) -> Result<Answer, Fault> {
         let (round, mut time) = (turn.series.round(), Duration::ZERO);
         self.planned.retain(|_| turn.follows_on);
+        // Once the sides are settled, a move that may go anywhere is the bot's own.
+        let is_free_move = round.phase() == Some(OpeningPhase::Anywhere)
+            && round.phases_ahead().all(|it| !matches!(it, OpeningPhase::Choose { .. }));
         match round.phase() {
             _ if !self.planned.is_empty() => {}
-            None => {
+            Some(_) if round.opening().is_renju() && !is_free_move => {}
+            None | Some(OpeningPhase::Anywhere) => {
                 let (command, mut bot) = self.take_or_start(turn)?;
                 let (point, time) = bot.choose_move(round.game())?;
                 self.process = Some((command, bot));
                 return Ok(Answer { time: Some(time), ..Action::Place(point).into() });
             }
-            Some(OpeningPhase::Offer { .. }) if round.step() > 0 => {}
-            Some(OpeningPhase::Offer { .. } | OpeningPhase::Choose { .. }) => {
+            Some(OpeningPhase::Propose { .. }) if round.step() > 0 => {}
+            Some(OpeningPhase::Propose { .. } | OpeningPhase::Choose { .. }) => {
                 let ((_, mut bot), asked) = (self.take_or_start(turn)?, Instant::now());
                 self.planned = bot.play_swap2(round.game())?.unwrap_or_default().into();
                 time = asked.elapsed();
             }
-            Some(OpeningPhase::Centre | OpeningPhase::Distance(_)) => {}
+            Some(_) => {}
         }
         let answer = match self.planned.pop_front() {
             Some(action) => action.into(),

@@ -52,9 +52,7 @@ impl Opponent for Computer {
             }
         };
         let action = match series.round().phase() {
-            Some(phase) => {
-                opening::choose_action(phase, game, &request, options.seed.for_game(series))
-            }
+            Some(_) => opening::act(series.round(), &request, options.seed.for_game(series)),
             None => {
                 self.engine.choose_move(game, &request, report).map(|it| Action::Place(it.point))
             }

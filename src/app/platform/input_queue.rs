@@ -70,6 +70,10 @@ impl InputQueue {
         self.has_screen_changed = true;
     }
 
+    pub(super) fn is_behind(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     fn push(&mut self, mut event: WindowEvent) {
         let is_repeat = |event: &_| matches!(event, WindowEvent::KeyboardInput(key) if key.repeat);
         match &mut event {

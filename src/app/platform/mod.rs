@@ -1,14 +1,15 @@
 //! All that differs between systems: the window, input, threads, dialogs, clipboard and sound.
 
+mod catch_up;
 mod clipboard;
 mod desktop;
+mod dismissed;
 mod failure;
 mod file_chooser;
 mod frame;
 mod input_queue;
 mod keys;
 mod mailbox;
-mod screenshot;
 #[cfg(unix)]
 mod signals;
 mod sleep;
@@ -19,13 +20,13 @@ mod worker;
 use bevy::prelude::*;
 pub(crate) use clipboard::{ClipboardAnswer, ClipboardRequest};
 pub(crate) use desktop::DesktopScheme;
+pub(crate) use dismissed::Dismissed;
 pub(crate) use failure::{WindowError, catch_panic};
 pub(crate) use file_chooser::{FileAnswer, FileRequest, Ticket};
 pub(crate) use frame::{Stage, Stopwatch};
 pub(crate) use input_queue::InputQueue;
 pub(crate) use keys::latin_letter;
 pub(crate) use mailbox::Mailbox;
-pub(crate) use screenshot::save_png;
 pub(crate) use sleep::Alarm;
 pub(crate) use sound::Sound;
 pub(crate) use window::SMALLEST_WINDOW;
@@ -52,6 +53,7 @@ pub(super) fn open_window() -> Result<App, WindowError> {
         let mut app = App::new();
         app.add_plugins((
             window::plugin,
+            catch_up::plugin,
             desktop::plugin,
             sleep::plugin,
             clipboard::plugin,

@@ -19,7 +19,12 @@ pub(super) fn plugin(app: &mut App) {
     // Not OpenGL: on Linux Bevy finds such a driver, and then panics when it opens the window.
     let backends = Some(Backends::from_env().unwrap_or(Backends::all()) - Backends::GL);
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(primary_window()), ..default() })
+        // The window closes once the games are saved.
+        .set(WindowPlugin {
+            primary_window: Some(primary_window()),
+            close_when_requested: false,
+            ..default()
+        })
         .set(LogPlugin { level: Level::ERROR, filter, ..default() })
         .set(RenderPlugin {
             render_creation: WgpuSettings { backends, memory_hints, ..default() }.into(),

@@ -1,7 +1,6 @@
-//! The dialogs for a bot's command and for its log.
+//! The dialogs for the command of a bot or of an engine for analysis, and for a bot's log.
 
 use bevy::prelude::*;
-use bevy::text::EditableText;
 
 use super::state::{Dialog, Screen};
 use crate::app::game::{GameIntent, Intent, Settings};
@@ -12,19 +11,47 @@ use crate::rules::SeatId;
 
 pub(super) fn plugin(app: &mut App) {
     for seat in SeatId::BOTH {
-        show_during(app, Dialog::BotCommand(seat), move |ui| command_dialog(ui, seat));
+        show_during(app, Dialog::BotCommand(seat), move |ui| {
+            let command = ui.view().settings().choices.bots[seat].clone();
+            command_dialog(
+                ui,
+                ["bot-command-title", "bot-command-note"],
+                &command,
+                move |it, commands| {
+                    commands.run_system_cached_with(use_command, (seat, it));
+                },
+            );
+        });
     }
+    show_during(app, Dialog::AnalysisEngine, |ui| {
+        let command = ui.view().settings().analysis.engine.clone();
+        command_dialog(
+            ui,
+            ["analysis-engine-title", "analysis-engine-note"],
+            &command,
+            |it, commands| {
+                commands.queue(|world: &mut World| {
+                    world.resource_mut::<Settings>().analysis.engine = it
+                });
+                commands.write_message(Dismiss);
+            },
+        );
+    });
     show_during(app, Dialog::BotLog, log_dialog);
 }
 
-fn command_dialog(ui: &mut Ui, seat: SeatId) {
-    let command = ui.view().settings().choices.bots[seat].clone();
-    let mut dialog = ui.dialog(Layer::Dialog, "bot-command-title", 680.0);
-    dialog.paragraph(Type::NOTE, "bot-command-note").quiet();
-    let field = dialog.text_field(&command, 0);
+fn command_dialog(
+    ui: &mut Ui,
+    [title, note]: [&'static str; 2],
+    command: &str,
+    accept: impl Fn(String, &mut Commands) + Send + Sync + 'static,
+) {
+    let mut dialog = ui.dialog(Layer::Dialog, title, 680.0);
+    dialog.paragraph(Type::NOTE, note).quiet();
+    let field = dialog.text_field(command, 0);
     // `None` if it cannot be split into words.
     let typed = move |v: View| {
-        let command = v.world.get::<EditableText>(field)?.value().to_string().trim().to_owned();
+        let command = v.typed(field).trim().to_owned();
         (command.is_empty() || CommandLine::parse(&command).is_some()).then_some(command)
     };
     let mut row = dialog.row(10.0);
@@ -32,9 +59,7 @@ fn command_dialog(ui: &mut Ui, seat: SeatId) {
     row.cancel_button();
     row.submit_button("bot-use").enabled(move |v| typed(v).is_some()).on_press(
         move |v, commands| {
-            typed(v)
-                .into_iter()
-                .for_each(|it| commands.run_system_cached_with(use_command, (seat, it)));
+            typed(v).into_iter().for_each(|it| accept(it, commands));
         },
     );
 }

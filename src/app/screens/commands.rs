@@ -5,21 +5,28 @@ use bevy::prelude::*;
 use super::files::copy_moves;
 use super::play::edit_position;
 use super::state::{Dialog, GameList, Purpose, show_list};
-use crate::app::game::Settings;
+use crate::app::game::{Quit, Settings};
 use crate::app::platform::ClipboardRequest;
 use crate::app::ui::{ButtonStyle, Chord, Layer, TabStop, Theme, Type, Ui, View, show_during};
+use crate::diagram::Colours;
 
 /// Its caption, its key, whether it needs the board, and what it does.
 type Command = (&'static str, Chord, bool, fn(View, &mut Commands));
 
-const COMMANDS: [Command; 9] = [
+const COMMANDS: [Command; 11] = [
     ("command-open", Chord::ctrl('o'), false, |_, it| ask_for_path(it, Purpose::Open)),
     ("command-save", Chord::ctrl('s'), true, |_, it| ask_for_path(it, Purpose::Save)),
-    ("command-picture", Chord::ctrl('p'), true, |_, it| ask_for_path(it, Purpose::Picture)),
+    ("command-picture", Chord::ctrl('p'), true, |_, it| {
+        ask_for_path(it, Purpose::Picture(Colours::Full))
+    }),
+    ("command-print", Chord::ctrl('b'), true, |_, it| {
+        ask_for_path(it, Purpose::Picture(Colours::BlackAndWhite))
+    }),
     ("command-copy", Chord::ctrl('c'), true, |_, it| it.run_system_cached(copy_moves)),
     ("command-paste", Chord::ctrl('v'), false, |_, it| {
         _ = it.write_message(ClipboardRequest::Paste)
     }),
+    ("command-details", Chord::ctrl('i'), true, |_, it| it.set_state(Dialog::Details)),
     ("command-edit", Chord::letter('e'), true, edit_position),
     ("play-from-here-button", Chord::letter('p'), true, |_, it| it.set_state(Dialog::PlayFromHere)),
     ("settings", Chord::ctrl(','), false, |_, it| it.set_state(Dialog::Settings)),
@@ -48,17 +55,17 @@ fn spawn_global_keys(world: &mut World) {
     };
     Ui::global_shortcut(world, Chord::letter('t'))
         .on_press(move |_, it| it.run_system_cached(switch_theme));
-    Ui::global_shortcut(world, Chord::ctrl('q')).sends(AppExit::Success);
+    Ui::global_shortcut(world, Chord::ctrl('q')).sends(Quit);
 }
 
 fn file_menu(ui: &mut Ui) {
     let mut dialog = ui.dialog(Layer::Dialog, "file", 400.0);
     dialog.paragraph(Type::NOTE, "file-note").quiet();
-    let mut items = dialog.column(8.0);
+    let mut items = dialog.column(6.0);
     for (caption, key, _, run) in COMMANDS {
         let item = items
             .row(0.0)
-            .height(46.0)
+            .height(40.0)
             .pad(16.0, 0.0)
             .pressable()
             .insert((ButtonStyle::Plain, TabStop));

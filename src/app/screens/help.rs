@@ -18,6 +18,8 @@ const KEYS: &[(&[&str], &str)] = &[
     (&["H", "S", "A"], "keys-coach"),
     (&["Ctrl+R", "M"], "keys-review"),
     (&["E", "P", "V"], "keys-position"),
+    (&["C", "L", "X"], "keys-analysis"),
+    (&["G"], "keys-game-menu"),
     (&["Ctrl+N", "Ctrl+G"], "keys-games"),
     (&["Ctrl+O", "Ctrl+S"], "keys-files"),
     (&["Ctrl+C", "Ctrl+V"], "keys-clipboard"),

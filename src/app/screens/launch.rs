@@ -4,12 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::files::announce;
 use super::state::Screen;
 use crate::app::coach::Puzzles;
 use crate::app::game::{Model, Settings, Storage};
 use crate::app::opponents::EngineOptions;
-use crate::app::ui::Locale;
 use crate::engine::Seed;
 use crate::rules::SeatId;
 use crate::storage::{Home, Opened, Restored, Start};
@@ -28,6 +26,7 @@ impl Launch {
             Storage::open(app.world_mut(), home);
         let has_game = played.series.has_begun()
             || played.series.game().set_up_marks().next().is_some()
+            || played.notes.has_analysis()
             || opened.is_some();
         let options = EngineOptions::new(self.seed, self.expert_time);
         let mut model = Model::new(played, options.seed);
@@ -46,11 +45,6 @@ impl Launch {
                 Screen::Play
             }
             Start::File(records) => {
-                announce(
-                    &records[0],
-                    app.world().resource::<Locale>().0,
-                    &mut app.world_mut().resource_mut(),
-                );
                 model.open(Opened::new(records));
                 Screen::Play
             }

@@ -11,6 +11,7 @@ mod launch;
 mod menu;
 mod play;
 mod probe;
+mod quitting;
 mod settings;
 mod state;
 
@@ -22,5 +23,6 @@ pub(crate) use self::{files::PathPrompt, probe::*, state::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, commands::plugin, menu::plugin, play::plugin, games::plugin))
-        .add_plugins((files::plugin, settings::plugin, bots::plugin, help::plugin, probe::plugin));
+        .add_plugins((files::plugin, settings::plugin, bots::plugin, help::plugin, probe::plugin))
+        .add_plugins(quitting::plugin);
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::app::game::GameView;
 use crate::app::platform::Stage;
 use crate::app::ui::Dismiss;
+use crate::diagram::Colours;
 use crate::rules::SeatId;
 
 #[derive(States, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,11 +34,18 @@ pub(crate) enum Dialog {
     Path(Purpose),
     Delete,
     Comment,
+    EditComment,
+    Details,
+    GameMenu,
+    Paused,
+    DrawOffer,
+    Unsaved,
     PlayFromHere,
     Settings,
     Options,
     BotCommand(SeatId),
     BotLog,
+    AnalysisEngine,
 }
 
 /// What a path is asked for.
@@ -45,7 +53,9 @@ pub(crate) enum Dialog {
 pub(crate) enum Purpose {
     Open,
     Save,
-    Picture,
+    Picture(Colours),
+    /// To save the games that could not be, and then quit.
+    Rescue,
 }
 
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -45,7 +45,7 @@ fn corner_clicks_land_on_the_cell_drawn_there_at_every_window_size_and_scale() {
                 let (_, place) = cells.iter(world).find(|(cell, _)| cell.0 == corner).unwrap();
                 let drawn_at = place.translation().xy() * Vec2::new(1.0, -1.0);
                 driver.click_at(drawn_at);
-                assert_eq!(driver.game().played().last(), Some(&corner));
+                assert_eq!(driver.game().last_point(), Some(corner));
             }
             driver.click(["New game"]);
             assert_eq!(driver.moves(), "");

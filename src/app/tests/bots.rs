@@ -61,7 +61,7 @@ fn a_bot_plays_a_person_and_after_an_undo_is_given_the_board_in_order() {
     assert!(driver.log().contains("> TURN 1,0\n< "));
     driver.click(["Undo"]);
     driver.play_and_wait("o1");
-    let (log, reply) = (driver.log(), driver.game().played()[1]);
+    let (log, reply) = (driver.log(), driver.game().points()[1]);
     assert!(
         log.contains(&format!(
             "> BOARD\n> 0,0,2\n> {},{},1\n> 14,14,2\n> DONE",
@@ -191,7 +191,7 @@ fn a_bot_is_asked_for_swap2_and_one_that_does_not_know_it_is_helped() {
     driver.frames(100);
     driver.click(["More options", "Free", "Always you", "Play"]);
     driver.play_and_wait("h8");
-    assert!(driver.game().played()[1].distance(driver.point("h8")) == 1);
+    assert!(driver.game().points()[1].distance(driver.point("h8")) == 1);
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl Driver {
     }
 
     fn solve_puzzle(&mut self, puzzle: &Puzzle) {
-        let first = puzzle.played_out().played()[0];
+        let first = puzzle.played_out().points()[0];
         self.click_at(self.layout().square(first).center());
         self.wait_to_read("win in 1");
         let last = self.game().winning_points(self.game().to_move().unwrap()).next().unwrap();

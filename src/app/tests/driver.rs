@@ -23,7 +23,7 @@ use crate::app::opponents::{AiTurn, Pace};
 use crate::app::screens::{Probe, Snapshot};
 use crate::app::{Launch, add_game, platform};
 use crate::engine::Seed;
-use crate::record::{self, PointName};
+use crate::record::{self, MoveName, PointName};
 use crate::rules::{Board, BoardSize, Game, Point, Seat, Series, Setup, Variant};
 use crate::storage::{Home, Start};
 
@@ -280,7 +280,7 @@ impl Driver {
 
     /// The moves on the board, such as `"a1 b2"`.
     pub fn moves(&self) -> String {
-        let name = |&point| PointName::of(point, self.game().variant().size()).to_string();
+        let name = |&made| MoveName::of(made, self.game().variant().size()).to_string();
         self.game().played().iter().map(name).collect::<Vec<_>>().join(" ")
     }
 

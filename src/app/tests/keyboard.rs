@@ -52,7 +52,7 @@ fn the_cursor_stops_at_the_edge_and_gives_way_to_the_mouse() {
 #[test]
 fn tab_reaches_the_panel_and_enter_on_a_spent_undo_plays_no_move() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1b2");
-    driver.press("Shift+Tab Shift+Tab Shift+Tab Enter Enter Enter");
+    driver.press("Shift+Tab Shift+Tab Shift+Tab Shift+Tab Enter Enter Enter");
     assert_eq!(driver.moves(), "");
     driver.press("Tab Space");
     assert_eq!(driver.moves(), "a1");

@@ -202,8 +202,7 @@ fn the_theme_button_switches_and_quit_quits() {
 
     let quit = driver.control("Quit").center();
     driver.send_click(quit);
-    driver.frames(2);
-    assert_eq!(driver.app.should_exit(), Some(AppExit::Success));
+    driver.wait_until(|it| it.app.should_exit() == Some(AppExit::Success));
 }
 
 #[test]

@@ -12,17 +12,17 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::driver::Driver;
 use crate::app::game::{
-    Brush, EditIntent, FileIntent, GameIntent, Intent, Mode, Navigate, Revision, Settings,
-    StudyIntent,
+    AnnotateIntent, Brush, EditIntent, FileIntent, GameIntent, Intent, Mode, Navigate, Revision,
+    Settings, StudyIntent,
 };
 use crate::app::platform::FileAnswer;
 use crate::app::screens::{Dialog, GameList, Help, PathPrompt, Purpose, Screen};
 use crate::engine::Seed;
-use crate::rules::{Action, PerSeat, Player, Point, Role, SwapChoice};
+use crate::rules::{Action, Concession, OpeningChoice, PerSeat, Player, Point, Role, SeatId};
 use crate::storage::Start;
 
-const KEYS: &str = "Tab Shift+Tab Enter Space Esc Left Right Up Down PgUp PgDn Home End Delete F1 u r h s a m v e p t \
-    Ctrl+r Ctrl+n Ctrl+g Ctrl+o Ctrl+s Ctrl+p Ctrl+c Ctrl+v Ctrl+,";
+const KEYS: &str = "Tab Shift+Tab Enter Space Esc Left Right Up Down PgUp PgDn Home End Delete F1 u r h s a m v e p t c l x g \
+    Ctrl+r Ctrl+n Ctrl+g Ctrl+o Ctrl+s Ctrl+p Ctrl+c Ctrl+v Ctrl+i Ctrl+f Ctrl+,";
 const FILES: [&str; 3] = [
     "(;SZ[9];B[ee]C[A comment.](;W[aa];B[bb])(;W[ff]C[Another.]))(;SZ[3];B[aa];W[aa];B[cc])",
     "(;SEATS[human][easy]OPENING[swap2]CLOCK[0.1+1];B[hh];W[aa];B[cc])",
@@ -30,7 +30,7 @@ const FILES: [&str; 3] = [
 ];
 /// Every page, list, dialog and mode, and what lies beside the usual game.
 const PLACES: &str = "Welcome Menu Play Archive Contents FileMenu Path Delete Comment PlayFromHere \
-    Settings Options BotCommand BotLog Help File Review Analysis Exercise Editor Choose Finished Flag Bot";
+    Settings Details EditComment GameMenu Options BotCommand BotLog Help File Review Analysis Exercise Editor Choose Finished Flag Bot";
 
 struct Monkey {
     driver: Driver,
@@ -102,7 +102,7 @@ impl Monkey {
         // It must neither name a file outside its home nor make up a command.
         match self.state() {
             Dialog::Path(purpose) => return self.choose_file(purpose),
-            Dialog::BotCommand(_) => {
+            Dialog::BotCommand(_) | Dialog::AnalysisEngine => {
                 return self.driver.press(["Enter", "Esc"].choose(&mut self.rng).unwrap());
             }
             _ => {}
@@ -137,10 +137,10 @@ impl Monkey {
     }
 
     fn choose_file(&mut self, purpose: Purpose) {
-        let name = if purpose == Purpose::Picture {
-            "a.png"
+        let name = if matches!(purpose, Purpose::Picture(_)) {
+            "a.svg"
         } else {
-            ["a.sgf", "a.psq", "a.txt", "a.board"].choose(&mut self.rng).unwrap()
+            ["a.sgf", "a.psq", "a.txt", "a.board", "a.lib"].choose(&mut self.rng).unwrap()
         };
         let (ticket, path) = (
             self.driver.app.world().resource::<PathPrompt>().ticket,
@@ -155,8 +155,7 @@ impl Monkey {
     /// Mostly beside an earlier move, so that games come to an end. It may be off the board.
     fn point(&mut self) -> Point {
         let game = self.driver.game();
-        let near =
-            game.played().iter().nth_back(1).copied().unwrap_or(game.variant().size().centre());
+        let near = game.points().into_iter().nth_back(1).unwrap_or(game.variant().size().centre());
         let reach: i8 = *[1, 1, 1, 4, 20].choose(&mut self.rng).unwrap();
         let [row, col] = [near.row, near.col]
             .map(|at| at.saturating_add_signed(self.rng.random_range(-reach..=reach)));
@@ -171,10 +170,19 @@ impl Monkey {
             Player::X.after(number),
             self.driver.app.world().resource::<Settings>().choices.setup(),
         );
-        let choices =
-            [SwapChoice::AddTwo, SwapChoice::Take(Role::Black), SwapChoice::Take(Role::White)];
-        let action =
-            if number < 6 { Action::Place(point) } else { Action::Choose(choices[number % 3]) };
+        let choices = [
+            OpeningChoice::AddTwo,
+            OpeningChoice::Take(Role::Black),
+            OpeningChoice::Take(Role::White),
+            OpeningChoice::OfferTen,
+            OpeningChoice::Count(number as u8),
+            OpeningChoice::Offer(point),
+        ];
+        let action = if number < 6 {
+            Action::Place(point)
+        } else {
+            Action::Choose(*choices.choose(&mut self.rng).unwrap())
+        };
         let revision = Revision(now.0 - u64::from(now.0 > 0 && number % 2 == 0));
         let intents: &[Intent] = &[
             action.into(),
@@ -190,6 +198,11 @@ impl Monkey {
             GameIntent::Start(setup).into(),
             GameIntent::StartHere { setup, mark }.into(),
             GameIntent::Resume.into(),
+            Action::Pass.into(),
+            GameIntent::Concede(Concession::Resigned(SeatId::BOTH[number % 2])).into(),
+            AnnotateIntent::Promote.into(),
+            AnnotateIntent::Delete.into(),
+            AnnotateIntent::AddLine(vec![point; 2]).into(),
             EditIntent::Open { setup, is_blank: number > 4 }.into(),
             EditIntent::Use(Brush::Only(mark)).into(),
             EditIntent::GiveMove(mark).into(),

@@ -122,7 +122,7 @@ fn pro_shows_where_to_play_and_the_computer_keeps_to_it() {
     driver.wait_to_read("The second move can be anywhere.");
     driver.click_squares("h9");
     driver.wait_for_computer();
-    assert_eq!(driver.game().played()[2].distance(driver.point("h8")), 4);
+    assert_eq!(driver.game().points()[2].distance(driver.point("h8")), 4);
 }
 
 #[test]
@@ -151,5 +151,5 @@ fn an_opening_waits_while_the_board_does_not_suit_it() {
     driver.click(["Menu", "Gomoku"]);
     assert!(driver.shows("Swap2 opening"));
     driver.click(["Play"]);
-    assert_eq!(driver.model().series().round().phase(), Some(OpeningPhase::Offer { up_to: 3 }));
+    assert_eq!(driver.model().series().round().phase(), Some(OpeningPhase::Propose { up_to: 3 }));
 }

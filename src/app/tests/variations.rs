@@ -12,15 +12,15 @@ fn another_move_in_analysis_makes_a_variation_and_keeps_the_line() {
     driver.click_squares("a1 a2");
     driver.click(["Back", "Back"]);
     driver.click_squares("b1");
-    assert!(driver.moves() == "h8 i9 b1" && driver.shows("2 of 2") && driver.shows("+1"));
+    assert!(driver.moves() == "h8 i9 b1" && driver.offers("Move 4, a2"));
 
-    driver.click(["a1", "End"]);
+    driver.click(["Move 3, a1", "End"]);
     assert_eq!(driver.moves(), "h8 i9 a1 a2");
     driver.press("Ctrl+s");
     driver.enter_path("tree.sgf");
     driver.wait_to_read("Saved tree.sgf.");
     let saved = driver.read_file("tree.sgf").replace('\n', "");
-    assert!(saved.ends_with(";B[hh];W[ig](;B[ao];W[an])(;B[bo]))"), "{saved}");
+    assert!(saved.ends_with(";B[hh];W[ig](;)(;B[ao];W[an])(;B[bo]))"), "{saved}");
 
     driver.click(["Close"]);
     assert_eq!(driver.game().all_moves().len(), 2);
@@ -50,7 +50,7 @@ fn the_player_can_change_sides_from_analysis_but_not_once_the_game_is_over() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "a1 b2");
     driver.click(["Analyse"]);
     driver.click_squares("b1 a3");
-    driver.click(["Play from here…", "Play as O"]);
+    driver.click(["File", "Play from here…", "Play as O"]);
     driver.wait_to_read("Computer wins");
     assert_eq!(driver.moves(), "a1 b2 b1 a3 c1");
 

@@ -42,6 +42,7 @@ impl Alerts {
     }
 
     pub(crate) fn withdraw(&mut self, text: &str) {
+        self.passing.take_if(|passing| passing == text);
         self.lasting.retain(|warning| warning != text);
     }
 

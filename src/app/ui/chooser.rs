@@ -28,6 +28,7 @@ pub(crate) struct Options {
     labels: Vec<String>,
     /// A value that is not allowed is shown, but disabled.
     allowed: Vec<bool>,
+    /// Past the end if none of them is chosen.
     chosen: usize,
     choose: Arc<Choose>,
 }
@@ -44,7 +45,7 @@ impl Options {
         let values = Vec::from_iter(values);
         let (labels, allowed) =
             (values.iter().copied().map(label).collect(), vec![true; values.len()]);
-        let chosen = values.iter().position(|&value| value == present).unwrap_or_default();
+        let chosen = values.iter().position(|&value| value == present).unwrap_or(values.len());
         Self {
             name,
             labels,

@@ -6,6 +6,7 @@ use bevy::input_focus::{
     FocusCause, FocusedInput, InputFocus, InputFocusSystems, InputFocusVisible,
 };
 use bevy::prelude::*;
+use bevy::text::EditableText;
 use bevy::ui::{InteractionDisabled, UiSystems};
 
 use super::binding::View;
@@ -83,6 +84,7 @@ fn keep_focus_live(
     (layers, mut last_top): (Layers, Local<Option<Entity>>),
     mut stops: Query<(Entity, &mut TabIndex, Has<InteractionDisabled>)>,
     (defaults, mut presses): (Query<Entity, With<DefaultFocus>>, MessageReader<Pointer<Press>>),
+    fields: Query<(), With<EditableText>>,
     (mut focus, mut input): (ResMut<InputFocus>, ResMut<InputQueue>),
 ) {
     let (mut live, top) = (layers.live_nodes(), layers.top().map(|(root, _)| root));
@@ -92,10 +94,12 @@ fn keep_focus_live(
     }
     // A clicked button does not keep the focus, or the next Enter would press it again unseen.
     let is_lost = focus.get().is_none_or(|focused| !live.contains(&focused));
-    if (presses.read().count() > 0 || is_lost)
-        && let Some(default) = defaults.iter_many(&live).next()
+    let pressed = presses.read().last().map(|press| press.entity);
+    let field = pressed.filter(|&it| fields.contains(it) && live.contains(&it));
+    if (pressed.is_some() || is_lost)
+        && let Some(next) = field.or(defaults.iter_many(&live).next())
     {
-        focus.set(default, FocusCause::Navigated);
+        focus.set(next, FocusCause::Navigated);
     }
     for (stop, mut index, is_disabled) in &mut stops {
         // A button that has just become disabled keeps its place, so that Tab goes on from it.

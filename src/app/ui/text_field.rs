@@ -1,10 +1,10 @@
-//! Bevy's editable text, styled as a field of one line.
+//! Bevy's editable text, styled as a field of one line or of several.
 
 use std::time::Duration;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input_focus::FocusedInput;
 use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::input_focus::{FocusedInput, InputFocus};
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit};
 
@@ -18,6 +18,8 @@ use super::theme::{Paint, Theme};
 /// Longer than any path.
 const MAX_CHARACTERS: usize = 4_096;
 
+const AREA_LINES: f32 = 10.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, paint_fields.in_set(PaintSystems::Colours));
 }
@@ -25,26 +27,38 @@ pub(super) fn plugin(app: &mut App) {
 impl Ui<'_> {
     /// It has the focus when its layer opens. The arguments are those of [`replace_text`].
     pub(crate) fn text_field(&mut self, text: &str, selected: usize) -> Entity {
-        // A caret that blinked would keep the window awake.
-        let cursor_blink_period = Duration::from_hours(1_000);
-        let mut field =
-            EditableText { max_characters: Some(MAX_CHARACTERS), cursor_blink_period, ..default() };
+        let mut field = EditableText { max_characters: Some(MAX_CHARACTERS), ..default() };
         replace_text(&mut field, text, selected);
-        let field = (field, EditableTextFilter::new(|it| !it.is_control()), TextLayout::no_wrap());
-        let field = self.child((
-            field,
-            Node::default(),
-            TextCursorStyle::default(),
-            BorderPaint(Paint::Accent),
-        ));
-        field
-            .on(leave_by_arrows)
-            .on(type_with_shift)
-            .border(2.0)
-            .pad(12.0, 12.0)
-            .round(9.0)
-            .insert((Pickable::default(), TabIndex(0), DefaultFocus))
-            .id
+        self.field(field).insert(TextLayout::no_wrap()).on(leave_by_arrows).id
+    }
+
+    /// As [`Self::text_field`], but Enter begins a new line.
+    pub(crate) fn text_area(&mut self, text: &str) -> Entity {
+        let mut field =
+            EditableText { allow_newlines: true, visible_lines: Some(AREA_LINES), ..default() };
+        replace_text(&mut field, text, 0);
+        self.field(field).insert(TextLayout::linebreak(LineBreak::WordOrCharacter)).id
+    }
+
+    fn field(&mut self, mut field: EditableText) -> Ui<'_> {
+        // A caret that blinked would keep the window awake.
+        field.cursor_blink_period = Duration::from_hours(1_000);
+        let has_lines = field.allow_newlines;
+        let filter = EditableTextFilter::new(move |it| !it.is_control() || has_lines && it == '\n');
+        let field = self.child((field, filter, Node::default(), TextCursorStyle::default()));
+        let id = field.id;
+        let has_focus = move |v: View| v.res::<InputFocus>().get() == Some(id);
+        let field = field
+            .bind(move |v| BorderPaint(if has_focus(v) { Paint::Accent } else { Paint::Grid }));
+        let field = field.on(type_with_shift).border(2.0).pad(12.0, 12.0).round(9.0);
+        field.insert((Pickable::default(), TabIndex(0), DefaultFocus))
+    }
+}
+
+impl View<'_> {
+    /// What a field holds.
+    pub(crate) fn typed(self, field: Entity) -> String {
+        self.world.get::<EditableText>(field).map(|it| it.value().to_string()).unwrap_or_default()
     }
 }
 

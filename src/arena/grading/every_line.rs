@@ -56,7 +56,7 @@ fn play_out(
 fn replay(tested: &mut BotUnderTest, game: &Game, bot: Player) -> Result<bool, Failure> {
     let mut has_begun = false;
     for (index, &point) in
-        game.played().iter().enumerate().filter(|&(index, _)| game.mover(index) == bot)
+        game.points().iter().enumerate().filter(|&(index, _)| game.mover(index) == bot)
     {
         let ask = if std::mem::replace(&mut has_begun, true) {
             BotUnderTest::reply
@@ -71,7 +71,7 @@ fn replay(tested: &mut BotUnderTest, game: &Game, bot: Player) -> Result<bool, F
 }
 
 fn loss(game: Game, bot: Player) -> Failure {
-    let name = |index: usize| PointName::of(game.played()[index], game.variant().size());
+    let name = |index: usize| PointName::of(game.points()[index], game.variant().size());
     let last = game.played().len() - 1;
     let is_fork = game.after(last - 1).winning_points(bot.opponent()).count() > 1;
     let how = match is_fork {

@@ -129,7 +129,7 @@ pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
                     shard.batch.nodes,
                     &mut seed.rng(),
                 );
-                show::names(game.played(), &game).concat()
+                show::move_names(&game).concat()
             })
         }
         LabCommand::Book { batch, rule: None } => book(batch, &Rule::OFFERED),

@@ -30,7 +30,9 @@ impl Reviewer<'_> {
         let Proof::Won(winner, _) = self.proofs[end] else { return };
         let mut earliest = None;
         for played in (0..end).rev().take_while(|_| !effort.is_stopped()) {
-            let (before, (player, point)) = (game.after(played), self.turn(played));
+            let (before, Some((player, point))) = (game.after(played), self.turn(played)) else {
+                break;
+            };
             let proof = self.proof_by_next_move(played);
             let mut proof = proof.unwrap_or_else(|| Proof::of(&before, WHOLE_TURN_NODES, effort));
             if player != winner {
@@ -57,7 +59,7 @@ impl Reviewer<'_> {
 
     /// The position is lost if every move is refuted, and won if one move wins.
     fn proof_by_refutations(&self, played: usize, refutations: &Refutations) -> Option<Proof> {
-        let (player, point) = self.turn(played);
+        let (player, point) = self.turn(played)?;
         Some(match refutations.unrefuted.first() {
             Some(best) => Proof::Won(player, preceded_by(best.point, best.proof.win_for(player)?)),
             None => {
@@ -74,7 +76,7 @@ impl Reviewer<'_> {
     }
 
     fn losing_move(&self, played: usize, unrefuted: &[UnrefutedMove]) -> Option<Mistake> {
-        let ((player, point), after) = (self.turn(played), self.game.after(played + 1));
+        let ((player, point), after) = (self.turn(played)?, self.game.after(played + 1));
         // The game's own line may be longer than a direct proof.
         let direct = Proof::of(&after, WHOLE_TURN_NODES, self.effort);
         let win = [&direct, &self.proofs[played + 1]]

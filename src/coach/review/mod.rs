@@ -117,9 +117,9 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
-    /// The player and the square of the move at index `played`.
-    fn turn(&self, played: usize) -> (Player, Point) {
-        (self.game.mover(played), self.game.all_moves()[played])
+    /// The player and the square of the move at index `played`. A pass is not reviewed.
+    fn turn(&self, played: usize) -> Option<(Player, Point)> {
+        Some((self.game.mover(played), self.game.all_moves()[played].point()?))
     }
 
     fn standing(&self, played: usize) -> Option<Standing> {
@@ -135,7 +135,7 @@ impl Reviewer<'_> {
     /// If the move played leads to a won position, this one was won too, unless the move was an
     /// unclaimed foul.
     fn proof_by_next_move(&self, played: usize) -> Option<Proof> {
-        let (player, point) = self.turn(played);
+        let (player, point) = self.turn(played)?;
         let win = self.proofs[played + 1].win_for(player)?;
         self.game.after(played).check(point).ok()?;
         Some(Proof::Won(player, preceded_by(point, win)))

@@ -45,7 +45,7 @@ impl Reviewer<'_> {
 
     fn examine(&self, played: usize) -> Option<Mistake> {
         let chances = self.chances(played).filter(|_| !self.effort.is_over())?;
-        let (player, point) = self.turn(played);
+        let (player, point) = self.turn(played)?;
         let (before, after) = (self.game.after(played), self.game.after(played + 1));
         let turn = Turn { played, player, point, before, after, chances };
         let opponents_win = self.proofs[played + 1].win_for(player.opponent());

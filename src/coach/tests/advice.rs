@@ -176,7 +176,14 @@ fn check_results(positions_per_rule: usize) {
 
 fn snapshots(game: &Game) -> Vec<AnalysisSnapshot> {
     let mut reports = Vec::new();
-    analyse(game, &effort().times(0.15), |snapshot| reports.push(snapshot));
+    // It would go on for days.
+    let (stop, lines) = (crate::engine::StopFlag::default(), 3.try_into().unwrap());
+    analyse(game, lines, &Effort::full(stop.clone()).times(0.15), |snapshot| {
+        reports.push(snapshot);
+        if reports.len() == 12 {
+            stop.raise();
+        }
+    });
     reports
 }
 
@@ -184,9 +191,9 @@ fn snapshots(game: &Game) -> Vec<AnalysisSnapshot> {
 fn analysis_deepens_three_lines_and_calls_proven_only_what_is() {
     let reports = snapshots(&gomoku("h8 i9 j8"));
     assert!(
-        reports.len() > 3
+        reports.len() >= 12
             && reports.is_sorted_by_key(|it| it.depth)
-            && reports.last().unwrap().is_final
+            && reports.iter().all(|it| !it.is_final)
     );
     assert!(reports.iter().all(|it| it.candidates.len() == 3));
     assert!(
@@ -197,8 +204,10 @@ fn analysis_deepens_three_lines_and_calls_proven_only_what_is() {
     );
 
     let game = tic_tac_toe("a3");
-    let standings: Vec<Standing> =
-        snapshots(&game).pop().unwrap().candidates.iter().map(|it| it.standing).collect();
+    let mut last = AnalysisSnapshot::default();
+    analyse(&game, 3.try_into().unwrap(), &effort(), |snapshot| last = snapshot);
+    assert!(last.is_final);
+    let standings: Vec<Standing> = last.candidates.iter().map(|it| it.standing).collect();
     assert_eq!(standings, [Standing::Drawn, Standing::Won(Player::X), Standing::Won(Player::X)]);
 }
 

@@ -29,7 +29,7 @@ fn losing(game: &Game) -> Mistake {
 /// Every standing, every mistake and every better move. `game` must be over.
 fn assert_agrees_with_brute_force(game: &Game, oracle: &mut Oracle) {
     let review = review(game, &Effort::full(StopFlag::default()).on_one_thread(), |_| {});
-    let (moves, mut expected, mut losing) = (game.all_moves(), Vec::new(), None);
+    let (moves, mut expected, mut losing) = (game.points(), Vec::new(), None);
     for (played, &point) in moves.iter().enumerate() {
         let (mut before, player) = (game.after(played), game.mover(played));
         let (value, kept) = (oracle.value(&mut before), oracle.value_of_move(&mut before, point));
@@ -66,7 +66,7 @@ fn for_each_ending(game: &Game, skips_mirror_images: bool, visit: &mut impl FnMu
         let flipped = if way < 4 { point } else { Point { row: point.col, col: point.row } };
         (0..way % 4).fold(flipped, |point, _| turn(point))
     };
-    let keeps_game = |&way: &u8| game.played().iter().all(|&point| image(way, point) == point);
+    let keeps_game = |&way: &u8| game.points().iter().all(|&point| image(way, point) == point);
     for point in game.legal_moves() {
         if !skips_mirror_images || (1..8).filter(keeps_game).all(|way| image(way, point) >= point) {
             for_each_ending(&game.with_move(point).unwrap(), skips_mirror_images, visit);
@@ -318,7 +318,8 @@ fn a_review_is_saved_as_comments_and_variations_and_keeps_the_game() {
             "{comment}"
         );
         assert!(comment.contains("The win: i"), "{comment}");
-        let branches: Vec<Point> = tree.branches(6).iter().map(|branch| branch.point).collect();
+        let branches: Vec<Point> =
+            tree.branches(6).iter().filter_map(|branch| branch.made.point()).collect();
         assert_eq!(names(&game, &branches), "f6 i10 i6");
     }
 }

@@ -77,8 +77,8 @@ impl Position {
         }
         position.to_move = game.role(game.next_mover());
         let mut last_moves = [None; 2];
-        for (index, &point) in game.played().iter().enumerate() {
-            last_moves[game.role(game.mover(index)) as usize] = Some(point.into());
+        for (point, player) in game.stones() {
+            last_moves[game.role(player) as usize] = Some(point.into());
         }
         position.frames[0].last_moves = last_moves;
         position

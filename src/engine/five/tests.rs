@@ -217,7 +217,7 @@ fn the_low_levels_stay_near_the_stones() {
         {
             let distance =
                 |other: &Point| other.row.abs_diff(point.row).max(other.col.abs_diff(point.col));
-            assert!(game.played().iter().map(distance).min() <= Some(3));
+            assert!(game.points().iter().map(distance).min() <= Some(3));
             game.play(point).unwrap();
         }
     }

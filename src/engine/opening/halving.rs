@@ -9,6 +9,8 @@ use crate::rules::{Game, Point};
 /// The nodes for each remaining move. The best quarter go on to the next round.
 const NODES_BY_ROUND: [u64; 3] = [2_000, 16_000, 128_000];
 
+pub(super) const DECISIVE: i32 = 100_000;
+
 /// The move among `points` with the least `cost`. `cost` gets the opponent's score after the move.
 pub(crate) fn lowest_cost(
     game: &Game,
@@ -34,10 +36,13 @@ pub(crate) fn lowest_cost(
     points.first().copied()
 }
 
-/// The search's score for the side to move. A win or a loss counts as more than any estimate.
+/// The search's score for the side to move.
 pub(crate) fn search_score(engine: &mut Engine, game: &Game, limits: Limits) -> i32 {
-    const DECISIVE: i32 = 100_000;
     let analysis = engine.analyse(game, limits, NonZeroUsize::MIN, |_| {});
-    let score = analysis.and_then(|it| Some(it.lines.first()?.score)).unwrap_or(Score::DRAW);
+    as_points(analysis.and_then(|it| Some(it.lines.first()?.score)).unwrap_or(Score::DRAW))
+}
+
+/// A win or a loss counts as more than any estimate.
+pub(super) fn as_points(score: Score) -> i32 {
     score.points().unwrap_or(if score.is_win() { DECISIVE } else { -DECISIVE })
 }

@@ -1,7 +1,8 @@
-//! The computer's actions under an opening rule such as Swap2 or Pro.
+//! The computer's actions under an opening rule such as Swap2, Pro or Soosyrv-8.
 
 pub(crate) mod book;
 mod halving;
+mod renju;
 
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ use rand::seq::SliceRandom;
 pub(crate) use halving::{lowest_cost, search_score};
 
 use super::{Engine, Limits, Request, Seed};
-use crate::rules::{Action, Game, Level, OpeningPhase, Point, Role, SwapChoice};
+use crate::rules::{Action, Game, Level, OpeningChoice, OpeningPhase, Point, Round};
 
 /// The search with which the levels below expert pick a side. Even they should not lose by the
 /// pick.
@@ -22,7 +23,15 @@ const EVEN: i32 = 15;
 /// How far from the other marks an offered mark may lie.
 const REACH: u8 = 3;
 
-/// The computer's action in `phase`. `offer_seed` must stay the same for all the marks of one
+/// The computer's action at a step of the opening. `None` if the opening asks for nothing now.
+pub(crate) fn act(round: &Round, request: &Request, offer_seed: Seed) -> Option<Action> {
+    match round.opening().is_renju() {
+        true => renju::choose_action(round, request),
+        false => choose_action(round.phase()?, round.game(), request, offer_seed),
+    }
+}
+
+/// The computer's action in a `phase` of Swap2 or Pro. `offer_seed` must stay the same for all the marks of one
 /// offer. `None` if the board has no room.
 pub(crate) fn choose_action(
     phase: OpeningPhase,
@@ -32,16 +41,16 @@ pub(crate) fn choose_action(
 ) -> Option<Action> {
     let allowed = || {
         let mut points = game.legal_moves();
-        points.retain(|&point| phase.allows(Action::Place(point), game.variant().size()));
+        points.retain(|&point| phase.check(Action::Place(point), game, &[]).is_ok());
         points.shuffle(&mut request.seed.rng());
         points
     };
     let point = match phase {
-        OpeningPhase::Choose { may_add } => {
-            return Some(Action::Choose(pick(game, may_add, request)));
+        OpeningPhase::Choose { or_else } => {
+            return Some(Action::Choose(pick(game, or_else.is_some(), request)));
         }
-        OpeningPhase::Centre => allowed().pop(),
-        OpeningPhase::Offer { up_to } => from_book(game, up_to, offer_seed).or_else(|| {
+
+        OpeningPhase::Propose { up_to } => from_book(game, up_to, offer_seed).or_else(|| {
             let mut points = near(game, allowed());
             let is_last = game.played().len() + 1 == up_to;
             if is_last { most_balanced(game, points, &request.limits) } else { points.pop() }
@@ -51,6 +60,7 @@ pub(crate) fn choose_action(
             ring.retain(|point| point.distance(game.variant().size().centre()) == least);
             lowest_cost(game, ring, |score| score, &request.limits)
         }
+        _ => allowed().pop(),
     };
     point.map(Action::Place)
 }
@@ -62,7 +72,7 @@ fn most_balanced(game: &Game, points: Vec<Point>, limits: &Limits) -> Option<Poi
 
 /// Those of `points` that are near a mark, or all of them if none is.
 pub(crate) fn near(game: &Game, points: Vec<Point>) -> Vec<Point> {
-    let is_near = |point: &Point| game.played().iter().any(|mark| mark.distance(*point) <= REACH);
+    let is_near = |point: &Point| game.stones().any(|(mark, _)| mark.distance(*point) <= REACH);
     Some(Vec::from_iter(points.iter().copied().filter(is_near)))
         .filter(|it| !it.is_empty())
         .unwrap_or(points)
@@ -70,18 +80,20 @@ pub(crate) fn near(game: &Game, points: Vec<Point>) -> Vec<Point> {
 
 fn from_book(game: &Game, up_to: usize, offer_seed: Seed) -> Option<Point> {
     let marks = book::any(game.variant(), |count| count == up_to, offer_seed)?;
-    marks.strip_prefix(game.played())?.first().copied()
+    marks.strip_prefix(&game.points()[..])?.first().copied()
 }
 
-/// Picks a side in Swap2. White must be to move in `game`.
-fn pick(game: &Game, may_add: bool, request: &Request) -> SwapChoice {
-    let mut limits = request.limits.clone();
-    if request.level != Level::Expert {
-        limits.nodes = Some(NODES_TO_PICK);
+/// Takes the side that stands better.
+fn pick(game: &Game, may_add: bool, request: &Request) -> OpeningChoice {
+    let to_move = game.role(game.next_mover());
+    match search_score(&mut Engine::default(), game, limits_to_pick(request)) {
+        score if may_add && score.abs() <= EVEN => OpeningChoice::AddTwo,
+        0.. => OpeningChoice::Take(to_move),
+        _ => OpeningChoice::Take(to_move.opponent()),
     }
-    match search_score(&mut Engine::default(), game, limits) {
-        score if may_add && score.abs() <= EVEN => SwapChoice::AddTwo,
-        0.. => SwapChoice::Take(Role::White),
-        _ => SwapChoice::Take(Role::Black),
-    }
+}
+
+fn limits_to_pick(request: &Request) -> Limits {
+    let own = (request.level != Level::Expert).then_some(NODES_TO_PICK);
+    Limits { nodes: own.or(request.limits.nodes), ..request.limits.clone() }
 }

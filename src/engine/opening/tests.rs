@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::record::typed_game;
-use crate::rules::{BoardSize, Opening, Player, Preset, Rule, Seat, Series, Setup, Variant};
+use crate::rules::{BoardSize, Opening, Player, Preset, Role, Rule, Seat, Series, Setup, Variant};
 
 fn score_of(game: &Game) -> i32 {
     search_score(&mut Engine::default(), game, Limits { nodes: Some(150_000), ..Limits::default() })
@@ -29,7 +29,7 @@ fn the_better_side_is_picked() {
         let game = typed_game(moves, Preset::Gomoku.variant()).unwrap();
         assert_eq!(
             pick(&game, true, &Request::new(Level::Beginner, Seed(1))),
-            SwapChoice::Take(side),
+            OpeningChoice::Take(side),
             "{moves}"
         );
     }
@@ -51,7 +51,7 @@ fn assert_offers_vary_and_are_even(side: u8, count: usize) {
     let variant = Variant::nearest(BoardSize::nearest(side, side), 5);
     let offers: Vec<Series> =
         (0..count as u64).map(|seed| opened(Opening::Swap2, variant, 3, Seed(seed))).collect();
-    assert_eq!(BTreeSet::from_iter(offers.iter().map(|it| it.game().played())).len(), count);
+    assert_eq!(BTreeSet::from_iter(offers.iter().map(|it| it.game().points())).len(), count);
     let mean = offers.iter().map(|it| score_of(it.game()).abs()).sum::<i32>() / count as i32;
     assert!(mean < 150, "{mean} on {side}x{side}");
 }
@@ -92,4 +92,40 @@ fn every_rule_has_openings_that_are_legal_and_leave_the_starter_to_move() {
         }
     }
     assert!(book::position(Preset::TicTacToe.variant(), Player::X, Seed(1)).is_none());
+}
+
+/// Who acts never matters to the computer, so this covers both seats.
+fn play_renju_opening(opening: Opening, seed: u64) -> Series {
+    let variant = Preset::Gomoku.variant().under(Rule::Renju).unwrap();
+    let mut series = Series::new(Setup { opening, ..Setup::against(Seat::Human, variant) });
+    while series.round().ends_in_opening() {
+        let request = Request::new(Level::Easy, Seed(seed).for_next_move(&series));
+        let ordinary =
+            || Some(Action::Place(crate::engine::choose_move(series.game(), &request)?.point));
+        series.act(act(series.round(), &request, Seed(seed)).or_else(ordinary).unwrap()).unwrap();
+    }
+    series
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_the_computer_takes_every_step_of_renjus_openings() {
+    for opening in Opening::ALL.into_iter().filter(|opening| opening.is_renju()) {
+        let series = play_renju_opening(opening, 1);
+        assert_eq!(series.game().played().len(), if opening == Opening::Rif { 5 } else { 6 });
+    }
+}
+
+#[test]
+fn white_keeps_the_worst_offer() {
+    use OpeningChoice::{Offer, Take};
+    let game =
+        typed_game("h8 h9 i9 g7", Preset::Gomoku.variant().under(Rule::Renju).unwrap()).unwrap();
+    let [good, bad] = [Point { row: 7, col: 9 }, Point { row: 0, col: 0 }];
+    let choices = [Take(Role::White), Offer(good), Offer(bad)];
+    let round = Round::replayed(&game, (Opening::Rif, &choices), None, false).unwrap();
+    assert_eq!(
+        act(&round, &Request::new(Level::Beginner, Seed(1)), Seed(1)),
+        Some(Action::Place(bad))
+    );
 }

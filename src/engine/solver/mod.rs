@@ -66,11 +66,21 @@ pub(crate) struct Solution {
 /// `None` if the game is over.
 pub(crate) fn solve(game: &Game, limits: &Limits) -> Option<Solution> {
     game.to_move()?;
+    Some(run(game, limits, attempts(game, limits.memory.unwrap_or(DEFAULT_MEMORY))))
+}
+
+/// As [`solve`], by fours alone. The game must be five in a row.
+pub(crate) fn solve_by_fours(game: &Game, limits: &Limits) -> Option<Solution> {
+    game.to_move()?;
+    let attempt = Box::new(vcf::VcfAttempt::new(game));
+    Some(run(game, limits, vec![Scheduled { attempt, shares: 1, is_complete: false }]))
+}
+
+fn run(game: &Game, limits: &Limits, attempts: Vec<Scheduled>) -> Solution {
     let mut budget = Budget::new(limits, DefaultLimit::Time(DEFAULT_TIME));
-    let attempts = attempts(game, limits.memory.unwrap_or(DEFAULT_MEMORY));
     let (verdict, line) = take_turns(game, attempts, &mut budget)
         .unwrap_or((Verdict::Unknown(Obstacle::Limit), Vec::new()));
-    Some(Solution { verdict, line, nodes: budget.nodes(), elapsed: budget.elapsed() })
+    Solution { verdict, line, nodes: budget.nodes(), elapsed: budget.elapsed() }
 }
 
 struct Scheduled {

@@ -29,7 +29,6 @@ impl Bot<'_> {
     /// then [`BotFault::Stopped`] or, if `stop` is not raised, [`BotFault::TimedOut`]. After any
     /// fault the bot cannot be used. The engine keeps `time` as its limit, so a game needs another
     /// bot.
-    #[cfg_attr(not(test), expect(dead_code, reason = "for the window's analysis"))]
     pub(crate) fn analyse(
         &mut self,
         game: &Game,
@@ -68,6 +67,11 @@ impl Bot<'_> {
         })?;
         self.last_answer = Instant::now();
         self.accept_move(game, at)
+    }
+
+    /// Whether an analysis has shown that it has Yixin's extensions, and so can be stopped.
+    pub(crate) fn analyses_live(&self) -> bool {
+        self.extensions == Some(Extensions::Yixin)
     }
 
     /// Also returns the command that the move will answer.

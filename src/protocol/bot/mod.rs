@@ -205,7 +205,7 @@ impl<'a> Bot<'a> {
 
     /// The opponent's last move, if that is the only difference from the engine's board.
     fn reply_in(&self, game: &Game) -> Option<Point> {
-        let (mut board, &last) = (self.known_board.clone()?, game.played().last()?);
+        let (mut board, last) = (self.known_board.clone()?, game.last_point()?);
         (board[last].replace(game.next_mover().opponent()).is_none() && board == *game.board())
             .then_some(last)
     }
@@ -258,6 +258,5 @@ fn in_order_of_play(game: &Game) -> impl Iterator<Item = (Point, Player)> {
         set_up.extend(marks.enumerate().map(|(turn, placed)| ((turn, side), placed)));
     }
     set_up.sort_by_key(|&(order, _)| order);
-    let moves = game.played().iter().enumerate().map(|(index, &point)| (point, game.mover(index)));
-    set_up.into_iter().map(|(_, placed)| placed).chain(moves)
+    set_up.into_iter().map(|(_, placed)| placed).chain(game.stones())
 }

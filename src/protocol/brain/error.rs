@@ -20,12 +20,14 @@ pub(super) enum CommandError {
     NotAPoint(String),
     #[error("Swap2 has 0, 3 or 5 stones, not {0}")]
     NotSwap2(usize),
-    #[error("this step of Swap2 needs {wanted} stones, not {given}")]
+    #[error("this step of the opening needs {wanted} stones, not {given}")]
     WrongStep { wanted: usize, given: usize },
     #[error("there is no move that keeps the game going")]
     NoBalance,
-    #[error("the board has no room for Swap2")]
+    #[error("the board has no room for the opening")]
     NoRoom,
+    #[error("the stones or the number of offers do not fit Soosyrv-8")]
+    NotSoosorv,
     #[error("BOARD was not ended by DONE")]
     Unfinished,
     #[error("the game is over")]

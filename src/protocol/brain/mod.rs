@@ -6,6 +6,7 @@ mod input;
 mod report;
 mod search;
 mod settings;
+mod soosorv;
 mod stones;
 mod swap2;
 
@@ -19,7 +20,7 @@ use input::InputLine;
 use settings::Settings;
 use stones::{Owner, Stones};
 
-use super::command::{BadCommand, Command, is_done};
+use super::command::{BadCommand, Command, SoosorvStep, is_done};
 use super::unsupported::{Body, MissingFeature, Unsupported};
 use crate::engine::{Engine, MAX_THREADS};
 use crate::rules::{BoardSize, Game, Player};
@@ -40,6 +41,7 @@ enum BoardRequest {
     /// `YXBOARD`, which asks for no move.
     SetOnly,
     Swap2,
+    Soosorv(SoosorvStep),
 }
 
 struct Brain<W> {
@@ -131,6 +133,10 @@ impl<W: Write> Brain<W> {
             Command::Board { wants_move: false } => self.await_stones(BoardRequest::SetOnly),
             Command::Swap2Board => self.await_stones(BoardRequest::Swap2),
             Command::Swap2Step(step) => self.answer_swap2_step(step, received),
+            Command::Soosorv(step @ SoosorvStep::Open) => {
+                self.answer_soosorv(step, &Stones::none(self.stones()?.size()), received)
+            }
+            Command::Soosorv(step) => self.await_stones(BoardRequest::Soosorv(step)),
             Command::Info { key, value } => Ok(self.settings.set(&key, &value).map(message)),
             Command::Unsupported(command) => Ok(self.skip(command)),
             Command::ClearHash => {
@@ -177,7 +183,7 @@ impl<W: Write> Brain<W> {
         if !is_done(&received.line) {
             let place = match request {
                 BoardRequest::Move | BoardRequest::SetOnly => Stones::place_line,
-                BoardRequest::Swap2 => Stones::place_in_turn,
+                BoardRequest::Swap2 | BoardRequest::Soosorv(_) => Stones::place_in_turn,
             };
             let stones =
                 stones.and_then(|mut stones| place(&mut stones, &received.line).map(|()| stones));
@@ -187,6 +193,7 @@ impl<W: Write> Brain<W> {
         match request {
             BoardRequest::Move => self.make_move(stones?, None, received),
             BoardRequest::Swap2 => self.answer_swap2_board(&stones?, received),
+            BoardRequest::Soosorv(step) => self.answer_soosorv(step, &stones?, received),
             BoardRequest::SetOnly => {
                 self.stones = Some(stones?);
                 Ok(None)

@@ -24,9 +24,18 @@ impl Stones {
 
     /// The moves of `game`, where we play `mark`.
     pub(super) fn of(game: &Game, mark: Player) -> Self {
-        let owner = |index| if game.mover(index) == mark { Owner::Us } else { Owner::Them };
-        let placed = game.played().iter().enumerate().map(|(index, &point)| (point, owner(index)));
+        let owner = |player| if player == mark { Owner::Us } else { Owner::Them };
+        let placed = game.stones().map(|(point, player)| (point, owner(player)));
         Self { size: game.variant().size(), placed: placed.collect() }
+    }
+
+    /// The first `count` stones, and the points of the rest.
+    pub(super) fn split_at(&self, count: usize) -> (Self, Vec<Point>) {
+        let (first, rest) = self.placed.split_at(count.min(self.placed.len()));
+        (
+            Self { size: self.size, placed: first.to_vec() },
+            rest.iter().map(|&(point, _)| point).collect(),
+        )
     }
 
     pub(super) const fn size(&self) -> BoardSize {

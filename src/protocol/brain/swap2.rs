@@ -8,7 +8,7 @@ use super::{Brain, CommandError, Reply};
 use crate::engine::{self, Request, Seed, opening};
 use crate::protocol::command::Swap2Step;
 use crate::protocol::wire::{self, Coordinates};
-use crate::rules::{Action, Game, OpeningPhase, Player, Role, SwapChoice};
+use crate::rules::{Action, Game, OpeningChoice, OpeningPhase, Player, Role};
 
 impl<W: Write> Brain<W> {
     pub(super) fn answer_swap2_board(&mut self, stones: &Stones, received: &InputLine) -> Reply {
@@ -22,7 +22,7 @@ impl<W: Write> Brain<W> {
         self.finish_turn(stones_after(&game, side), received);
         Ok(Some(match side {
             Some(Role::Black) => "SWAP".to_owned(),
-            _ => wire::point_list(&game.played()[given..], " "),
+            _ => wire::point_list(&game.points()[given..], " "),
         }))
     }
 
@@ -45,8 +45,8 @@ impl<W: Write> Brain<W> {
         let swap = if step == Swap2Step::AnswerFive { "SWAP2" } else { "SWAP1" };
         let answer =
             side.map(|side| format!("{swap} {}", if side == Role::Black { "YES" } else { "NO" }));
-        let offer = (game.played().iter().zip(1..).skip(given))
-            .map(|(&point, number)| format!("MOVE{number} {}", Coordinates::from(point).spaced()));
+        let offer = (game.points().into_iter().zip(1..).skip(given))
+            .map(|(point, number)| format!("MOVE{number} {}", Coordinates::from(point).spaced()));
         let lines = answer.into_iter().chain(offer).map(|it| format!("MESSAGE SWAP2 {it}"));
         Ok(Some(Vec::from_iter(lines).join("\n")))
     }
@@ -66,14 +66,14 @@ fn take_turn(game: &mut Game, request: &Request) -> Result<Option<Role>, Command
         _ if given != game.played().len() => return Err(CommandError::GameOver),
         0 => None,
         3 | 5 => opening::choose_action(
-            OpeningPhase::Choose { may_add: given == 3 },
+            OpeningPhase::Choose { or_else: (given == 3).then_some(OpeningChoice::AddTwo) },
             game,
             request,
             request.seed,
         ),
         _ => return Err(CommandError::NotSwap2(given)),
     };
-    if let Some(Action::Choose(SwapChoice::Take(side))) = pick {
+    if let Some(Action::Choose(OpeningChoice::Take(side))) = pick {
         return Ok(Some(side));
     }
     offer(game, if given == 0 { 3 } else { 5 }, request.clone()).ok_or(CommandError::NoRoom)?;
@@ -91,7 +91,7 @@ fn offer(game: &mut Game, up_to: usize, mut request: Request) -> Option<()> {
     while game.played().len() < up_to {
         request.seed = Seed::random();
         let Action::Place(point) =
-            opening::choose_action(OpeningPhase::Offer { up_to }, game, &request, plan)?
+            opening::choose_action(OpeningPhase::Propose { up_to }, game, &request, plan)?
         else {
             return None;
         };

@@ -2,15 +2,18 @@
 //!
 //! The parser is ours because the published ones recurse, and so overflow the stack on a long line.
 
+mod game_info;
+mod labels;
 mod point;
 mod read;
 mod syntax;
 mod tags;
 mod write;
 
-use super::limits::Limit;
+use super::limits::{Limit, Origin};
 
-pub(super) use read::read;
+pub(super) use game_info::ending;
+pub(super) use read::{made, read};
 pub(super) use syntax::resembles;
 pub(crate) use tags::Tags;
 pub(crate) use write::write;
@@ -23,6 +26,8 @@ const VERSION_TAG: &str = "INAROW";
 const LINE_TAG: &str = "LINE";
 const X_TAG: &str = "XPLAYS";
 const SEATS_TAG: &str = "SEATS";
+/// RenLib's, for the fifth moves that were offered and not kept.
+const OFFERS_TAG: &str = "5A";
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SgfError {
@@ -46,10 +51,16 @@ pub(crate) enum ValueKind {
 /// Checks that written SGF can be read back. Writing adds properties, which may exceed a limit.
 pub(super) fn check_limits(text: &str) -> Result<(), Limit> {
     Limit::Bytes.check(text.len())?;
-    match syntax::parse(text) {
-        Err(super::ReadError::Limit(limit)) => Err(limit),
-        _ => Ok(()),
+    let mut nodes = 0;
+    for (game, count) in syntax::games(text, Origin::Foreign).zip(1..) {
+        match game {
+            Ok(game) => nodes += game.nodes.len(),
+            Err(super::ReadError::Limit(limit)) => return Err(limit),
+            Err(_) => break,
+        }
+        Limit::Games.check(count)?;
     }
+    Limit::Moves.check(nodes)
 }
 
 /// Whether `bytes` hold a game that a later release saved. The rest need not be readable.

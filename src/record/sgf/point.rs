@@ -21,7 +21,20 @@ pub(super) fn parse_corners(text: &str) -> Option<[Point; 2]> {
     Some([parse(from)?, parse(to)?])
 }
 
+/// Every point of a rectangle.
+pub(super) fn between([from, to]: [Point; 2]) -> impl Iterator<Item = Point> {
+    let cols = from.col.min(to.col)..=from.col.max(to.col);
+    (from.row.min(to.row)..=from.row.max(to.row))
+        .flat_map(move |row| cols.clone().map(move |col| Point { row, col }))
+}
+
 pub(super) fn letters(point: Point) -> [char; 2] {
     let letter = |count: u8| if count < LETTERS { b'a' + count } else { b'A' + count - LETTERS };
     [point.col, point.row].map(|count| letter(count).into())
+}
+
+/// In its brackets.
+pub(super) fn write(point: Point, text: &mut String) {
+    let [col, row] = letters(point);
+    text.extend(['[', col, row, ']']);
 }

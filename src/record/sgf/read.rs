@@ -2,16 +2,24 @@
 
 use std::fmt::Write;
 
+use super::game_info::{GAME_INFO, role, take_common_tags};
 use super::syntax::{self, Property};
 use super::tags::unescape;
-use super::{LINE_TAG, SEATS_TAG, SgfError, VERSION, VERSION_TAG, ValueKind, X_TAG, point};
-use crate::record::limits::Limit;
+use super::{
+    LINE_TAG, OFFERS_TAG, SEATS_TAG, SgfError, VERSION, VERSION_TAG, ValueKind, X_TAG, labels,
+    point,
+};
+use crate::record::collection::Collection;
+use crate::record::heading::mention;
+use crate::record::limits::{Limit, Origin};
 use crate::record::text::{excerpt, on_one_line};
+use crate::record::token_counts::TokenCounts;
 use crate::record::variant_spec::rule_named;
 use crate::record::{
-    Ending, Node, NodeId, ReadError, Record, Remark, Target, Turn, VariantError, VariantSpec,
+    Label, Node, NodeId, OffBoard, Part, PointName, ReadError, Record, Remark, VariantError,
+    VariantSpec,
 };
-use crate::rules::{BoardSize, Level, PerPlayer, Player, Point, Role, Seat};
+use crate::rules::{BoardSize, Level, Move, PerPlayer, Player, Point, Role, Seat};
 
 /// On boards up to this size, `tt` is a pass.
 const LARGEST_WITH_OLD_PASS: u8 = 19;
@@ -19,32 +27,45 @@ const LARGEST_WITH_OLD_PASS: u8 = 19;
 /// it.
 const REWRITTEN: [&str; 8] = ["FF", "GM", "CA", "SZ", VERSION_TAG, LINE_TAG, X_TAG, SEATS_TAG];
 
+/// The other properties whose value may look like a point.
+const LIKE_POINTS: [&str; 8] = ["N", "L", "M", "SL", "DD", "VW", "TB", "TW"];
+
 /// `other_decodings` are the same bytes decoded in other ways. The one that yields the most
 /// properties is used.
 pub(in crate::record) fn read(
     text: &str,
     other_decodings: &[String],
     asked: VariantSpec,
-) -> Result<Vec<Record>, ReadError> {
+    games: &mut Collection,
+) -> Result<(), ReadError> {
+    games.expect(syntax::count_games(text))?;
     if let Some(version) = syntax::versions(text).find(|&version| version > VERSION) {
         return Err(ReadError::Newer(version));
     }
-    let found = |games: &Result<Vec<syntax::Game>, _>| {
-        let games = games.as_ref().ok().filter(|games| !games.is_empty())?;
-        Some(games.iter().map(|game| game.properties.len()).sum::<usize>())
+    let origin = games.origin;
+    let found = |text: &&str| {
+        let counts = syntax::games(text, origin).map(|game| Some(game.ok()?.properties.len()));
+        counts.sum::<Option<usize>>().filter(|_| syntax::resembles(text))
     };
-    let readings = other_decodings.iter().map(|text| (text.as_str(), syntax::parse(text)));
-    let (text, games) = readings.fold((text, syntax::parse(text)), |best, other| {
-        if found(&other.1) > found(&best.1) { other } else { best }
-    });
-    let mut reader = Reader { text, nodes: 0 };
-    games?.iter().map(|game| reader.record(game, asked)).collect()
+    let readings = other_decodings.iter().rev().map(String::as_str).chain([text]);
+    let text =
+        if other_decodings.is_empty() { text } else { readings.max_by_key(found).unwrap_or(text) };
+    syntax::games(text, origin).try_for_each(|game| {
+        let mut reader =
+            Reader { text, origin, nodes: 0, offers: Vec::new(), missing_info: GAME_INFO.to_vec() };
+        Ok(games.push(reader.record(&game?, asked)?)?)
+    })
 }
 
+/// Reads one game.
 struct Reader<'a> {
     text: &'a str,
-    /// Nodes and set-up stones, in all the games so far.
+    origin: Origin,
+    /// Nodes and set-up stones so far.
     nodes: usize,
+    offers: Vec<Point>,
+    /// Those of [`GAME_INFO`] that have not come yet.
+    missing_info: Vec<&'static str>,
 }
 
 impl Reader<'_> {
@@ -65,6 +86,10 @@ impl Reader<'_> {
         })?;
         let mut ids = Vec::with_capacity(game.nodes.len());
         for node in &game.nodes {
+            // What a variation says is not about the game.
+            if node.parent.is_some_and(|parent| parent + 1 != ids.len()) {
+                self.missing_info.clear();
+            }
             let mut id = match node.parent {
                 Some(parent) => self.add(&mut record, ids[parent])?,
                 None => NodeId::ROOT,
@@ -72,9 +97,18 @@ impl Reader<'_> {
             for property in properties(node) {
                 id = self.take(&mut record, id, property, node.parent.is_none())?;
             }
+            if record.tree[id].turn.is_none() && node.parent.is_some() {
+                note_unknown_move(properties(node), &mut record);
+            }
             ids.push(id);
         }
         take_common_tags(&mut record);
+        record.label_offers(self.offers.drain(..));
+        for line in game.around.into_iter().flat_map(str::lines).filter(|line| !line.is_empty()) {
+            let part = mention(line).filter(|part| matches!(part, Part::Result | Part::Swap));
+            let part = part.or(TokenCounts::of(line).is_mostly_moves().then_some(Part::Move));
+            part.into_iter().for_each(|part| record.note_unread(part, line));
+        }
         Ok(record)
     }
 
@@ -90,10 +124,11 @@ impl Reader<'_> {
             Some(BoardSize::new(rows.trim().parse().ok()?, cols.trim().parse().ok()?))
         })?;
         let x_plays = self.value(head, X_TAG, ValueKind::Colour, role)?;
+        let named_rule = first_value(all, "RU").map(|(_, text)| text);
         let stated = asked.or(VariantSpec {
             size: sides.transpose().map_err(VariantError::from)?,
             line_length: self.value(head, LINE_TAG, ValueKind::Number, |text| text.parse().ok())?,
-            rule: first_value(head, "RU").and_then(|(_, text)| rule_named(text)),
+            rule: named_rule.and_then(rule_named),
             black: x_plays.map(|role| role.player(Player::X)),
             ..VariantSpec::default()
         });
@@ -101,6 +136,8 @@ impl Reader<'_> {
         let variant = sized.variant()?;
         let mut record = Record::new(variant, stated.black.unwrap_or(Player::X));
         record.remarks.extend(remark);
+        let unknown_rule = named_rule.filter(|_| stated.rule.is_none());
+        record.remarks.extend(unknown_rule.map(|text| Remark::unread(Part::Rule, text)));
         record.remarks.extend(stated.rule.is_none().then_some(Remark::RuleAssumed(variant.rule())));
         let can_play = |seat: &Seat| {
             seat.level().is_none_or(|level| Level::all_for(variant).any(|known| known == level))
@@ -142,7 +179,7 @@ impl Reader<'_> {
                     if id == NodeId::ROOT || record.tree[id].turn.is_some() {
                         id = self.add(record, id)?;
                     }
-                    record.tree[id].turn = Some(Turn { role, target: target(value, size) });
+                    record.tree[id].set_move(role, made(value, size));
                 }
             }
             name @ ("AB" | "AW" | "AE") => {
@@ -153,7 +190,28 @@ impl Reader<'_> {
                     record.tree[owner].notes_mut().stones.extend(stones);
                 }
             }
-            "PL" => record.tree[id].notes_mut().to_move = values.map(str::trim).find_map(role),
+            "PL" => {
+                let text = values.map(str::trim).collect::<String>();
+                record.tree[id].notes_mut().to_move = role(&text);
+                if role(&text).is_none() && !text.is_empty() {
+                    record.note_unread(Part::Move, &format!("PL[{text}]"));
+                }
+            }
+            OFFERS_TAG => {
+                for word in
+                    values.flat_map(|value| value.split([',', ' '])).filter(|it| !it.is_empty())
+                {
+                    let point = point::parse(word).or_else(|| PointName::parse(word)?.on(size));
+                    match point.filter(|&point| size.contains(point)) {
+                        Some(point) => self.offers.push(point),
+                        None => record.note_unread(Part::Move, &format!("{OFFERS_TAG}[{word}]")),
+                    }
+                }
+            }
+            name if let Some(labels) = labels::read(name, property.values, size) => {
+                self.count(labels.len())?;
+                record.tree[id].notes_mut().labels.extend(labels);
+            }
             "C" => {
                 for value in values.filter(|value| !value.is_empty()) {
                     let comment = &mut record.tree[id].notes_mut().comment;
@@ -162,7 +220,11 @@ impl Reader<'_> {
                 }
             }
             name if REWRITTEN.contains(&name) => {}
-            name if is_in_root => record.tags.push(name, property.values),
+            name if self.missing_info.extract_if(.., |it| *it == name).count() > 0
+                || is_in_root =>
+            {
+                record.tags.push(name, property.values)
+            }
             name => _ = write!(record.tree[id].notes_mut().other, "{name}{}", property.values),
         }
         Ok(id)
@@ -177,12 +239,8 @@ impl Reader<'_> {
         let [from, to] = point::parse_corners(value)
             .filter(|corners| corners.iter().all(|&corner| size.contains(corner)))
             .ok_or_else(|| self.bad_value(property, value, ValueKind::Point))?;
-        let (rows, cols) = (
-            from.row.min(to.row)..=from.row.max(to.row),
-            from.col.min(to.col)..=from.col.max(to.col),
-        );
-        self.count(rows.len() * cols.len())?;
-        Ok(rows.flat_map(move |row| cols.clone().map(move |col| Point { row, col })))
+        self.count(point::between([from, to]).count())?;
+        Ok(point::between([from, to]))
     }
 
     fn add(&mut self, record: &mut Record, parent: NodeId) -> Result<NodeId, Limit> {
@@ -192,7 +250,7 @@ impl Reader<'_> {
 
     const fn count(&mut self, more: usize) -> Result<(), Limit> {
         self.nodes += more;
-        Limit::Nodes.check(self.nodes)
+        Limit::Nodes.check_for(self.origin, self.nodes)
     }
 
     fn bad_value(&self, property: &Property, value: &str, expected: ValueKind) -> ReadError {
@@ -211,40 +269,27 @@ fn first_value<'a>(
     Some((property, text))
 }
 
-/// Moves the tags that other formats have too into the record's own fields.
-fn take_common_tags(record: &mut Record) {
-    let mut take = |name| {
-        let text = record.tags.take(name).unwrap_or_default().concat();
-        if text.trim().is_empty() { String::new() } else { text }
-    };
-    [record.black_name, record.white_name, record.title] = ["PB", "PW", "GN"].map(&mut take);
-    record.ending = record.tags.first("RE").as_deref().and_then(ending);
-}
-
-pub(super) fn ending(text: &str) -> Option<Ending> {
-    match text.trim().to_lowercase().as_str() {
-        "0" | "draw" | "jigo" | "1/2-1/2" | "0.5:0.5" => Some(Ending::Drawn),
-        "1:0" | "1-0" => Some(Ending::Won(Role::Black)),
-        "0:1" | "0-1" => Some(Ending::Won(Role::White)),
-        text => role(text.split('+').next()?).map(Ending::Won),
+/// In a node with no move, an unknown property that holds one point may be a mistyped move.
+fn note_unknown_move(properties: &[Property], record: &mut Record) {
+    let [Property { name, values, .. }] = properties else { return };
+    let is_known =
+        ["C", "AB", "AW", "AE"].iter().chain(&LIKE_POINTS).chain(&GAME_INFO).any(|it| it == name);
+    let is_point = values.len() == 4 && syntax::values(values).all(|it| point::parse(it).is_some());
+    if is_point && !is_known && name != OFFERS_TAG && Label::MARKS.iter().all(|(_, it)| it != name)
+    {
+        record.note_unread(Part::Move, &format!("{name}{values}"));
     }
 }
 
-fn role(text: &str) -> Option<Role> {
-    match text {
-        "B" | "b" => Some(Role::Black),
-        "W" | "w" => Some(Role::White),
-        _ => None,
-    }
-}
-
-fn target(value: &str, size: BoardSize) -> Target {
-    let value = &unescape(value);
+pub(in crate::record) fn made(value: &str, size: BoardSize) -> Result<Move, OffBoard> {
     match point::parse(value) {
-        Some(point) if size.contains(point) => Target::Point(point),
-        _ if value.trim().is_empty() => Target::Pass,
-        _ if value == "tt" && size.longer_side() <= LARGEST_WITH_OLD_PASS => Target::Pass,
-        _ => Target::Outside(value.as_str().into()),
+        Some(point) if size.contains(point) => Ok(Move::Place(point)),
+        _ if value.trim().is_empty() => Ok(Move::Pass),
+        _ if value == "tt" && size.longer_side() <= LARGEST_WITH_OLD_PASS => Ok(Move::Pass),
+        _ if value.contains('\\') && !unescape(value).contains('\\') => {
+            made(&unescape(value), size)
+        }
+        _ => Err(OffBoard(unescape(value))),
     }
 }
 

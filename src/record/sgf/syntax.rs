@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::iter;
 use std::ops::Range;
 
-use super::{SgfError, VERSION_TAG};
+use super::{OFFERS_TAG, SgfError, VERSION_TAG};
 use crate::record::ReadError;
-use crate::record::limits::Limit;
+use crate::record::limits::{Limit, Origin};
 use crate::record::text::excerpt;
 
 #[derive(Debug)]
@@ -31,27 +31,58 @@ pub(super) struct Node {
 pub(super) struct Game<'a> {
     pub nodes: Vec<Node>,
     pub properties: Vec<Property<'a>>,
+    /// The text before it, and after it if it is the last.
+    pub around: [&'a str; 2],
 }
 
 pub(in crate::record) fn resembles(text: &str) -> bool {
     next_game(text).is_some()
 }
 
-/// Text before, between and after the games is skipped, so an e-mail can be read.
-pub(super) fn parse(text: &str) -> Result<Vec<Game<'_>>, ReadError> {
-    let mut parser = Parser { text, at: 0, nodes: 0, properties: 0 };
-    let mut games = Vec::new();
-    loop {
-        let rest = &text[parser.at..];
-        let start = next_game(rest);
-        if let Some(offset) = stray_move(&rest[..start.unwrap_or(rest.len())]) {
-            return Err(error_at(text, parser.at + offset, SgfError::StrayMove));
+/// One game at a time, since a database would not fit in memory in this form. Text before, between
+/// and after the games is skipped, so an e-mail can be read. The caller must stop at an error.
+pub(super) fn games(
+    text: &str,
+    origin: Origin,
+) -> impl Iterator<Item = Result<Game<'_>, ReadError>> {
+    let mut parser = Parser { text, at: 0, origin };
+    iter::from_fn(move || parser.next_game().transpose())
+}
+
+/// Counts the outermost brackets that begin with a node, without reading what is in them.
+pub(super) fn count_games(text: &str) -> usize {
+    let (mut depth, mut games, mut rest) = (0_usize, 0, text.as_bytes());
+    while let Some(&byte) = rest.split_off_first() {
+        match byte {
+            b'(' => {
+                (games, depth) =
+                    (games + usize::from(depth == 0 && rest.starts_with(b";")), depth + 1)
+            }
+            b')' => depth = depth.saturating_sub(1),
+            b'[' => {
+                rest = &rest[value_length(&text[text.len() - rest.len()..]).unwrap_or(rest.len())..]
+            }
+            _ => {}
         }
-        let Some(start) = start else { return Ok(games) };
-        parser.at += start;
-        games.push(parser.game()?);
-        Limit::Games.check(games.len())?;
     }
+    games
+}
+
+/// The name and the values of each property, in a text that is nothing else.
+pub(super) fn properties(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
+    iter::from_fn(move || {
+        let (name, rest) = text.split_at(text.find('[')?);
+        text = after_values(rest)?;
+        Some((name, &rest[..rest.len() - text.len()]))
+    })
+}
+
+/// `None` if a value is left open.
+fn after_values(mut text: &str) -> Option<&str> {
+    while let Some(inside) = text.trim_start().strip_prefix('[') {
+        text = &inside[value_length(inside)? + 1..];
+    }
+    Some(text)
 }
 
 /// What is inside each pair of brackets, still escaped.
@@ -88,12 +119,30 @@ pub(super) fn error_at(text: &str, offset: usize, cause: SgfError) -> ReadError 
 struct Parser<'a> {
     text: &'a str,
     at: usize,
-    /// In all the games so far.
-    nodes: usize,
-    properties: usize,
+    origin: Origin,
 }
 
 impl<'a> Parser<'a> {
+    fn next_game(&mut self) -> Result<Option<Game<'a>>, ReadError> {
+        let before = self.skip_to_game()?;
+        if self.rest().is_empty() {
+            return Ok(None);
+        }
+        let game = self.game()?;
+        let after = if next_game(self.rest()).is_none() { self.skip_to_game()? } else { "" };
+        Ok(Some(Game { around: [before, after], ..game }))
+    }
+
+    /// Returns what it has skipped.
+    fn skip_to_game(&mut self) -> Result<&'a str, ReadError> {
+        let skipped = &self.rest()[..next_game(self.rest()).unwrap_or(self.rest().len())];
+        if let Some(offset) = stray_move(skipped) {
+            return Err(error_at(self.text, self.at + offset, SgfError::StrayMove));
+        }
+        self.at += skipped.len();
+        Ok(skipped)
+    }
+
     /// Reads from a `(` to its `)`.
     fn game(&mut self) -> Result<Game<'a>, ReadError> {
         let mut game = Game::default();
@@ -110,19 +159,19 @@ impl<'a> Parser<'a> {
                 let next = game.properties.len();
                 game.nodes.push(Node { parent: current, properties: next..next });
                 current = Some(game.nodes.len() - 1);
-                self.nodes += 1;
-                Limit::Nodes.check(self.nodes)?;
+                Limit::Nodes.check_for(self.origin, game.nodes.len())?;
             }
             takes_properties = !b"()".contains(&symbol);
             match symbol {
                 b';' => {}
                 b'(' => {
                     forks.push(current);
-                    Limit::Nesting.check(forks.len())?;
+                    Limit::Nesting.check_for(self.origin, forks.len())?;
                 }
                 b')' => current = forks.pop().flatten(),
                 _ => {
                     game.properties.push(self.property()?);
+                    Limit::Properties.check_for(self.origin, game.properties.len())?;
                     let node = game.nodes.last_mut().expect("a node was begun above");
                     node.properties.end = game.properties.len();
                     continue;
@@ -137,7 +186,8 @@ impl<'a> Parser<'a> {
 
     fn property(&mut self) -> Result<Property<'a>, ReadError> {
         let (offset, rest) = (self.at, self.rest());
-        let after_name = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let after_name = (rest.strip_prefix(OFFERS_TAG))
+            .unwrap_or_else(|| rest.trim_start_matches(|c: char| c.is_ascii_alphabetic()));
         let name = &rest[..rest.len() - after_name.len()];
         let values = after_name.trim_start();
         if values.is_empty() {
@@ -145,14 +195,8 @@ impl<'a> Parser<'a> {
         } else if name.is_empty() || !values.starts_with('[') {
             return Err(self.error(SgfError::Unexpected(excerpt(rest))));
         }
-        let mut after = values;
-        while let Some(inside) = after.trim_start().strip_prefix('[') {
-            let length = value_length(inside).ok_or_else(|| self.error(SgfError::OpenValue))?;
-            after = &inside[length + 1..];
-        }
+        let after = after_values(values).ok_or_else(|| self.error(SgfError::OpenValue))?;
         self.at = self.text.len() - after.len();
-        self.properties += 1;
-        Limit::Properties.check(self.properties)?;
         Ok(Property { name: capitals(name), values: &values[..values.len() - after.len()], offset })
     }
 

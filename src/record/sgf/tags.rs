@@ -1,17 +1,15 @@
 //! Properties of a whole game, and the escaping of their values.
 
-use std::fmt::Write;
-
 use super::syntax;
 
-/// Names with their values still escaped, so that unknown properties are written back exactly.
+/// Kept as SGF, which is compact, and so that unknown properties are written back exactly.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Tags(Vec<(String, String)>);
+pub(crate) struct Tags(String);
 
 impl Tags {
     /// The values, as plain text.
     pub(crate) fn get(&self, name: &str) -> Option<Vec<String>> {
-        let properties = self.0.iter().filter(|(known, _)| known == name);
+        let properties = syntax::properties(&self.0).filter(|&(known, _)| known == name);
         let values: Vec<_> =
             properties.flat_map(|(_, values)| syntax::values(values)).map(unescape).collect();
         Some(values).filter(|values| !values.is_empty())
@@ -23,7 +21,10 @@ impl Tags {
 
     pub(crate) fn take(&mut self, name: &str) -> Option<Vec<String>> {
         let values = self.get(name);
-        self.0.retain(|(known, _)| known != name);
+        if values.is_some() {
+            let others = syntax::properties(&self.0).filter(|&(known, _)| known != name);
+            self.0 = others.flat_map(|(name, values)| [name, values]).collect();
+        }
         values
     }
 
@@ -37,14 +38,21 @@ impl Tags {
         }
     }
 
+    /// Removes the property if `text` is empty.
+    pub(crate) fn set_text(&mut self, name: &str, text: &str) {
+        self.set(name, Some(text).filter(|text| !text.is_empty()));
+    }
+
     pub(super) fn push(&mut self, name: &str, values: &str) {
-        self.0.push((name.to_owned(), values.to_owned()));
+        self.0.extend([name, values]);
+    }
+
+    pub(in crate::record) fn shrink_to_fit(&mut self) {
+        self.0.shrink_to_fit();
     }
 
     pub(super) fn write(&self, text: &mut String) {
-        for (name, values) in &self.0 {
-            let _ = write!(text, "{name}{values}");
-        }
+        text.push_str(&self.0);
     }
 }
 

@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::tags::write_value;
-use super::{LINE_TAG, SEATS_TAG, Tags, VERSION, VERSION_TAG, X_TAG, point, read};
+use super::{LINE_TAG, SEATS_TAG, Tags, VERSION, VERSION_TAG, X_TAG, game_info, labels, point};
 use crate::record::tree::Tree;
 use crate::record::variant_spec::{rule_name, rule_named};
-use crate::record::{Ending, Node, NodeId, Record, Target};
-use crate::rules::{Player, Point, Role};
+use crate::record::{Ending, Node, NodeId, Record};
+use crate::rules::{Move, Player, Role};
 
 /// A line is broken at the first node past this many bytes.
 const LINE_WIDTH: usize = 72;
@@ -38,7 +38,7 @@ fn own_tags(record: &Record) -> Tags {
     for (name, text) in
         [("GN", &record.title), ("PB", &record.black_name), ("PW", &record.white_name)]
     {
-        tags.set(name, Some(text).filter(|text| !text.is_empty()));
+        tags.set_text(name, text);
     }
     tags
 }
@@ -49,7 +49,7 @@ fn kept_tags(record: &Record) -> Tags {
     if tags.first("RU").as_deref().and_then(rule_named) != Some(rule) {
         tags.set("RU", [rule_name(rule)]);
     }
-    if tags.first("RE").as_deref().and_then(read::ending) != record.ending {
+    if tags.first("RE").as_deref().and_then(game_info::ending) != record.ending {
         tags.set(
             "RE",
             record.ending.map(|ending| match ending {
@@ -97,10 +97,10 @@ fn write_tree(tree: &Tree, text: &mut String) {
 fn write_node(node: &Node, text: &mut String) {
     if let Some(turn) = &node.turn {
         text.push(letter(turn.role));
-        match &turn.target {
-            Target::Point(point) => write_point(*point, text),
-            Target::Pass => text.push_str("[]"),
-            Target::Outside(value) => write_value(text, value),
+        match turn.made {
+            Some(Move::Place(point)) => point::write(point, text),
+            Some(Move::Pass) => text.push_str("[]"),
+            None => write_value(text, node.off_board()),
         }
     }
     let Some(notes) = &node.notes else { return };
@@ -109,7 +109,7 @@ fn write_node(node: &Node, text: &mut String) {
     for (name, kind) in [("AB", Some(Role::Black)), ("AW", Some(Role::White)), ("AE", None)] {
         let mut points = stones.iter().filter(|&(_, &stone)| stone == kind).peekable();
         text.push_str(if points.peek().is_some() { name } else { "" });
-        points.for_each(|(&point, _)| write_point(point, text));
+        points.for_each(|(&point, _)| point::write(point, text));
     }
     if let Some(role) = notes.to_move {
         let _ = write!(text, "PL[{}]", letter(role));
@@ -118,12 +118,8 @@ fn write_node(node: &Node, text: &mut String) {
         text.push('C');
         write_value(text, &notes.comment);
     }
+    labels::write(&notes.labels, text);
     text.push_str(&notes.other);
-}
-
-fn write_point(point: Point, text: &mut String) {
-    let [col, row] = point::letters(point);
-    text.extend(['[', col, row, ']']);
 }
 
 const fn letter(role: Role) -> char {

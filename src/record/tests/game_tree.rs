@@ -11,7 +11,7 @@ fn play(tree: &mut GameTree, names: &str) -> bool {
 }
 
 fn line(tree: &GameTree) -> String {
-    let name = |&point| PointName::of(point, tree.record().variant.size()).to_string();
+    let name = |&made| crate::record::MoveName::of(made, tree.record().variant.size()).to_string();
     tree.game().all_moves().iter().map(name).collect::<Vec<_>>().join(" ")
 }
 

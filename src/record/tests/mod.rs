@@ -1,10 +1,12 @@
 //! Reading and writing, through the same doors that the program uses.
 
+mod club;
 mod encodings;
 mod game_tree;
 mod lines;
 mod round_trips;
 mod sgf;
+mod study;
 
 use super::{Record, VariantSpec, move_text, read};
 

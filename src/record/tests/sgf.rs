@@ -1,5 +1,5 @@
 use super::{moves, open, open_all, refusal, remarks};
-use crate::record::limits::{Limit, MAX_BYTES};
+use crate::record::limits::Limit;
 use crate::record::{GameTree, VariantSpec, board_string, read, sgf};
 use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Role, Rule, Seat};
 
@@ -72,7 +72,7 @@ fn a_fault_is_named_with_its_place() {
         ("(;SZ[15]AB[zz])", "AB[zz] is not on the board"),
         ("(;SZ[15];B[HH];W[IG])", "move 1, HH, is off the 15x15 board"),
         ("(;B[hh];B[ig];W[aa])", "move 2, i9, is Black’s second in a row"),
-        ("(;B[hh];W[];B[aa])", "move 2 is a pass"),
+        ("(;B[hh];B[];W[aa])", "move 2, pass, is Black’s second in a row"),
         ("(;B[hh];AW[aa];W[bb])", "stones are added or removed after move 1"),
         ("(;B[hh];W[\u{1b}c];B[aa])", "move 2, c, is off"),
         ("(;INAROW[2]SZ[15];B[hh])", "a newer inarow, in format 2"),
@@ -139,12 +139,14 @@ fn no_depth_overflows_the_stack() {
 }
 
 #[test]
-fn past_a_limit_there_is_a_refusal_that_names_it() {
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_past_a_limit_there_is_a_refusal_that_names_it() {
     for (file, limit) in [
-        (" ".repeat(MAX_BYTES + 1), "16 MiB"),
+        (" ".repeat(Limit::Bytes.max() + 1), "128 MiB"),
         ("(;)".repeat(Limit::Games.max() + 1), "more games"),
         (format!("({})", ";".repeat(Limit::Nodes.max() + 1)), "more moves and nodes"),
-        (format!("(;SZ[32]AB{})", "[aa:FF]".repeat(1_000)), "more moves and nodes"),
+        (format!("(;SZ[32]AB{})", "[aa:FF]".repeat(2_000)), "more moves and nodes"),
+        ("(;SZ[32]AB[aa:FF])".repeat(Limit::Moves.max() / 1_000), "together have more moves"),
         ("a1".repeat(Limit::Nodes.max() + 1), "more moves and nodes"),
         ("1,1\n".repeat(Limit::Nodes.max() + 1), "more moves and nodes"),
         (format!("(;{})", "N[]".repeat(Limit::Properties.max() + 1)), "more properties"),

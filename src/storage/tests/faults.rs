@@ -120,7 +120,7 @@ fn two_windows_add_up_their_scores() {
     let folder = tempdir().unwrap();
     let with_wins = |x, o| {
         let series = played("h8").series.after(0, Score { wins: PerSeat::new(x, o), draws: 0 });
-        Change::Played(Played { series, id: None })
+        Change::Played(Played::new(series, None))
     };
     save(&mut open(&folder).0, with_wins(1, 0));
     let (mut first, mut second) = (open(&folder).0, open(&folder).0);
@@ -152,7 +152,10 @@ fn a_variation_added_elsewhere_is_not_flattened_by_playing_on() {
     let path = folder.path().join(format!("games/{}.sgf", game.id.unwrap()));
     let varied = fs::read_to_string(&path).unwrap().replace(";W[ig]", "(;W[ig])(;W[aa])");
     fs::write(&path, &varied).unwrap();
-    save(&mut open(&folder).0, Change::Played(played_on(game.id, "h8i9a1")));
-    assert_eq!(fs::read_to_string(path).unwrap(), varied);
-    assert_eq!(archived(&folder), ["h8i9", "h8i9a1"]);
+    let (mut store, restored) = open(&folder);
+    let mut game = restored.played.unwrap();
+    game.series.play(Point { row: 14, col: 0 }).unwrap();
+    save(&mut store, Change::Played(game));
+    assert!(fs::read_to_string(path).unwrap().ends_with("(;W[ig];B[ao])\n(;W[aa]))\n"));
+    assert_eq!(archived(&folder), ["h8i9a1"]);
 }

@@ -1,6 +1,7 @@
 //! Saving and restoring, in folders of their own.
 
 mod faults;
+mod keeping;
 #[cfg(target_os = "linux")]
 mod processes;
 mod puzzles;
@@ -10,7 +11,7 @@ mod series;
 use std::path::Path;
 
 use super::{Change, ColourScheme, GameId, Home, Played, Preferences, Restored, Settings, Store};
-use crate::record::{PointName, typed_game};
+use crate::record::{MoveName, typed_game};
 use crate::rules::{Game, Level, Preset, Seat, Series, Setup};
 use crate::text::{Localize, Localizer};
 
@@ -30,7 +31,7 @@ fn played(moves: &str) -> Played {
 
 fn played_on(id: Option<GameId>, moves: &str) -> Played {
     let setup = Setup::against(Seat::Computer(Level::Easy), Preset::Gomoku.variant());
-    Played { series: Series::from_game(setup, typed_game(moves, setup.variant).unwrap()), id }
+    Played::new(Series::from_game(setup, typed_game(moves, setup.variant).unwrap()), id)
 }
 
 /// Gives what the player is told.
@@ -47,7 +48,7 @@ fn notices(store: &mut Store) -> String {
 fn names(game: &Game) -> String {
     game.all_moves()
         .iter()
-        .map(|&point| PointName::of(point, game.variant().size()).to_string())
+        .map(|&point| MoveName::of(point, game.variant().size()).to_string())
         .collect()
 }
 

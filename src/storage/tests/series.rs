@@ -8,8 +8,8 @@ use tempfile::tempdir;
 
 use super::{open, save};
 use crate::rules::{
-    Action, BotName, Opening, Outcome, PerPlayer, PerSeat, Point, Preset, Role, Seat, Series,
-    Setup, SwapChoice,
+    Action, BotName, Opening, OpeningChoice, Outcome, PerPlayer, PerSeat, Point, Preset, Role,
+    Seat, Series, Setup,
 };
 use crate::storage::{
     BotOpponent, Change, Choices, GameId, Opponent, Played, Preferences, Settings,
@@ -45,12 +45,12 @@ fn swap2_steps() -> Vec<Played> {
     let (id, place) = (GameId::parse("20261226T120000.000Z-0000002a"), |col| {
         Action::Place(Point { row: 1, col })
     });
-    let [add, swap] = [SwapChoice::AddTwo, SwapChoice::Take(Role::White)].map(Action::Choose);
+    let [add, swap] = [OpeningChoice::AddTwo, OpeningChoice::Take(Role::White)].map(Action::Choose);
     let actions = [place(0), place(1), place(2), add, place(3), place(4), swap, place(5)];
     let step = |(action, seconds)| {
         series.act(action).unwrap();
         series.spend(Duration::from_secs(seconds));
-        Played { series: series.clone(), id }
+        Played::new(series.clone(), id)
     };
     actions.into_iter().zip(1..).map(step).collect()
 }

@@ -1,28 +1,36 @@
 //! Reads and writes the player's files and the clipboard's games, each on a thread of its own.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
 use super::prompt::PathPrompt;
 use crate::app::game::{FileIntent, Intent, Mode, Model};
 use crate::app::platform::{ClipboardAnswer, ClipboardRequest, Mailbox, Stage, Ticket};
+use crate::app::screens::quitting::Unsaved;
 use crate::app::screens::state::{Dialog, Purpose, show_game};
 use crate::app::ui::{Alerts, Locale, View};
-use crate::record::{self, Format, Loss, Record};
+use crate::diagram::{Colours, Diagram, PictureFormat};
+use crate::record::{self, Format, Loss, ReadProgress, Reading, Record};
 use crate::rules::Variant;
-use crate::storage::{self, DiskError, ExportError, LoadError, Opened, disk};
+use crate::storage::{self, DiskError, ExportError, GameId, LoadError, Opened, disk};
 use crate::text::{Localize, Localizer, file_name, tr};
 
-/// Where the next picture of the board is to go.
-#[derive(Resource)]
-pub(super) struct WantedPicture(pub PathBuf);
+/// As many as the panel has room for.
+const MOST_REMARKS: usize = 4;
+
+/// Each report of progress draws a frame, and a slow renderer takes that time from the reading.
+const REPORT_TIME: Duration = Duration::from_millis(400);
 
 /// How a job ended. With a ticket, it belongs to that showing of the path dialog.
-pub(super) struct Done(pub Option<Ticket>, pub JobResult);
+struct Done(Option<Ticket>, JobResult);
 
-pub(super) enum JobResult {
+enum JobResult {
+    /// It has not ended yet.
+    Progress(String),
     Read(Vec<Record>),
     Saved(String),
     Failed(String),
@@ -30,7 +38,9 @@ pub(super) enum JobResult {
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (open_dropped_file, collect_clipboard, finish_jobs);
-    app.init_resource::<Mailbox<Done>>().add_systems(PreUpdate, systems.in_set(Stage::Input));
+    app.init_resource::<Mailbox<Done>>()
+        .add_systems(PreUpdate, systems.in_set(Stage::Input))
+        .add_systems(Update, announce.run_if(resource_changed::<Model>).in_set(Stage::Detect));
 }
 
 pub(in crate::app::screens) fn copy_moves(
@@ -44,10 +54,28 @@ pub(in crate::app::screens) fn copy_moves(
     }
 }
 
-/// Says what had to be assumed or left out to read it.
-pub(in crate::app::screens) fn announce(record: &Record, l: Localizer, alerts: &mut Alerts) {
-    if !record.remarks.is_empty() {
-        alerts.tell(l.sentences(record.remarks.iter().map(|remark| l.sentence(remark))));
+/// Says what had to be assumed or left out to read a game, when it comes on the board.
+fn announce(
+    (model, l): (Res<Model>, Res<Locale>),
+    mut alerts: ResMut<Alerts>,
+    mut last: Local<Option<(GameId, usize)>>,
+) {
+    let Some((Opened { records, stamp, chosen, .. }, _)) = model.file() else { return };
+    let before = last.replace((*stamp, *chosen));
+    if before == *last {
+        return;
+    }
+    let remarks = &records[*chosen].remarks;
+    let others = match before {
+        Some((known, _)) if known == *stamp => 0,
+        _ => records.iter().filter(|it| !it.remarks.is_empty() && it.remarks != *remarks).count(),
+    };
+    let others = (others > 0).then(|| tr!(l, "other-remarks", count = others));
+    let text = l.sentences(
+        remarks.iter().take(MOST_REMARKS).map(|remark| l.sentence(remark)).chain(others),
+    );
+    if !text.is_empty() {
+        alerts.tell(text);
     }
 }
 
@@ -66,7 +94,8 @@ fn collect_clipboard(
                 let failed = |cause| JobResult::Failed(tr!(l, "paste-failed", cause = cause));
                 Done(
                     None,
-                    record::read_with_fallback(text.as_bytes(), variant)
+                    Reading::default()
+                        .read_with_fallback(text.as_bytes(), variant)
                         .map_or_else(failed, JobResult::Read),
                 )
             }),
@@ -85,38 +114,71 @@ fn open_dropped_file(
         _ => None,
     });
     if let Some(path) = paths.reduce(|first, _| first) {
-        let (variant, l) = (model.game().variant(), l.0);
-        jobs.post_later(move || Done(None, read(&path, variant, l)));
+        open(&jobs, None, path, model.game().variant(), l.0);
     }
 }
 
 /// For the path that the dialog has accepted.
-pub(super) fn start_job(In(path): In<PathBuf>, world: &World, mut commands: Commands) {
+pub(super) fn start_job(In(path): In<PathBuf>, world: &World) {
     let (v, jobs) = (View::of(world), world.resource::<Mailbox<Done>>());
-    let (ticket, variant, l) = (Some(v.res::<PathPrompt>().ticket), v.game().variant(), v.l);
-    match v.res::<PathPrompt>().purpose {
-        Some(Purpose::Open) => jobs.post_later(move || Done(ticket, read(&path, variant, l))),
-        Some(Purpose::Save) => {
-            let format = Format::of_path(&path);
-            let (records, chosen) = records_to_save(v, format.clone().unwrap_or(Format::Sgf));
-            jobs.post_later(move || {
-                let records: Vec<&Record> = records.iter().map(Arc::as_ref).collect();
-                let write = |format| storage::export(&path, format, &records, chosen);
-                Done(ticket, saved(&path, format.map_err(ExportError::from).and_then(write), l))
+    let (ticket, l) = (Some(v.res::<PathPrompt>().ticket), v.l);
+    let (format, picture) = (Format::of_path(&path), PictureFormat::of_path(&path));
+    let (records, chosen) = match (v.res::<PathPrompt>().purpose, picture) {
+        (None, _) => return,
+        (Some(Purpose::Open), _) => return open(jobs, ticket, path, v.game().variant(), l),
+        (Some(purpose), Some(format)) => {
+            let diagram = diagram(
+                v,
+                if let Purpose::Picture(colours) = purpose { colours } else { Colours::Full },
+            );
+            return jobs.post_later(move || {
+                let result = diagram.write(format).and_then(|bytes| disk::replace(&path, &bytes));
+                Done(ticket, saved(&path, result.map(|()| None).map_err(DiskError::from), l))
             });
         }
-        Some(Purpose::Picture) => {
-            commands.insert_resource(WantedPicture(path));
-            show_game(&mut commands);
-        }
-        None => {}
-    }
+        (Some(Purpose::Rescue), _) => (v.res::<Unsaved>().0.games.clone(), 0),
+        (Some(_), _) => records_to_save(v, format.clone().unwrap_or(Format::Sgf)),
+    };
+    jobs.post_later(move || {
+        let records: Vec<&Record> = records.iter().map(Arc::as_ref).collect();
+        let write = |format| storage::export(&path, format, &records, chosen);
+        Done(ticket, saved(&path, format.map_err(ExportError::from).and_then(write), l))
+    });
+}
+
+/// With the marks that the window shows.
+fn diagram(v: View, colours: Colours) -> Diagram {
+    let mut tree = v.model().tree().clone();
+    tree.set_details(&v.model().named_record().details());
+    let has_stones = v.settings().preferences.has_stones && !v.game().variant().is_tic_tac_toe();
+    Diagram::of(&tree, has_stones, colours, v.l)
+}
+
+fn open(
+    jobs: &Mailbox<Done>,
+    ticket: Option<Ticket>,
+    path: PathBuf,
+    fallback: Variant,
+    l: Localizer,
+) {
+    let updates = jobs.clone();
+    jobs.post_later(move || {
+        let next_report = Cell::new(Instant::now());
+        let report = |ReadProgress { read, checked }| {
+            if Instant::now() >= next_report.get() {
+                next_report.set(Instant::now() + REPORT_TIME);
+                let text = tr!(l, "opening-games", read = read, checked = checked);
+                updates.post(Done(ticket, JobResult::Progress(text)));
+            }
+        };
+        Done(ticket, read(Reading { path: &path, report: &report, ..default() }, fallback, l))
+    });
 }
 
 /// A file that does not name its board is taken to be for `fallback`.
-fn read(path: &Path, fallback: Variant, l: Localizer) -> JobResult {
+fn read(reading @ Reading { path, .. }: Reading, fallback: Variant, l: Localizer) -> JobResult {
     let bytes = disk::read(path).map_err(|error| LoadError::from(DiskError::from(error)));
-    match bytes.and_then(|bytes| Ok(record::read_with_fallback(&bytes, fallback)?)) {
+    match bytes.and_then(|bytes| Ok(reading.read_with_fallback(&bytes, fallback)?)) {
         Ok(mut records) => {
             // A lone game with no title goes by its file's name.
             if let [record] = &mut records[..]
@@ -132,11 +194,7 @@ fn read(path: &Path, fallback: Variant, l: Localizer) -> JobResult {
     }
 }
 
-pub(super) fn saved(
-    path: &Path,
-    result: Result<Option<Loss>, impl Localize>,
-    l: Localizer,
-) -> JobResult {
+fn saved(path: &Path, result: Result<Option<Loss>, impl Localize>, l: Localizer) -> JobResult {
     let name = file_name(path);
     match result {
         Ok(None) => JobResult::Saved(tr!(l, "saved", name = name)),
@@ -153,15 +211,19 @@ fn records_to_save(v: View, format: Format) -> (Vec<Arc<Record>>, usize) {
         _ if format == Format::BoardString && game.has_later_moves() => {
             return (vec![Record::of(&game.after(game.played().len())).into()], 0);
         }
-        (Mode::Analysis, _) if format == Format::Sgf => {
-            (vec![model.tree().with_this_line_first().into()], 0)
+        (Mode::Analysis, Some((opened, _)))
+            if format.keeps_variations() && !model.is_apart_from_game() =>
+        {
+            (opened.records.to_vec(), opened.chosen)
         }
-        (Mode::Analysis | Mode::Exercise(..) | Mode::Editor { .. }, _) => {
-            (vec![Record::of(game).into()], 0)
+        (Mode::Analysis, _) if format.keeps_variations() => {
+            (vec![model.tree().record().clone()], 0)
         }
+        (Mode::Analysis, _) => (vec![model.tree().with_this_line_first().into()], 0),
+        (Mode::Exercise(..) | Mode::Editor { .. }, _) => (vec![Record::of(game).into()], 0),
         (_, Some((opened, tree))) => {
-            let mut records = opened.records.clone();
-            if format != Format::Sgf || review.is_some() {
+            let mut records = opened.records.to_vec();
+            if !format.keeps_variations() || review.is_some() {
                 records[opened.chosen] = tree.with_this_line_first().into();
             }
             (records, opened.chosen)
@@ -175,15 +237,23 @@ fn records_to_save(v: View, format: Format) -> (Vec<Arc<Record>>, usize) {
 }
 
 fn finish_jobs(
-    (jobs, l): (Res<Mailbox<Done>>, Res<Locale>),
+    (jobs, mut progress): (Res<Mailbox<Done>>, Local<String>),
     (mut prompt, mut alerts): (ResMut<PathPrompt>, ResMut<Alerts>),
     mut commands: Commands,
 ) {
     for Done(ticket, result) in jobs.collect() {
-        let is_awaited = ticket.and_then(|ticket| prompt.purpose_of(ticket)).is_some();
+        let purpose = ticket.and_then(|ticket| prompt.purpose_of(ticket));
+        let is_awaited = purpose.is_some();
+        alerts.withdraw(&std::mem::take(&mut *progress));
         match result {
+            JobResult::Progress(text) => {
+                progress.clone_from(&text);
+                alerts.tell(text);
+            }
+            JobResult::Saved(_) if purpose == Some(Purpose::Rescue) => {
+                _ = commands.write_message(AppExit::Success)
+            }
             JobResult::Read(records) if is_awaited || ticket.is_none() => {
-                announce(&records[0], l.0, &mut alerts);
                 show_game(
                     commands.write_message(Intent::File(FileIntent::Open(Opened::new(records)))),
                 );

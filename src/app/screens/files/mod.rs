@@ -2,14 +2,13 @@
 
 mod jobs;
 mod path_dialog;
-mod picture;
 mod prompt;
 
 use bevy::prelude::*;
-pub(super) use jobs::{announce, copy_moves};
+pub(super) use jobs::copy_moves;
 #[cfg(test)]
 pub(crate) use prompt::PathPrompt;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((jobs::plugin, path_dialog::plugin, picture::plugin));
+    app.add_plugins((jobs::plugin, path_dialog::plugin));
 }

@@ -14,6 +14,7 @@ use crate::app::screens::state::{Dialog, Purpose};
 use crate::app::ui::{
     Layer, Locale, Paint, RING_ROOM, TabStop, Type, Ui, View, replace_text, show_during,
 };
+use crate::diagram::{Colours, PictureFormat};
 use crate::record::Format;
 use crate::text::{Localizer, shortened, tr};
 
@@ -24,8 +25,12 @@ const ENTRY_HEIGHT: f32 = 30.0;
 #[derive(Resource, Default)]
 struct LacksDesktopDialog(bool);
 
+#[derive(Component)]
+struct PathField;
+
 pub(super) fn plugin(app: &mut App) {
-    for purpose in [Purpose::Open, Purpose::Save, Purpose::Picture] {
+    let pictures = [Colours::Full, Colours::BlackAndWhite].map(Purpose::Picture);
+    for purpose in [Purpose::Open, Purpose::Save, Purpose::Rescue].into_iter().chain(pictures) {
         show_during(app, Dialog::Path(purpose), move |ui| path_dialog(ui, purpose));
         app.add_systems(OnExit(Dialog::Path(purpose)), |mut it: ResMut<PathPrompt>| {
             it.purpose = None
@@ -41,7 +46,8 @@ fn path_dialog(ui: &mut Ui, purpose: Purpose) {
     let (title, note, verb) = match purpose {
         Purpose::Open => ("open-title", "open-note", "open"),
         Purpose::Save => ("save-title", "save-note", "save"),
-        Purpose::Picture => ("picture-title", "picture-note", "save"),
+        Purpose::Picture(_) => ("picture-title", "picture-note", "save"),
+        Purpose::Rescue => ("save-title", "rescue-note", "save"),
     };
     let (l, mut prompt) = (ui.view().l, ui.world.resource_mut::<PathPrompt>());
     let ((folder, name), ticket, text) =
@@ -54,7 +60,8 @@ fn path_dialog(ui: &mut Ui, purpose: Purpose) {
 
     let mut dialog = ui.dialog(Layer::Dialog, title, 680.0);
     dialog.line(Type::NOTE, note).quiet();
-    dialog.text_field(&text, name.len());
+    let field = dialog.text_field(&text, name.len());
+    dialog.world.entity_mut(field).insert(PathField);
     let mut room = dialog.column(0.0).height(ENTRY_HEIGHT * (ENTRIES_SHOWN + 1) as f32);
     let error = |v: View| v.res::<PathPrompt>().error.as_ref().map(|it| shortened(it, 400));
     room.panel_card(Paint::Highlight)
@@ -73,11 +80,18 @@ fn filters(purpose: Purpose, l: Localizer) -> Vec<(String, Vec<&'static str>)> {
     let written = Vec::from(Format::ALL.map(Format::extension));
     match purpose {
         Purpose::Open => vec![
-            (tr!(l, "filter-games"), [&written[..], &["rec"]].concat()),
+            (
+                tr!(l, "filter-games"),
+                [&written[..], &["rec", "pos", "bdt", "sav", "rif", "xml"]].concat(),
+            ),
             (tr!(l, "filter-all"), vec!["*"]),
         ],
         Purpose::Save => vec![(tr!(l, "filter-saved-games"), written)],
-        Purpose::Picture => vec![(tr!(l, "filter-png"), vec!["png"])],
+        Purpose::Rescue => vec![(tr!(l, "write-format-sgf"), vec![Format::Sgf.extension()])],
+        Purpose::Picture(_) => vec![(
+            tr!(l, "filter-pictures"),
+            PictureFormat::ALL.map(PictureFormat::extension).into(),
+        )],
     }
 }
 
@@ -102,7 +116,7 @@ fn entries(mut column: Ui) {
 
 /// Bevy edits the field at the end of the frame, so another is needed to show what follows.
 fn read_field(
-    field: Single<&EditableText>,
+    field: Single<&EditableText, With<PathField>>,
     mut prompt: ResMut<PathPrompt>,
     mut commands: Commands,
 ) {
@@ -114,7 +128,7 @@ fn read_field(
 
 fn complete(
     In(index): In<usize>,
-    field: Single<(Entity, &mut EditableText)>,
+    field: Single<(Entity, &mut EditableText), With<PathField>>,
     (mut prompt, mut focus): (ResMut<PathPrompt>, ResMut<InputFocus>),
     mut commands: Commands,
 ) {
@@ -129,7 +143,7 @@ fn complete(
 /// With the path from the desktop's dialog, or else the one in the field.
 fn submit(
     In(chosen): In<Option<PathBuf>>,
-    mut field: Single<&mut EditableText>,
+    mut field: Single<&mut EditableText, With<PathField>>,
     (mut prompt, l): (ResMut<PathPrompt>, Res<Locale>),
     mut commands: Commands,
 ) {

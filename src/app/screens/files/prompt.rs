@@ -7,6 +7,8 @@ use bevy::prelude::*;
 
 use crate::app::platform::Ticket;
 use crate::app::screens::state::Purpose;
+use crate::diagram::PictureFormat;
+use crate::record::Format;
 use crate::text::{Localizer, file_name, tr};
 
 /// Keeps a huge folder from holding up a frame.
@@ -36,8 +38,8 @@ impl PathPrompt {
         let folder = self.last_folder.clone().or_else(env::home_dir).unwrap_or_default();
         let name = match purpose {
             Purpose::Open => "",
-            Purpose::Save => "game.sgf",
-            Purpose::Picture => "board.png",
+            Purpose::Save | Purpose::Rescue => "game.sgf",
+            Purpose::Picture(_) => "board.png",
         };
         let text = folder.join(name).to_string_lossy().into_owned();
         let (ticket, last_folder) = (Ticket(self.ticket.0 + 1), self.last_folder.take());
@@ -106,11 +108,14 @@ impl PathPrompt {
             return self.refuse(tr!(l, "path-is-folder"));
         }
 
-        let is_png =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
         match purpose {
             Purpose::Save if path.extension().is_none() => _ = path.add_extension("sgf"),
-            Purpose::Picture if !is_png => _ = path.add_extension("png"),
+            Purpose::Rescue if Format::of_path(&path) != Ok(Format::Sgf) => {
+                _ = path.add_extension("sgf")
+            }
+            Purpose::Picture(_) if PictureFormat::of_path(&path).is_none() => {
+                _ = path.add_extension("png")
+            }
             _ => {}
         }
         self.set_text(path.to_string_lossy().into_owned());

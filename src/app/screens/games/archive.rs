@@ -76,7 +76,7 @@ fn follow_archive(
         match (event, &mut archive.0) {
             (ArchiveEvent::Listed(new), listing) => *listing = Some(new.clone()),
             (ArchiveEvent::Deleted(id), Some(listing)) => listing.games.retain(|it| it.0 != *id),
-            (ArchiveEvent::Deleted(_), None) => {}
+            (ArchiveEvent::Deleted(_) | ArchiveEvent::Flushed(_), _) => {}
             (ArchiveEvent::Loaded(id, record), _) => {
                 let opened =
                     Opened { ids: [(0, *id)].into(), ..Opened::new(vec![*record.clone()]) };

@@ -2,7 +2,7 @@
 
 use super::archive::Archive;
 use crate::app::ui::View;
-use crate::rules::{Outcome, Player, Rule, Seat};
+use crate::rules::{Outcome, Player, Rule, Seat, SeatId};
 use crate::storage::Summary;
 use crate::text::{Localize, Localizer, shortened, tr};
 
@@ -59,22 +59,23 @@ fn players(summary: &Summary, l: Localizer) -> String {
     let both =
         |[first, second]: [String; 2]| tr!(l, "players-both", first = first, second = second);
     let name = |player: Player, most| shortened(&summary.names[player], most);
+    let is_unnamed = Player::BOTH.iter().all(|&player| summary.names[player].is_empty());
     match summary.seats.map(|seats| (seats, seats.lone_human())) {
         Some((seats, Some(human))) => match seats[human.opponent()].level() {
             Some(level) => tr!(l, "computer-at-level", level = level),
             None => name(human.opponent(), 24),
         },
-        Some((seats, None)) if seats[Player::X] == Seat::Human => tr!(l, "opponent-friend"),
-        Some((seats, None)) => {
+        Some((seats, None)) if seats[Player::X] == Seat::Human && is_unnamed => {
+            tr!(l, "opponent-friend")
+        }
+        Some((seats, None)) if seats[Player::X] != Seat::Human => {
             both(Player::BOTH.map(|it| {
                 seats[it].level().map_or_else(|| name(it, 12), |level| level.localize(l))
             }))
         }
-        None if Player::BOTH.iter().all(|&player| summary.names[player].is_empty()) => {
-            tr!(l, "players-unknown")
-        }
-        None => both(
-            Player::BOTH.map(|side| tr!(l, "player-with-side", name = name(side, 9), side = side)),
+        None if is_unnamed => tr!(l, "players-unknown"),
+        _ => both(
+            Player::BOTH.map(|side| tr!(l, "player-with-side", name = name(side, 11), side = side)),
         ),
     }
 }
@@ -83,8 +84,29 @@ fn result(summary: &Summary, l: Localizer) -> String {
     match (summary.result.winner(), summary.seats.and_then(|seats| seats.lone_human())) {
         (Some(winner), Some(human)) if winner == human => tr!(l, "you-won"),
         (Some(_), Some(_)) => tr!(l, "you-lost"),
-        (Some(winner), None) => tr!(l, "side-won", winner = winner),
+        (Some(winner), None) => tr!(l, "side-won", winner = winner_name(summary, winner, l)),
         (None, _) if summary.result == Outcome::Draw => tr!(l, "draw"),
         (None, _) => tr!(l, "unfinished"),
+    }
+}
+
+/// A mark says who won only if it stayed with its player, and there is no better name.
+fn winner_name(summary: &Summary, winner: Player, l: Localizer) -> String {
+    let seat = |mark| summary.seats.map(|seats| seats[mark]);
+    let is_distinct = summary.names[winner] != summary.names[winner.opponent()];
+    match (seat(winner).and_then(Seat::level), summary.first_seat) {
+        (Some(level), _) if is_distinct => level.localize(l),
+        (None, _) if is_distinct && !summary.names[winner].is_empty() => {
+            shortened(&summary.names[winner], 11)
+        }
+        (level, Some(first)) => {
+            let tag = 1 + SeatId::playing(winner, first == Player::O) as usize;
+            if level.is_some() {
+                tr!(l, "seat-computer", tag = tag)
+            } else {
+                tr!(l, "seat-person", tag = tag)
+            }
+        }
+        (_, None) => winner.localize(l),
     }
 }

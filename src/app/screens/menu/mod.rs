@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::commands::command_keys;
 use super::state::{Dialog, GameList, Help, Screen, show_game};
 use crate::app::coach::GoToPuzzle;
-use crate::app::game::{GameIntent, Intent, Model, Settings};
+use crate::app::game::{GameIntent, Intent, Model, Quit, Settings};
 use crate::app::ui::{Chord, Layer, Paint, Type, Ui, View, show_during};
 use crate::rules::{Opening, SeatId, Setup};
 use crate::storage::{BotOpponent, Opponent};
@@ -84,7 +84,7 @@ fn board_row<'a>(ui: &'a mut Ui) -> Ui<'a> {
 }
 
 fn footer(mut row: Ui) {
-    row.button("quit").size(84.0, 52.0).sends(AppExit::Success);
+    row.button("quit").size(84.0, 52.0).sends(Quit);
     row.button("more-options").size(160.0, 52.0).enters(Dialog::Options);
     row.paragraph(Type::NOTE, hidden_options);
     let back = row.button("continue-game").when(|v| *v.res::<State<Screen>>() == Screen::Menu);

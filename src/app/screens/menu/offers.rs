@@ -93,10 +93,19 @@ pub(super) fn starter(v: View) -> Options {
     Options::new(tr!(l, "starter"), (starters, setup.starter), label, sets(Choices::set_starter))
 }
 
-pub(super) fn opening(v: View) -> Options {
-    let (setup, set) = (setup(v), sets(|it, opening| it.opening = opening));
-    Options::new(tr!(v.l, "opening"), (Opening::ALL, setup.opening), |it| it.localize(v.l), set)
-        .allowing(Opening::ALL.map(|opening| opening.suits(setup.variant)))
+/// Renju's own openings have a row to themselves. Choosing one chooses Renju too.
+pub(super) fn opening(v: View, is_renju: bool) -> Options {
+    let (setup, name) = (setup(v), v.l.message(if is_renju { "opening-renju" } else { "opening" }));
+    let variant =
+        setup.variant.under(Rule::Renju).ok().filter(|_| is_renju).unwrap_or(setup.variant);
+    let openings = Opening::ALL.into_iter().filter(|opening| opening.is_renju() == is_renju);
+    Options::new(
+        name,
+        (openings.clone(), setup.opening),
+        |it| it.localize(v.l),
+        sets(Choices::set_opening),
+    )
+    .allowing(Vec::from_iter(openings.map(|opening| opening.suits(variant))))
 }
 
 pub(super) fn clock(v: View) -> Options {

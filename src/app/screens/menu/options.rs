@@ -17,7 +17,8 @@ pub(super) fn options_dialog(ui: &mut Ui) {
     let mut rows = dialog.column(ROW_GAP);
     board_row(&mut rows);
     rows.titled("starter").segments(offers::starter);
-    rows.titled("opening").segments(offers::opening);
+    rows.titled("opening").segments(|v| offers::opening(v, false));
+    rows.titled("opening-renju").segments(|v| offers::opening(v, true));
     rows.footnote(|v: View| {
         v.l.about_opening(setup(v).opening, Opening::Swap2.suits(setup(v).variant))
     });

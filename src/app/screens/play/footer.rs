@@ -4,10 +4,14 @@ use bevy::prelude::*;
 
 use super::editor::editor_buttons;
 use super::moves::other_variation;
-use crate::app::coach::{GoToPuzzle, hint_button, next_mistake_button, threats_button};
+use super::variation_tree::edit_buttons;
+use crate::app::coach::{
+    GoToPuzzle, explorer_button, hint_button, next_mistake_button, threats_button,
+};
 use crate::app::game::{GameIntent, Mode, Navigate, StudyIntent};
 use crate::app::screens::state::{Dialog, Purpose};
 use crate::app::ui::{Chord, Step, Ui, View};
+use crate::rules::Action;
 
 pub(super) fn game_keys(ui: &mut Ui) {
     for (key, step) in [
@@ -50,7 +54,13 @@ fn game_buttons(mut ui: Ui) {
     let redo =
         row.button(|v: View| v.l.message(if v.model().is_browsing() { "forward" } else { "redo" }));
     redo.enabled(|v| v.model().can_redo()).intends(Navigate::Redo);
+    pass_button(&mut row);
     row.button("bot-log").when(|v| v.model().series().setup().has_bot()).enters(Dialog::BotLog);
+    let menu = row
+        .button("game-menu")
+        .when(|v| v.model().shows_own())
+        .enabled(|v| !v.model().series().is_finished());
+    menu.key(Chord::letter('g')).enters(Dialog::GameMenu);
 
     let mut row = ui.row(8.0);
     row.button("file").size(92.0, 46.0).enters(Dialog::FileMenu);
@@ -63,9 +73,12 @@ fn study_buttons(mut ui: Ui) {
     analyse_button(&mut row);
     row.button("save-review").enters(Dialog::Path(Purpose::Save));
 
-    let mut row = ui.row(8.0).when(|v| matches!(v.mode(), Mode::Analysis));
+    edit_buttons(&mut ui);
+    let mut row = ui.row(6.0).when(|v| v.model().is_analysing());
     threats_button(&mut row);
-    row.button("play-from-here-button").enters(Dialog::PlayFromHere);
+    explorer_button(&mut row);
+    pass_button(&mut row);
+    row.button("file").enters(Dialog::FileMenu);
 
     let mut row = ui.row(8.0);
     for (caption, step) in [("go-to-start", Navigate::GoTo(0)), ("back", Navigate::Back)] {
@@ -76,6 +89,13 @@ fn study_buttons(mut ui: Ui) {
     {
         row.button(caption).enabled(|v| v.game().has_later_moves()).intends(step);
     }
+}
+
+fn pass_button(row: &mut Ui) {
+    let button = row.button("pass").when(|v| v.game().variant().rule().allows_passes());
+    button
+        .enabled(|v| v.model().awaits_human() && v.round().check_action(Action::Pass).is_ok())
+        .intends(Action::Pass);
 }
 
 fn exercise_buttons(mut ui: Ui) {

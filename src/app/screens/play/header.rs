@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::game::{FileIntent, Intent, Mode, StudyIntent};
 use crate::app::screens::state::{GameList, Help, Screen};
 use crate::app::ui::{Chord, Paint, Step, Type, Ui, View};
-use crate::rules::{Player, Rule};
+use crate::rules::{OpeningName, Player, Rule};
 use crate::storage::Opened;
 use crate::text::{Localize, shortened, tr};
 
@@ -24,6 +24,7 @@ fn game_header(mut row: Ui) {
     names.line(Type::TITLE, |v: View| v.l.variant_name(v.game().variant()));
     names.line(Type::NOTE, |v: View| v.l.board_summary(v.game().variant())).quiet();
     names.line(Type::NOTE, rule_name).quiet();
+    names.line(Type::NOTE, opening_summary).quiet();
     row.button("sign-help").size(42.0, 42.0).named("help").enters(Help::Open);
     row.button("menu").size(78.0, 42.0).key(Chord::ESCAPE).enters(Screen::Menu);
 }
@@ -36,6 +37,17 @@ fn rule_name(v: View) -> Option<String> {
     })
 }
 
+/// Such as "Soosyrv-8 · D4 Kagetsu".
+fn opening_summary(v: View) -> Option<String> {
+    let rule = Some(v.round().opening()).filter(|it| it.is_renju()).map(|it| it.localize(v.l));
+    Some(v.l.dotted(rule.into_iter().chain(opening_name(v)))).filter(|text| !text.is_empty())
+}
+
+/// Such as "D4 Kagetsu".
+fn opening_name(v: View) -> Option<String> {
+    OpeningName::of(v.game()).map(|name| name.localize(v.l))
+}
+
 fn study_header(mut column: Ui) {
     // Puzzles were opened from the menu, and go back to it.
     let close = |v: View, commands: &mut Commands| {
@@ -44,15 +56,18 @@ fn study_header(mut column: Ui) {
             commands.set_state(Screen::Menu);
         }
     };
-    // A slip of the finger must not cost a position that took time to set up.
-    column
-        .shortcut(Chord::ESCAPE)
-        .when(|v| !matches!(v.mode(), Mode::Editor { .. }))
-        .on_press(close);
+    // A slip of the finger must not cost a position, or an analysis that is kept nowhere.
+    let is_unkept = |v: View| v.model().is_apart_from_game() && v.model().puzzle().is_none();
+    let mut keys = column
+        .row(0.0)
+        .style(|node| node.position_type = PositionType::Absolute)
+        .when(|v| v.model().label_tool().is_none());
+    keys.shortcut(Chord::ESCAPE).when(move |v| !is_unkept(v)).on_press(close);
+    keys.shortcut(Chord::ESCAPE).enters(Screen::Menu);
     let mut row = column.row(8.0);
     row.line(Type::TITLE, |v: View| study_name(v).0).grow();
     row.button("close").size(74.0, HEIGHT).on_press(close);
-    row.button("menu").size(74.0, HEIGHT).key(Chord::ESCAPE).enters(Screen::Menu);
+    row.button("menu").size(74.0, HEIGHT).enters(Screen::Menu);
     column.line(Type::NOTE, |v: View| study_name(v).1).quiet();
 }
 
@@ -63,7 +78,12 @@ fn study_name(v: View) -> (String, String) {
     let board = v.l.dotted([v.l.board_summary(variant)].into_iter().chain(rule));
     match v.mode() {
         Mode::Review { .. } => (tr!(v.l, "review"), v.l.game_summary(v.model().series())),
-        Mode::Analysis => (tr!(v.l, "analysis"), tr!(v.l, "analysis-about")),
+        Mode::Analysis if v.model().is_apart_from_game() => {
+            (tr!(v.l, "analysis"), tr!(v.l, "analysis-not-kept"))
+        }
+        Mode::Analysis => {
+            (tr!(v.l, "analysis"), opening_name(v).unwrap_or_else(|| tr!(v.l, "analysis-about")))
+        }
         Mode::Exercise(_, Some(_)) => (tr!(v.l, "puzzles"), board),
         Mode::Exercise(_, None) => (tr!(v.l, "try-again"), board),
         Mode::Editor { .. } | Mode::Play | Mode::File { .. } => (tr!(v.l, "set-up"), board),

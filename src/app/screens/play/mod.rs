@@ -1,13 +1,16 @@
 //! The playing screen: the panel beside the board. Each card shows itself when it is needed.
 
 mod banner;
+mod details;
 mod editor;
 mod footer;
 mod from_here;
+mod game_menu;
 mod header;
 mod moves;
 mod notes;
 mod players;
+mod variation_tree;
 
 use bevy::prelude::*;
 
@@ -23,6 +26,9 @@ const GAP: f32 = 12.0;
 pub(super) fn plugin(app: &mut App) {
     show_during(app, Screen::Play, panel);
     show_during(app, Dialog::Comment, notes::comment_dialog);
+    show_during(app, Dialog::EditComment, details::edit_comment_dialog);
+    show_during(app, Dialog::Details, details::details_dialog);
+    app.add_plugins(game_menu::plugin);
     show_during(app, Dialog::PlayFromHere, from_here::from_here_dialog);
 }
 
@@ -40,7 +46,8 @@ fn panel(ui: &mut Ui) {
     players::player_cards(ui);
     coach::graph_card(ui);
     coach::review_card(ui);
-    coach::analysis_card(ui);
+    coach::analysis_card(ui, |button| _ = button.enters(Dialog::AnalysisEngine));
+    coach::explorer_card(ui);
     coach::puzzles_card(ui);
     coach::exercise_card(ui);
     editor::tools_card(ui);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::variation_tree::{history_buttons, tree_list};
 use crate::app::board::MarkIcon;
 use crate::app::game::{Mode, Navigate, Variations};
 use crate::app::ui::{ButtonStyle, ListRow, Paint, Step, Type, Ui, View, covering};
@@ -28,11 +29,24 @@ pub(super) fn moves_card(ui: &mut Ui) {
         .card(Paint::Card)
         .when(move |v| v.size_of(id).y >= least && !matches!(v.mode(), Mode::Editor { .. }));
     let title = |v: View| tr!(v.l, "moves", is_variation = v.res::<Variations>().is_variation);
-    card.line(Type::LABEL, title).quiet();
-    card.line(Type::BODY, "moves-none").quiet().when(|v| v.game().all_moves().is_empty());
+    let mut heading = card.row(5.0).height(19.0).margin(UiRect::right(px(10)));
+    heading.line(Type::LABEL, title).quiet();
+    heading.spacer();
+    history_buttons(&mut heading);
+    card.line(Type::BODY, "moves-none")
+        .quiet()
+        .when(|v| v.game().all_moves().is_empty() && v.res::<Variations>().outline.is_empty());
     let rows = |v: View| v.game().all_moves().len().div_ceil(2);
     let cursor = |v: View| v.game().played().len().saturating_sub(1) as f32 / 2.0;
-    card.list(ROW_HEIGHT, (rows, cursor), move_row);
+    let mut list = card.column(0.0).grow().when(|v| !v.model().is_analysing());
+    list.list(ROW_HEIGHT, (rows, cursor), move_row);
+    tree_list(
+        &mut card
+            .column(0.0)
+            .grow()
+            .margin(UiRect::left(px(-6)))
+            .when(|v| v.model().is_analysing()),
+    );
 }
 
 fn move_row(ui: Ui, row: ListRow) {
@@ -67,23 +81,22 @@ fn move_row(ui: Ui, row: ListRow) {
 
 pub(super) fn variations_bar(ui: &mut Ui) {
     let bar = ui.row(5.0).pad(7.0, 7.0).card(Paint::Card);
-    let (mut bar, now) =
-        bar.showing(|v| followed(last_moves(v)).filter(|_| last_moves(v).len() > 1));
+    let (mut bar, now) = bar.showing(|v| {
+        followed(last_moves(v)).filter(|_| last_moves(v).len() > 1 && v.model().shows_game())
+    });
     let count = move |v: View| {
         tr!(v.l, "variation-number", number = now.get(v) + 1, count = last_moves(v).len())
     };
     bar.line(Type::NOTE, count).quiet().width(57.0).margin(UiRect::left(px(13)));
     for place in 0..PAGE {
         let index = move |v: View| now.get(v) / PAGE * PAGE + place;
-        bar.button(move |v: View| {
-            last_moves(v).get(index(v)).map(|branch| v.name_of(branch.point))
-        })
-        .height(36.0)
-        .when(move |v| index(v) < last_moves(v).len())
-        .styled_if(ButtonStyle::Strong, move |v| index(v) == *now.get(v))
-        .intends_if(move |v| {
-            Some(Navigate::TakeBranch { played: v.game().played().len() - 1, index: index(v) })
-        });
+        bar.button(move |v: View| last_moves(v).get(index(v)).map(|branch| v.name_of(branch.made)))
+            .height(36.0)
+            .when(move |v| index(v) < last_moves(v).len())
+            .styled_if(ButtonStyle::Strong, move |v| index(v) == *now.get(v))
+            .intends_if(move |v| {
+                Some(Navigate::TakeBranch { played: v.game().played().len() - 1, index: index(v) })
+            });
     }
     let next = bar.button("sign-next").size(32.0, 36.0).named("next-variation");
     next.intends_if(|v| other_variation(v, Step::Forward));

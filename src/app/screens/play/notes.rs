@@ -1,17 +1,18 @@
 //! The cards that explain: the opening's steps, a rule's effect, a fault, and a file's comment.
 
-use crate::app::board::TriedFoul;
+use crate::app::board::RefusedCell;
 use crate::app::coach::Hinter;
 use crate::app::game::Variations;
 use crate::app::opponents::{AiTurn, Fault, Retry};
 use crate::app::screens::state::Dialog;
 use crate::app::ui::{Alerts, Layer, Paint, TabStop, TextLines, Type, Ui, View};
-use crate::rules::{Action, OpeningPhase, Role, SeatId, SwapChoice};
-use crate::text::{Note, shortened, tr};
+use crate::rules::{Action, Opening, OpeningChoice, OpeningPhase, Role, SeatId};
+use crate::text::{Localize, Note, shortened, tr};
 
+const COUNTS_IN_ROW: u8 = 8;
 const COMMENT_LINE_CHARS: usize = 66;
 
-/// It also takes the choices of Swap2.
+/// It also takes the choices that the opening rule asks for.
 pub(super) fn opening_card(ui: &mut Ui) {
     let mut card = ui.note_card(Paint::Highlight, |v| {
         let note = v.l.opening_note(v.model().series(), v.model().has_book_opening());
@@ -22,18 +23,31 @@ pub(super) fn opening_card(ui: &mut Ui) {
         card.row(8.0).when(move |v| matches!(phase(v), Some(OpeningPhase::Choose { .. })));
     for role in Role::BOTH {
         let caption = move |v: View| tr!(v.l, "swap-take", side = v.side(role));
-        row.button(caption).paper().intends(Action::Choose(SwapChoice::Take(role)));
+        row.button(caption).paper().intends(Action::Choose(OpeningChoice::Take(role)));
     }
-    let add = card.button("swap-add-two").paper().intends(Action::Choose(SwapChoice::AddTwo));
-    add.when(move |v| phase(v) == Some(OpeningPhase::Choose { may_add: true }));
+    for (caption, choice) in
+        [("swap-add-two", OpeningChoice::AddTwo), ("swap-offer-ten", OpeningChoice::OfferTen)]
+    {
+        let button = card.button(caption).paper().intends(Action::Choose(choice));
+        button.when(move |v| phase(v) == Some(OpeningPhase::Choose { or_else: Some(choice) }));
+    }
+    for first in (1..=Opening::MOST_OFFERS).step_by(COUNTS_IN_ROW.into()) {
+        let is_due =
+            move |v: View| matches!(phase(v), Some(OpeningPhase::Count { most }) if first <= most);
+        let mut row = card.row(4.0).when(is_due);
+        for count in first..first + COUNTS_IN_ROW {
+            let button = row.button(move |v: View| count.localize(v.l)).paper().pad(0.0, 0.0);
+            button.intends(Action::Choose(OpeningChoice::Count(count)));
+        }
+    }
 }
 
 /// Says why, when a rule does something that a newcomer would not expect.
 pub(super) fn rule_card(ui: &mut Ui) {
     ui.note_card(Paint::Highlight, |v| {
         let is_at_end = v.model().shows_game() && !v.game().has_later_moves();
-        match (v.res::<TriedFoul>().0, v.model().tree().fault().filter(|_| is_at_end)) {
-            (Some((point, foul)), _) => Some(v.l.foul_note(v.game(), point, foul)),
+        match (v.res::<RefusedCell>().0, v.model().tree().fault().filter(|_| is_at_end)) {
+            (Some((point, cause)), _) => v.l.refusal_note(v.game(), point, cause),
             (_, Some(fault)) => Some(Note::new(tr!(v.l, "line-breaks-off"), v.l.sentence(fault))),
             _ => v.l.surprise_note(v.game()),
         }

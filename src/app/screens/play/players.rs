@@ -87,12 +87,13 @@ fn is_thinking(v: View, seat: SeatId) -> bool {
     has_turn(v, seat) && v.res::<AiTurn>().is_thinking()
 }
 
-/// An opened game's own names are used, unless it was played here between people or levels.
+/// A level goes by its seat, and so does a person who has been given no name.
 fn name(v: View, seat: SeatId) -> String {
     let (record, setup) = (v.model().tree().record(), v.model().series().setup());
     let (mark, most) = (v.round().mark_of(seat), if setup.clock.is_some() { 12 } else { 19 });
-    let is_named = !v.model().shows_own() && record.seats.is_none_or(|seats| seats[mark].is_bot());
-    let name = Some(shortened(record.name(mark), most)).filter(|name| is_named && !name.is_empty());
+    let name = if v.model().shows_own() { v.model().given_name(seat) } else { record.name(mark) };
+    let name = Some(shortened(name, most))
+        .filter(|it| !it.is_empty() && setup.seats[seat].level().is_none());
     name.unwrap_or_else(|| shortened(&v.l.seat_name(setup, seat), most))
 }
 

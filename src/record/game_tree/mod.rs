@@ -1,16 +1,21 @@
 //! A game tree with a cursor. It serves play, opened files, analysis, exercises and the editor.
 //!
 //! The cursor is a line of the tree and a place on that line. A new move adds a variation, and
-//! nothing is ever erased.
+//! only [`GameTree::delete`] erases anything.
+
+mod edit;
+mod outline;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(crate) use outline::OutlineRow;
+
 use super::replay::Replay;
-use super::{Ending, Node, NodeId, Record, ReplayError, Target, Tree, Turn};
+use super::{Ending, Node, NodeId, Record, ReplayError, Tree, Turn};
 use crate::rules::{
-    Action, Board, BotName, Game, IllegalMove, ImpossiblePosition, PerPlayer, Player, Point, Seat,
-    SeatId, Series,
+    Action, Board, BotName, Concession, Game, IllegalMove, ImpossiblePosition, Move, PerPlayer,
+    Player, Role, Seat, SeatId, Series,
 };
 
 #[derive(Debug, Clone)]
@@ -25,6 +30,8 @@ pub(crate) struct GameTree {
     fault: Option<ReplayError>,
     /// The current line played out, with its seats, opening rule and clocks.
     series: Series,
+    /// In analysis, a move after the end of the game starts a variation.
+    keeps_main_line: bool,
 }
 
 /// A cursor in terms that outlast writing and reading the tree.
@@ -38,7 +45,7 @@ pub(crate) struct Bookmark {
 /// One of the moves that the tree has for a position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Branch {
-    pub point: Point,
+    pub made: Move,
     /// Whether it is on the current line.
     pub is_followed: bool,
     node: NodeId,
@@ -53,9 +60,30 @@ impl GameTree {
         let record: Arc<Record> = record.into();
         let (line, seats) = (record.main_line(), record.seats.unwrap_or(TWO_PEOPLE));
         let series = Series::casual(Game::new(record.variant, record.black), seats);
-        let mut tree = Self { record, line: vec![], positions: vec![], fault: None, series };
+        let mut tree = Self {
+            record,
+            line: vec![],
+            positions: vec![],
+            fault: None,
+            series,
+            keeps_main_line: false,
+        };
         tree.follow(line);
         tree
+    }
+
+    /// As [`Self::new`], but on the line of `game` and at its cursor, as far as `record` has them.
+    pub(crate) fn along(record: impl Into<Arc<Record>>, game: &Game) -> Self {
+        let mut new = Self::new(record);
+        let (tree, mut moves) = (new.tree(), game.all_moves().iter());
+        let next = |&id: &NodeId| {
+            let made = Some(*moves.next()?);
+            tree.next_moves(id).into_iter().find(|&id| tree[id].made() == made)
+        };
+        let last = std::iter::successors(Some(NodeId::ROOT), next).last();
+        new.follow(tree.line_through(last.unwrap_or(NodeId::ROOT)));
+        new.go_to(game.played().len());
+        new
     }
 
     /// A tree whose only line is the current game of `series`.
@@ -63,7 +91,7 @@ impl GameTree {
         let record = Record::of(series.game());
         let line = record.main_line();
         let positions = (0..line.len()).collect();
-        Self { record: record.into(), line, positions, fault: None, series }
+        Self { record: record.into(), line, positions, fault: None, series, keeps_main_line: false }
     }
 
     /// The same tree and cursor for other players, with no opening rule, clocks or score.
@@ -73,7 +101,7 @@ impl GameTree {
 
     /// The same tree and cursor, with a person moving for both sides.
     pub(crate) fn for_analysis(&self) -> Self {
-        self.with_seats(TWO_PEOPLE)
+        Self { keeps_main_line: self.record.length() > 0, ..self.with_seats(TWO_PEOPLE) }
     }
 
     pub(crate) const fn record(&self) -> &Arc<Record> {
@@ -110,17 +138,11 @@ impl GameTree {
     pub(crate) fn branches(&self, played: usize) -> Vec<Branch> {
         let node_at = |played: usize| self.positions.get(played).map(|&index| self.line[index]);
         let branch = |node| {
-            let point = self.tree()[node].point()?;
-            Some(Branch { point, is_followed: node_at(played + 1) == Some(node), node })
+            let made = self.tree()[node].made()?;
+            Some(Branch { made, is_followed: node_at(played + 1) == Some(node), node })
         };
         let nodes = node_at(played).map(|from| self.tree().next_moves(from));
         nodes.into_iter().flatten().filter_map(branch).collect()
-    }
-
-    /// What is said about the position at the cursor.
-    pub(crate) fn comments(&self) -> impl Iterator<Item = &str> {
-        let nodes = &self.line[self.positions[self.played()]..self.end_of_position()];
-        nodes.iter().map(|&id| self.tree()[id].comment()).filter(|text| !text.trim().is_empty())
     }
 
     pub(crate) fn go_to(&mut self, played: usize) {
@@ -152,29 +174,22 @@ impl GameTree {
 
     /// Acts at the cursor, and the line ends there. Says whether the tree gained a move.
     pub(crate) fn act(&mut self, action: Action) -> Result<bool, IllegalMove> {
-        let (played, parent) = (self.played(), self.line[self.end_of_position() - 1]);
-        let known = match action {
-            Action::Place(point) => self.branch_at(point).map(|(_, branch)| branch.node),
-            Action::Choose(_) => None,
-        };
+        let (role, here) = (self.role_to_move(), self.line[self.end_of_position() - 1]);
+        let known = action.as_move().and_then(|made| self.branch_of(made)).map(|(_, it)| it.node);
         self.series.act(action)?;
-        let last = match action {
-            Action::Place(point) => known.unwrap_or_else(|| {
-                let node = Node::of_move(self.turn(played, point));
-                Arc::make_mut(&mut self.record).tree.add(parent, node)
-            }),
-            Action::Choose(_) => parent,
-        };
-        self.set_line(self.tree().line_to(last));
+        let new = action.as_move().filter(|_| known.is_none());
+        let added = new.map(|made| self.add(here, Node::of_move(role, made)));
+        self.set_line(self.tree().line_to(known.or(added).unwrap_or(here)));
         self.fault = None;
         self.note_ending();
-        Ok(known.is_none() && last != parent)
+        Ok(added.is_some())
     }
 
     /// As [`Self::act`], but a move that the tree has already is followed with its continuation.
-    pub(crate) fn explore(&mut self, point: Point) -> Result<bool, IllegalMove> {
-        self.series.round().check(point)?;
-        let Some((index, _)) = self.branch_at(point) else { return self.act(Action::Place(point)) };
+    pub(crate) fn explore(&mut self, made: impl Into<Move>) -> Result<bool, IllegalMove> {
+        let made = made.into();
+        self.series.round().check_action(made.into())?;
+        let Some((index, _)) = self.branch_of(made) else { return self.act(made.into()) };
         self.take_branch(self.played(), index);
         Ok(false)
     }
@@ -217,6 +232,10 @@ impl GameTree {
         self.series.charge_only(time);
     }
 
+    pub(crate) fn concede(&mut self, concession: Option<Concession>) {
+        self.series.concede(concession);
+    }
+
     pub(crate) fn rename_bot(&mut self, seat: SeatId, name: BotName) -> bool {
         self.series.rename_bot(seat, name)
     }
@@ -243,6 +262,7 @@ impl GameTree {
     fn note_ending(&mut self) {
         let ending = Ending::of(self.game());
         if ending.is_some()
+            && !self.keeps_main_line
             && self.record.ending.is_none()
             && (self.record.seats.is_some() || self.is_on_main_line())
         {
@@ -252,15 +272,27 @@ impl GameTree {
         }
     }
 
-    /// The branch that plays `point` from the cursor, with its index.
-    fn branch_at(&self, point: Point) -> Option<(usize, Branch)> {
-        let turn = Some(self.turn(self.played(), point));
+    /// Adds a move after `here`, the last node of the position at the cursor.
+    fn add(&mut self, mut here: NodeId, node: Node) -> NodeId {
+        let would_lengthen = self.keeps_main_line && self.record.main_line().last() == Some(&here);
+        let tree = &mut Arc::make_mut(&mut self.record).tree;
+        if would_lengthen && tree.is_end(here) {
+            here = self.line[self.line.len() - 2];
+        } else if would_lengthen {
+            tree.end_line_at(here);
+        }
+        tree.add(here, node)
+    }
+
+    /// The branch that makes this move from the cursor, with its index.
+    fn branch_of(&self, made: Move) -> Option<(usize, Branch)> {
+        let turn = Some(Turn { role: self.role_to_move(), made: Some(made) });
         let mut branches = self.branches(self.played()).into_iter().enumerate();
         branches.find(|(_, branch)| self.tree()[branch.node].turn == turn)
     }
 
-    fn turn(&self, played: usize, point: Point) -> Turn {
-        Turn { role: self.game().role(self.game().mover(played)), target: Target::Point(point) }
+    fn role_to_move(&self) -> Role {
+        self.game().role(self.game().next_mover())
     }
 
     fn follow(&mut self, mut line: Vec<NodeId>) {

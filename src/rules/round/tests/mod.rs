@@ -1,9 +1,11 @@
+mod renju;
+
 use super::*;
 use crate::rules::SeatId::{First, Second};
 use crate::rules::{Level, PerPlayer, PerSeat, Preset, Role, Seat, Series, Setup, Starter};
 
-const BLACK: SwapChoice = SwapChoice::Take(Role::Black);
-const WHITE: SwapChoice = SwapChoice::Take(Role::White);
+const BLACK: OpeningChoice = OpeningChoice::Take(Role::Black);
+const WHITE: OpeningChoice = OpeningChoice::Take(Role::White);
 
 fn series(opening: Opening, opponent: Seat, opener: SeatId) -> Series {
     let (starter, clock) = (Starter::Always(opener), "1+5".parse().ok());
@@ -23,7 +25,7 @@ fn place(series: &mut Series, count: usize) {
     }
 }
 
-fn swap2(opponent: Seat, opener: SeatId, picks: &[SwapChoice]) -> Series {
+fn swap2(opponent: Seat, opener: SeatId, picks: &[OpeningChoice]) -> Series {
     let mut series = series(Opening::Swap2, opponent, opener);
     for (&pick, marks) in picks.iter().zip([3, 2]) {
         place(&mut series, marks);
@@ -44,12 +46,12 @@ fn every_branch_of_swap2_gives_the_picker_their_side_and_white_the_move() {
             (&[BLACK][..], &[opener, opener, opener, other, opener][..], other),
             (&[WHITE], &[opener, opener, opener, other, other], opener),
             (
-                &[SwapChoice::AddTwo, BLACK],
+                &[OpeningChoice::AddTwo, BLACK],
                 &[opener, opener, opener, other, other, other, opener, other],
                 opener,
             ),
             (
-                &[SwapChoice::AddTwo, WHITE],
+                &[OpeningChoice::AddTwo, WHITE],
                 &[opener, opener, opener, other, other, other, opener, opener],
                 other,
             ),
@@ -82,9 +84,9 @@ fn nothing_but_what_the_opening_asks_for_is_allowed() {
     assert_eq!(series.act(Action::Choose(BLACK)), Err(IllegalMove::AgainstOpening));
     place(&mut series, 3);
     assert_eq!(series.play(Point { row: 9, col: 9 }), Err(IllegalMove::AgainstOpening));
-    series.act(Action::Choose(SwapChoice::AddTwo)).unwrap();
+    series.act(Action::Choose(OpeningChoice::AddTwo)).unwrap();
     place(&mut series, 2);
-    assert_eq!(series.act(Action::Choose(SwapChoice::AddTwo)), Err(IllegalMove::AgainstOpening));
+    assert_eq!(series.act(Action::Choose(OpeningChoice::AddTwo)), Err(IllegalMove::AgainstOpening));
 
     let (game, fits) = (series.game(), |game, picks| {
         Round::replayed(game, (Opening::Swap2, picks), None, false).is_some()
@@ -113,7 +115,10 @@ fn undo_takes_back_a_pick_with_the_seats_and_redo_brings_it_back() {
     place(&mut series, 1);
     assert_eq!(series.seats(), PerPlayer::new(computer, Seat::Human));
     series.go_to_step(series.undo_target().unwrap());
-    assert_eq!(series.round().phase(), Some(OpeningPhase::Choose { may_add: true }));
+    assert_eq!(
+        series.round().phase(),
+        Some(OpeningPhase::Choose { or_else: Some(OpeningChoice::AddTwo) })
+    );
     assert_eq!((series.round().is_swapped(), series.undo_target()), (false, None));
     series.go_to_step(series.redo_target().unwrap());
     assert_eq!((series.game().played().len(), series.seats().lone_human()), (4, Some(Player::O)));

@@ -1,0 +1,103 @@
+//! Pausing, offering a draw and resigning. The clocks and the computer wait beneath any dialog.
+
+use bevy::prelude::*;
+
+use crate::app::game::{GameIntent, Intent, Model, Worker};
+use crate::app::platform::{Reporter, Stage};
+use crate::app::screens::state::Dialog;
+use crate::app::ui::{Alerts, DefaultFocus, Dismiss, Layer, Locale, Type, Ui, View, show_during};
+use crate::coach::{self, Effort};
+use crate::rules::{Concession, Seat, SeatId};
+use crate::text::tr;
+
+/// Whether the computer accepts.
+type DrawOffer = Worker<bool>;
+
+pub(super) fn plugin(app: &mut App) {
+    show_during(app, Dialog::GameMenu, game_menu);
+    show_during(app, Dialog::Paused, paused_dialog);
+    show_during(app, Dialog::DrawOffer, draw_dialog);
+    app.init_resource::<DrawOffer>().add_systems(Update, ask_computer.in_set(Stage::Schedule));
+}
+
+/// The seat that would resign or offer a draw, and who sits opposite.
+fn conceding(model: &Model) -> Option<(SeatId, Seat)> {
+    let seat = model.own_series().conceding_seat()?;
+    Some((seat, model.own_series().setup().seats[seat.other()]))
+}
+
+fn name(v: View, seat: SeatId) -> String {
+    v.l.seat_name(v.model().own_series().setup(), seat)
+}
+
+fn game_menu(ui: &mut Ui) {
+    let mut dialog = ui.dialog(Layer::Dialog, "game-menu-title", 400.0);
+    let mut items = dialog.column(8.0);
+    items.button("pause").height(46.0).enters(Dialog::Paused);
+    // The protocol has no way to ask a bot.
+    let can_offer = |v: View| conceding(v.model()).is_some_and(|(_, opponent)| !opponent.is_bot());
+    items.button("offer-draw").height(46.0).enabled(can_offer).enters(Dialog::DrawOffer);
+    let caption = |v: View| match conceding(v.model()) {
+        Some((seat, Seat::Human)) => tr!(v.l, "resign-as", name = name(v, seat)),
+        _ => tr!(v.l, "resign"),
+    };
+    let resign = |v: View| Some(GameIntent::Concede(Concession::Resigned(conceding(v.model())?.0)));
+    items
+        .button(caption)
+        .height(46.0)
+        .enabled(move |v| resign(v).is_some())
+        .intends_if(resign)
+        .sends(Dismiss);
+    dialog.close_button("close");
+}
+
+fn paused_dialog(ui: &mut Ui) {
+    let mut dialog = ui.dialog(Layer::Dialog, "paused", 400.0);
+    dialog.paragraph(Type::BODY, "paused-note");
+    dialog.close_button("resume");
+}
+
+fn draw_dialog(ui: &mut Ui) {
+    let mut dialog = ui.dialog(Layer::Dialog, "draw-title", 440.0);
+    let friend =
+        |v: View| conceding(v.model()).filter(|&(_, it)| it == Seat::Human).map(|(seat, _)| seat);
+    dialog.paragraph(Type::BODY, move |v: View| match friend(v) {
+        Some(seat) => tr!(v.l, "draw-offered", name = name(v, seat), other = name(v, seat.other())),
+        None => tr!(v.l, "thinking"),
+    });
+    let mut row = dialog.row(10.0);
+    let refuse = row
+        .button(move |v: View| v.l.message(if friend(v).is_some() { "decline" } else { "cancel" }));
+    refuse.height(46.0).insert(DefaultFocus).sends(Dismiss);
+    let accept = row.button("accept").strong().height(46.0).when(move |v| friend(v).is_some());
+    accept.intends(GameIntent::Concede(Concession::DrawAgreed)).sends(Dismiss);
+}
+
+fn ask_computer(
+    (model, dialog, l): (Res<Model>, Res<State<Dialog>>, Res<Locale>),
+    (mut offer, mut alerts): (ResMut<DrawOffer>, ResMut<Alerts>),
+    mut commands: Commands,
+) {
+    let asked =
+        conceding(&model).filter(|(_, it)| it.level().is_some() && *dialog == Dialog::DrawOffer);
+    let Some((seat, _)) = asked else { return offer.forget() };
+    offer.keep(Some(model.revision()), || {
+        let round = model.own_series().round();
+        let (game, side) =
+            (round.game().after(usize::MAX), seat.other().mark(round.ends_swapped()));
+        // Until the sides are settled there is nothing to judge.
+        let is_settled = !round.ends_in_opening();
+        move |it: &Reporter<_>| {
+            it.post(is_settled && coach::accepts_draw(&game, side, &Effort::full(it.stop.clone())))
+        }
+    });
+    match offer.collect() {
+        Some(true) => {
+            _ = commands.write_message(Intent::Game(GameIntent::Concede(Concession::DrawAgreed)))
+        }
+        Some(false) => alerts.tell(tr!(l, "draw-declined")),
+        None => return,
+    }
+    commands.set_state(Dialog::Closed);
+    commands.write_message(bevy::window::RequestRedraw);
+}
