@@ -168,7 +168,7 @@ impl GomokuModel {
     /// Chooses who plays O. If that is now the computer and it is O's turn, it moves at once.
     ///
     /// In any letter case: `NONE` for a person; `COMPUTER` for perfect play on 3x3 and medium
-    /// elsewhere; `beginner`, `easy`, `medium`, `hard` or `expert`; and in tic-tac-toe `textbook`.
+    /// elsewhere; `beginner`, `easy`, `medium`, `hard` or `expert`; a level from `1` to `20`; and in tic-tac-toe `textbook`.
     ///
     /// ```
     /// let mut model = inarow::gomoku::GomokuModel::new(3, 3, 3)?;

@@ -35,7 +35,7 @@ impl Contestant {
             }
         };
         // The other levels are defined by their own limits.
-        if request.level == Level::Expert {
+        if request.level == Level::EXPERT {
             request.limits = Limits {
                 time: Some(limits.time),
                 nodes: limits.nodes,

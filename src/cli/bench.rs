@@ -37,7 +37,7 @@ pub(super) fn run(args: &BenchArgs) -> Result<String, Failure> {
         return Err(Failure::Usage("the bench needs five in a row, on 15x15 or more".into()));
     }
     let limits = Limits { depth: Some(args.depth), memory: Some(MEMORY), ..Limits::default() };
-    let request = Request { limits, threads: args.threads, ..Request::new(Level::Expert, Seed(0)) };
+    let request = Request { limits, threads: args.threads, ..Request::new(Level::EXPERT, Seed(0)) };
     let (mut nodes, mut time) = (0, Duration::ZERO);
     for moves in POSITIONS {
         let game = record::typed_game(moves, variant)?;

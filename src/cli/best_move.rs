@@ -11,11 +11,11 @@ use super::position::{self, PositionArgs};
 use super::show;
 use crate::engine::{self, Analysis, Bytes, Limits, Request, Seed};
 use crate::record::PointName;
-use crate::rules::{Game, Level, Seat, Variant};
+use crate::rules::{Game, Variant};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct MoveArgs {
-    /// beginner, easy, medium, hard, expert, or on 3x3 textbook
+    /// 1 to 20; beginner, easy, medium, hard or expert; or on 3x3 textbook
     #[arg(long, default_value = "expert")]
     level: String,
     /// Search for this many milliseconds, in place of the level's own limit (an exact search always finishes)
@@ -61,7 +61,7 @@ fn answer(args: &MoveArgs, game: &Game) -> Result<String, Failure> {
 
 fn request(args: &MoveArgs, variant: Variant) -> Result<Request, Failure> {
     let mut request = Request {
-        level: level(&args.level, variant)?,
+        level: super::contestant::level(&args.level, variant)?,
         seed: args.seed.map_or_else(Seed::random, Seed),
         limits: Limits {
             time: args.time.map(Duration::from_millis),
@@ -76,13 +76,6 @@ fn request(args: &MoveArgs, variant: Variant) -> Result<Request, Failure> {
         request.make_repeatable();
     }
     Ok(request)
-}
-
-fn level(word: &str, variant: Variant) -> Result<Level, Failure> {
-    Seat::from_word(word, variant).ok().and_then(Seat::level).ok_or_else(|| {
-        let levels = Level::all_for(variant).map(Level::word).collect::<Vec<_>>().join(", ");
-        Failure::Usage(format!("{word:?} is not a level on this board; the levels are {levels}"))
-    })
 }
 
 fn search(analysis: &Analysis, game: &Game) -> Value {

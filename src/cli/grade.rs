@@ -17,7 +17,7 @@ use crate::arena::grading::{self, Check, Grader, Report};
 use crate::protocol::MoveLimits;
 use crate::record::{board_string, rule_name};
 use crate::rules::{Game, Preset, Rule, Variant};
-use crate::text::{Localize, Localizer};
+use crate::text::Localizer;
 
 /// The limit on failures in the JSON. A bot that plays at random has thousands.
 const MAX_FAILURES_OF_A_CHECK: usize = 10;
@@ -108,12 +108,15 @@ fn summary(check: &Check) -> String {
 
 fn standing(report: &Report) -> Option<String> {
     let ((last, results), beaten) = (report.placement.0.last()?, report.placement.level());
-    let name = last.localize(Localizer::english());
+    let name = Localizer::english().level_word(last.to_owned()).unwrap_or_default();
     Some(match beaten {
         Some(level) if level == *last => format!("It beats {name}."),
         _ if results.wins == results.losses => format!("It is about as strong as {name}."),
         Some(level) => {
-            format!("It is between {} and {name}.", level.localize(Localizer::english()))
+            format!(
+                "It is between {} and {name}.",
+                Localizer::english().level_word(level.to_owned()).unwrap_or_default()
+            )
         }
         None => format!("It is weaker than {name}."),
     })

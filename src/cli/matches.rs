@@ -24,7 +24,7 @@ const TIME_FOR_NODES: Duration = Duration::from_secs(30);
 
 #[derive(Debug, clap::Args)]
 pub(super) struct MatchArgs {
-    /// beginner, easy, medium, hard, expert, or a Gomocup engine's command line, such as "python3 bot.py"
+    /// A level from 1 to 20, beginner, easy, medium, hard, expert, or a Gomocup engine's command line, such as "python3 bot.py"
     a: String,
     /// Its opponent, likewise
     b: String,
@@ -119,7 +119,7 @@ pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
     drop(bar);
     let standings = standings.map_err(|MatchError { side, cause }| Failure::Launch {
         command: names[side as usize].to_owned(),
-        levels: Level::all_for(variant).map(Level::word).collect::<Vec<_>>().join(", "),
+        levels: Level::words_for(variant),
         cause,
     })?;
     let write = if args.json { match_results::as_json } else { match_results::as_text };

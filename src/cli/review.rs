@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use super::contestant::level;
 use super::failure::Failure;
 use super::position::{self, PositionArgs};
 use super::{progress, show};
-use crate::coach::{self, Effort, Mistake, MistakeKind, Review, Standing};
+use crate::coach::{self, Audience, Effort, Mistake, MistakeKind, Review, Standing};
 use crate::engine::StopFlag;
 use crate::record::{Format, Record};
-use crate::rules::{Game, Player};
+use crate::rules::{Game, Level, Player};
 use crate::storage;
-use crate::text::{Localizer, tr};
+use crate::text::{Localize, Localizer, tr};
 
 /// The `--time` that gives the usual node counts.
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -27,6 +28,9 @@ pub(super) struct ReviewArgs {
     /// Work in proportion to this many milliseconds a game, and stop at about that time [default: as for 10000, with no limit]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
+    /// Give only the few moments that a player of this level could have seen: the loser, or the person who played the computer
+    #[arg(long, value_name = "LEVEL")]
+    level: Option<String>,
     /// Also save the games as SGF, with the review as comments and variations
     #[arg(long, value_name = "FILE")]
     sgf: Option<PathBuf>,
@@ -37,16 +41,27 @@ pub(super) struct ReviewArgs {
 pub(super) fn run(args: &ReviewArgs) -> Result<(), Failure> {
     let (l, annotated) = (Localizer::english(), RefCell::new(Vec::new()));
     let answered = position::answer_each(&args.position, |record, game| {
-        let (review, times) = timed_review(game, args.time.map(Duration::from_millis));
+        let level = args.level.as_ref().map(|word| level(word, game.variant())).transpose()?;
+        let audience = Audience::of(game, record.seats, level.unwrap_or(Level::MEDIUM));
+        let opening_moves = record.opening_moves();
+        let brief = || coach::brief_review(game, opening_moves, audience, &effort(args.time));
+        let started = Instant::now();
+        let (review, to_losing_move) = match level {
+            Some(_) => (brief(), None),
+            None => full_review(game, opening_moves, &effort(args.time)),
+        };
+        let times = Times { to_losing_move, in_all: started.elapsed() };
         if args.sgf.is_some() {
             let mut record = record.clone();
             l.annotate(&review, &mut record, game);
             annotated.borrow_mut().push(record);
         }
-        Ok(if args.position.json {
-            object(l, &review, game, times)
-        } else {
-            text(l, &review, game)
+        let you = l.addressing(audience.player);
+        Ok(match (level, args.position.json) {
+            (Some(_), true) => object(you, &review, &review, game, times),
+            (Some(_), false) => brief_text(you, &review, game),
+            (None, true) => object(l, &review, &brief(), game, times),
+            (None, false) => text(l, &review, game),
         })
     });
     // The file may be the one that was read, so it is not written with a game missing.
@@ -62,21 +77,25 @@ struct Times {
     in_all: Duration,
 }
 
-fn timed_review(game: &Game, time: Option<Duration>) -> (Review, Times) {
+fn effort(milliseconds: Option<u64>) -> Effort {
     let usual = Effort::full(StopFlag::default());
-    let effort = match time {
+    match milliseconds.map(Duration::from_millis) {
         Some(time) => usual.times(time.div_duration_f64(USUAL_TIME)).ending_in(time),
         None => usual,
-    };
+    }
+}
+
+/// With the time that it took to find the losing move.
+fn full_review(game: &Game, opening_moves: usize, effort: &Effort) -> (Review, Option<Duration>) {
     let (bar, started, mut to_losing_move) = (progress::bar(100), Instant::now(), None);
-    let review = coach::review(game, &effort, |review| {
+    let review = coach::review(game, opening_moves, effort, |review| {
         bar.set_position(review.percent_done as u64);
         to_losing_move = to_losing_move.or(review.losing_move().map(|_| started.elapsed()));
     });
-    (review, Times { to_losing_move, in_all: started.elapsed() })
+    (review, to_losing_move)
 }
 
-fn object(l: Localizer, review: &Review, game: &Game, times: Times) -> String {
+fn object(l: Localizer, review: &Review, brief: &Review, game: &Game, times: Times) -> String {
     let mistake = |mistake: &Mistake| {
         json!({
             "number": mistake.number,
@@ -93,6 +112,7 @@ fn object(l: Localizer, review: &Review, game: &Game, times: Times) -> String {
             "reason": l.finding(&mistake.why, game.variant()),
             "advice": l.advice(&mistake.advice, game.variant()),
             "better": show::names(&mistake.better, game),
+            "advised": show::names(&mistake.advice.moves, game),
             "threat": show::names(&mistake.why.marks, game),
             "line": show::names(&mistake.why.line, game),
         })
@@ -102,6 +122,9 @@ fn object(l: Localizer, review: &Review, game: &Game, times: Times) -> String {
     let object = json!({
         "losing_move": review.losing_move().map(mistake),
         "mistakes": review.mistakes.iter().map(mistake).collect::<Value>(),
+        "moments": brief.mistakes.iter().map(mistake).collect::<Value>(),
+        "praise": brief.praise.as_ref().map(|praise| l.praise(praise, game.variant())),
+        "last_chance": review.rescue.as_ref().map(|mistake| mistake.number),
         "chances": review.standings.iter().map(|it| it.as_ref().map(chance)).collect::<Value>(),
         "losing_move_ms": times.to_losing_move.map(milliseconds),
         "ms": milliseconds(times.in_all),
@@ -121,6 +144,13 @@ fn text(l: Localizer, review: &Review, game: &Game) -> String {
         .join("\n\n")
 }
 
+fn brief_text(l: Localizer, review: &Review, game: &Game) -> String {
+    let praise = review.praise.as_ref().map(|praise| l.praise(praise, game.variant()));
+    let moments = review.mistakes.iter().map(|mistake| paragraph(l, mistake, game));
+    let none = review.mistakes.is_empty().then(|| tr!(l, "review-nothing-missed"));
+    Vec::from_iter(praise.into_iter().chain(moments).chain(none)).join("\n\n")
+}
+
 fn no_losing_move(l: Localizer, review: &Review, game: &Game) -> String {
     match (game.to_move(), review.standings.last().copied().flatten(), game.outcome().winner()) {
         (Some(_), Some(standing), _) => {
@@ -136,7 +166,13 @@ fn no_losing_move(l: Localizer, review: &Review, game: &Game) -> String {
 fn paragraph(l: Localizer, mistake: &Mistake, game: &Game) -> String {
     let (why, better, variant) = (&mistake.why, &mistake.better, game.variant());
     let (title, proven) = (l.mistake_title(mistake, variant), why.certainty.is_proven());
-    let heading = tr!(l, "report-heading", title = title, player = mistake.player, proven = proven);
+    let heading = tr!(
+        l,
+        "report-heading",
+        title = title,
+        player = mistake.player.localize(l),
+        proven = proven
+    );
     let all = (better.len() > mistake.advice.moves.len()).then(|| {
         let (listed, rest) = better.split_at(better.len().min(MAX_LISTED));
         tr!(l, "report-not-refuted", moves = show::names(listed, game).join(" "), more = rest.len())

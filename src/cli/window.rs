@@ -17,7 +17,7 @@ use crate::storage::{BotCommands, Start};
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 pub(super) struct WindowArgs {
-    /// NONE (two people), COMPUTER, beginner, easy, medium, hard, expert, or on 3x3 textbook;
+    /// NONE (two people), COMPUTER, a level from 1 to 20, beginner, easy, medium, hard, expert, or on 3x3 textbook;
     /// or a game to open: a file, a link, moves such as h8i9, a board, or - for standard input
     #[arg(value_name = "OPPONENT|POSITION")]
     opponent_or_position: Option<OsString>,
@@ -73,10 +73,9 @@ fn start(args: &WindowArgs) -> Result<Start, Failure> {
             Ok(Start::File(position::read(word, args.options.spec()?)?))
         }
         Ok(Err(UnknownOpponent { word, valid })) => {
-            let is_textbook = word.eq_ignore_ascii_case(Level::Textbook.word());
+            let is_textbook = word.eq_ignore_ascii_case(Level::TEXTBOOK.word());
             Err(Failure::Usage(format!(
-                "{word:?} is neither a file nor an opponent on this board; the opponents are {}{}",
-                valid.join(", "),
+                "{word:?} is neither a file nor an opponent on this board; the opponents are {valid}{}",
                 if is_textbook { " (textbook needs --game tictactoe)" } else { "" }
             )))
         }

@@ -1,6 +1,7 @@
 //! How a position stands: a proven result, or an estimated chance.
 
 use crate::engine::Score;
+use crate::record::Value;
 use crate::rules::{Player, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,12 +39,15 @@ impl Chance {
     }
 }
 
-/// A logistic curve from the engine's score to a winning chance, fitted to self-play results.
+/// From the engine's score to a chance, fitted to self-play results. Winning and losing each follow a
+/// logistic curve, and the rest is draws.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct WinRateModel {
     /// A bonus for being the side to move, in score points.
     pub tempo: f64,
-    /// The lead that makes winning e times as likely as losing.
+    /// The lead at which half of the games are won.
+    pub margin: f64,
+    /// The further lead that multiplies the odds of winning by e.
     pub scale: f64,
 }
 
@@ -51,14 +55,16 @@ impl WinRateModel {
     /// The constants come from `inarow lab calibrate`.
     pub(crate) fn of(variant: Variant) -> Self {
         match variant.line_length() {
-            ..5 => Self { tempo: 7.0, scale: 627.0 },
-            5 => Self { tempo: 4.0, scale: 285.0 },
-            _ => Self { tempo: 23.0, scale: 10_640.0 },
+            ..5 => Self { tempo: 7.0, margin: 0.0, scale: 627.0 },
+            5 => Self { tempo: 4.0, margin: 222.0, scale: 242.0 },
+            _ => Self { tempo: 23.0, margin: 0.0, scale: 10_640.0 },
         }
     }
 
     pub(crate) fn share(self, points: f64) -> f64 {
-        1.0 / (1.0 + (-(points + self.tempo) / self.scale).exp())
+        let wins = |lead: f64| 1.0 / (1.0 + ((self.margin - lead) / self.scale).exp());
+        let lead = points + self.tempo;
+        (1.0 + wins(lead) - wins(-lead)) / 2.0
     }
 
     /// The chance for the side to move. It is never 0% or 100%, since a search proves nothing.
@@ -100,6 +106,25 @@ impl Standing {
         match self {
             Self::Won(_) | Self::Drawn => Certainty::Proven,
             Self::Estimated(_) => Certainty::Estimated,
+        }
+    }
+}
+
+impl Standing {
+    /// As a record keeps it.
+    pub(crate) fn to_value(self, black: Player) -> Value {
+        match self {
+            Self::Drawn => Value::Drawn,
+            _ => Value::PercentForBlack(self.chance(black).percent()),
+        }
+    }
+
+    pub(crate) const fn of_value(value: Value, black: Player) -> Self {
+        match value {
+            Value::Drawn => Self::Drawn,
+            Value::PercentForBlack(0) => Self::Won(black.opponent()),
+            Value::PercentForBlack(100) => Self::Won(black),
+            Value::PercentForBlack(percent) => Self::estimated(black, Chance(percent)),
         }
     }
 }

@@ -14,7 +14,7 @@ const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
 /// Enough to see simple threats, however small the budget.
 const MIN_NODES: u64 = 1_500;
 const MIN_TIME: Duration = Duration::from_millis(5);
-const BYTES_PER_NODE: u64 = 64;
+const BYTES_PER_NODE: u64 = 128;
 /// How many nodes of five in a row take as long as one of another length.
 const GENERAL_NODE_COST: u64 = 5;
 /// How many of the solver's nodes take as long as one of a search with the network.
@@ -67,7 +67,7 @@ impl Effort {
     pub(crate) fn limits(&self, nodes: u64, variant: Variant) -> Limits {
         let nodes = self.nodes(nodes, variant);
         let left = |end: Instant| end.saturating_duration_since(Instant::now()).max(MIN_TIME);
-        let memory = Bytes(nodes * BYTES_PER_NODE).clamp(Bytes::mebi(8), Bytes::mebi(256));
+        let memory = Bytes(nodes * BYTES_PER_NODE).clamp(Bytes::mebi(16), Bytes::mebi(256));
         Limits {
             nodes: Some(nodes),
             time: self.deadline.map(left),

@@ -7,7 +7,7 @@ use crate::engine::{Engine, Score};
 use crate::rules::{Game, Point};
 
 /// The search size for each point of a review's graph. The [`WinRateModel`]s are fitted to this size.
-pub(crate) const GRAPH_NODES: u64 = 80_000;
+pub(crate) const GRAPH_NODES: u64 = 40_000;
 /// How much of a principal variation is shown. The rest is unreliable.
 pub(super) const EXPECTED_PLIES: usize = 5;
 

@@ -1,7 +1,7 @@
 //! A puzzle, or a retry of a mistake: the player moves, and the coach judges the move.
 
 use super::proof::advanced;
-use super::{Attempt, Certainty, Explanation, Finding, Goal, Mistake, Ruling};
+use super::{Attempt, Certainty, Explanation, Finding, Goal, Mistake, Purpose, Ruling};
 use crate::engine::Ply;
 use crate::record::GameTree;
 use crate::rules::{Action, Game, Level, PerPlayer, Player, Point, Seat, Series};
@@ -13,12 +13,15 @@ pub(crate) struct Task {
     pub goal: Goal,
     /// What was played here in the game; a puzzle has none.
     pub mistake: Option<Mistake>,
+    /// Moves that are known to reach a goal other than a win.
+    pub answers: Vec<Point>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Phase {
     Asking,
     Judging,
+    /// The first move of the finding's line has been made in reply, if it has one.
     Failed(Finding),
     /// The move was accepted, and the game goes on against the computer.
     PlayingOn(Finding),
@@ -73,8 +76,12 @@ impl Exercise {
 
     /// An upper bound on the moves still needed, if the goal is a win of known length.
     pub(crate) fn moves_left(&self) -> Option<Ply> {
-        let Goal::Win(win) = self.goal() else { return None };
-        win.moves()
+        self.goal().win()?.moves()
+    }
+
+    /// The player's moves so far.
+    pub(crate) fn answers(&self, tree: &GameTree) -> Vec<Point> {
+        tree.game().played()[self.start()..].iter().step_by(2).filter_map(|it| it.point()).collect()
     }
 
     pub(crate) const fn is_playing_on(&self) -> bool {
@@ -88,9 +95,8 @@ impl Exercise {
     /// The answer that waits for a ruling.
     pub(crate) fn attempt(&self, tree: &GameTree) -> Option<Attempt> {
         (self.phase == Phase::Judging).then(|| {
-            let mut recommended =
-                self.task.mistake.iter().flat_map(|mistake| &mistake.advice.moves);
-            let is_recommended = recommended.any(|&point| tree.game().last_point() == Some(point));
+            let is_recommended =
+                tree.game().last_point().is_some_and(|it| self.task.answers.contains(&it));
             Attempt { game: tree.game().clone(), goal: self.goal().clone(), is_recommended }
         })
     }
@@ -98,14 +104,23 @@ impl Exercise {
     /// The moves that work and why, once they have been asked for.
     pub(crate) fn answer(&self, tree: &GameTree) -> Option<(Vec<Point>, Finding)> {
         let (game, goal) = self.shows_answer.then(|| (tree.game(), self.goal()))?;
-        if let Goal::Win(win) = goal {
+        if let Some(win) = goal.win() {
             return Finding::of_win(game, win).map(|finding| (finding.line[..1].to_vec(), finding));
         }
-        let advice = &self.task.mistake.as_ref()?.advice;
-        Some((
-            advice.moves.clone(),
-            Finding::plain(Explanation::Advice(advice.clone()), advice.certainty),
-        ))
+        let finding = match &self.task.mistake {
+            Some(Mistake { advice, .. }) => {
+                Finding::plain(Explanation::Advice(advice.clone()), advice.certainty)
+            }
+            None => {
+                let point = *self.task.answers.first()?;
+                let (purpose, marks) = Purpose::of(game, point);
+                Finding {
+                    marks,
+                    ..Finding::plain(Explanation::Defends(point, purpose), Certainty::Estimated)
+                }
+            }
+        };
+        Some((self.task.answers.clone(), finding))
     }
 
     /// Takes back an answer that is wrong or not yet ruled on, and shows a right one.
@@ -125,29 +140,39 @@ impl Exercise {
         }
         self.shows_answer = false;
         if self.phase == Phase::Asking {
-            self.phase = match (&self.task.mistake, self.goal()) {
-                _ if tree.game().outcome().winner() == Some(self.player()) => Phase::Solved,
-                // Reuse the review's verdict, which may rest on a deeper proof than the judge's.
-                (Some(mistake), Goal::Hold | Goal::Outlast(_) | Goal::Keep(_))
-                    if mistake.point == point =>
-                {
-                    let explanation = Explanation::SameMove(mistake.why.explanation.clone().into());
-                    Phase::Failed(Finding { explanation, ..mistake.why.clone() })
-                }
-                _ => Phase::Judging,
-            };
+            let has_won = tree.game().outcome().winner() == Some(self.player());
+            self.phase = if has_won { Phase::Solved } else { Phase::Judging };
+            // Reuse the review's verdict, which may rest on a deeper proof than the judge's.
+            if let Some(Mistake { why, .. }) =
+                self.task.mistake.as_ref().filter(|it| it.point == point)
+                && self.goal().win().is_none()
+            {
+                let explanation = Explanation::SameMove(why.explanation.clone().into());
+                self.rule(tree, Ruling::Fails(Finding { explanation, ..why.clone() }));
+            }
         }
         true
     }
 
     pub(crate) fn rule(&mut self, tree: &mut GameTree, ruling: Ruling) {
         self.phase = match ruling {
+            Ruling::Holds(_) if self.task.mistake.is_none() => Phase::Solved,
             Ruling::Holds(finding) => Phase::PlayingOn(finding),
-            Ruling::Fails(finding) => Phase::Failed(finding),
+            Ruling::Fails(finding) => {
+                finding
+                    .line
+                    .first()
+                    .into_iter()
+                    .for_each(|&reply| _ = tree.act(Action::Place(reply)));
+                Phase::Failed(finding)
+            }
             Ruling::Wins(win) => {
                 match win.line.first().map(|&reply| tree.act(Action::Place(reply))) {
                     Some(Ok(_)) if tree.game().to_move().is_some() => {
-                        self.goals.push(Goal::Win(advanced(&win)));
+                        let is_strict = matches!(self.task.goal, Goal::WinAsFast(_));
+                        self.goals.push(if is_strict { Goal::WinAsFast } else { Goal::Win }(
+                            advanced(&win),
+                        ));
                         Phase::Asking
                     }
                     _ if tree.game().outcome().winner() == Some(self.player()) => Phase::Solved,
@@ -157,10 +182,10 @@ impl Exercise {
         };
     }
 
-    /// Starts again, with no help taken.
+    /// An answer that has been seen stays seen.
     pub(crate) fn restart(&mut self, tree: &mut GameTree) {
         self.go_back_to(tree, 0);
-        (self.shows_answer, self.was_helped) = (false, false);
+        self.shows_answer = false;
     }
 
     /// Goes to the player's last turn with no more than `played` moves made, if that is earlier.

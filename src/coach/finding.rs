@@ -38,9 +38,13 @@ pub(crate) enum Explanation {
         player: Player,
         chance: Chance,
     },
-    /// It loses, but more slowly than the move in the game.
-    Outlasts {
-        winner: Player,
+    /// It lasts longer than the move in the game.
+    Outlasts,
+    /// The move is a four that changes nothing, once it is blocked on this square.
+    Stalls {
+        player: Player,
+        block: Point,
+        is_defence: bool,
     },
     /// It wins, although the goal was only to avoid losing.
     AlsoWins,
@@ -52,6 +56,8 @@ pub(crate) enum Explanation {
     SameMove(Box<Explanation>),
     /// The solution to a second try.
     Advice(Advice),
+    /// The solution to a defence.
+    Defends(Point, Purpose),
 }
 
 /// How the game stands after the opponent's reply.
@@ -59,6 +65,8 @@ pub(crate) enum Explanation {
 pub(crate) enum ReplyResult {
     Draw,
     NoWinFound,
+    /// Any win that is left is slower than the one that was asked for.
+    TooSlow,
     /// The chance left to the side that made the move.
     Leaves(Chance),
 }

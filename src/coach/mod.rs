@@ -1,4 +1,4 @@
-//! Threats, hints, reviews and puzzles, as data. The `text` module puts them into words.
+//! Threats, hints, reviews, lessons, puzzles and ratings, as data. The `text` module puts them into words.
 //!
 //! Every finding has a [`Certainty`]. Only the solver and the rules can prove one.
 
@@ -17,16 +17,21 @@ mod finding;
 mod forced_win;
 mod hint;
 mod judge;
+mod ladder;
+mod lesson;
 mod plan;
 mod progress;
 mod proof;
 mod purpose;
 mod puzzle;
+mod puzzle_set;
 mod refutation;
 mod results;
 mod review;
 mod solving;
+mod steps;
 mod threats;
+mod vetting;
 
 #[cfg(test)]
 mod tests;
@@ -44,12 +49,19 @@ pub(crate) use forced_win::{
 };
 pub(crate) use hint::{Hint, Reason, hint};
 pub(crate) use judge::{Attempt, Goal, Ruling};
-pub(crate) use progress::{Progress, PuzzleEvent, PuzzleSet};
+pub(crate) use ladder::{GameResult, Ladder, RatedGame, Rating};
+pub(crate) use lesson::Lesson;
+pub(crate) use progress::{Day, Progress, ProgressEvent};
 pub(crate) use purpose::{Attack, Defence, Purpose};
 pub(crate) use puzzle::{Puzzle, PuzzleId};
+pub(crate) use puzzle_set::{Difficulty, PuzzleSet, Theme};
+#[cfg(feature = "lab")]
+pub(crate) use refutation::sound_moves;
 pub(crate) use results::results;
 pub(crate) use review::{
-    Advice, Alternatives, Mistake, MistakeKind, Recommendation, Review, review,
+    Advice, Alternatives, Audience, Mistake, MistakeKind, Praise, Recommendation, Review,
+    brief_review, review,
 };
 pub(crate) use solving::{Question, Solved, solve};
+pub(crate) use steps::{Deed, Step};
 pub(crate) use threats::{Shape, ShapeKind, Threats};

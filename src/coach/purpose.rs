@@ -3,15 +3,12 @@
 use super::threats::{self, ShapeKind, Threats};
 use crate::rules::{Game, Point};
 
-/// How many of each side's marks are named for a quiet move.
-const MAX_ALIGNED_MARKS: usize = 2;
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Defends(Defence),
     Attacks(Attack),
     DefendsAndAttacks(Defence, Attack),
-    /// The nearest marks of each side that are in line with the move. There may be none.
+    /// For each side, two marks in one line with the move, or else the nearest that is in line, if any.
     Quiet {
         own: Vec<Point>,
         other: Vec<Point>,
@@ -22,8 +19,8 @@ pub(crate) enum Purpose {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Defence {
     Blocks(ShapeKind),
-    /// The opponent could have made a fork on this square.
-    StopsFork(Point),
+    /// The opponent could have made a fork on this square, or with `None`, on the move's own.
+    StopsFork(Option<Point>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,14 +54,24 @@ impl Purpose {
             return (Self::FirstMove, Vec::new());
         }
         let [own, other] = [game.next_mover(), game.next_mover().opponent()].map(|side| {
-            threats::aligned_marks(game, point, side)
-                .into_iter()
-                .take(MAX_ALIGNED_MARKS)
-                .collect::<Vec<_>>()
+            let marks = threats::aligned_marks(game, point, side);
+            let pairs =
+                (0..marks.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
+            let pair =
+                pairs.map(|pair| pair.map(|it| marks[it])).find(|&pair| are_in_line(point, pair));
+            pair.map_or_else(|| Vec::from_iter(marks.first().copied()), Vec::from)
         });
         let marks = [&own[..], &other].concat();
         (Self::Quiet { own, other }, marks)
     }
+}
+
+fn are_in_line(point: Point, others: [Point; 2]) -> bool {
+    let offset = |it: Point| {
+        (i16::from(it.row) - i16::from(point.row), i16::from(it.col) - i16::from(point.col))
+    };
+    let [one, other] = others.map(offset);
+    one.0 * other.1 == one.1 * other.0
 }
 
 impl Defence {
@@ -83,6 +90,6 @@ impl Defence {
         let mut forks = before.forks.into_iter();
         let fork = forks.find(|fork| after.forks.iter().all(|left| left.square != fork.square))?;
         let marks = fork.shapes.into_iter().flat_map(|shape| shape.marks).collect();
-        Some((Self::StopsFork(fork.square), marks))
+        Some((Self::StopsFork(Some(fork.square).filter(|&it| it != point)), marks))
     }
 }

@@ -1,15 +1,16 @@
-//! Positions with a proven win to find.
+//! Positions with a proven win to find, or with a threat to stop.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::{Goal, Task};
+use super::plan::Plan;
+use super::{Effect, Goal, Task, Theme, WinMethod};
 use crate::engine::Ply;
 use crate::engine::solver::Win;
 use crate::record::{self, PointName, board_string, rule_name};
-use crate::rules::{Game, Point, Preset};
+use crate::rules::{Game, Point, Preset, Variant};
 
 /// A hash of the position, so saved progress survives changes to the puzzle list. It is stored in
 /// players' files and must never change.
@@ -21,9 +22,11 @@ pub(crate) struct Puzzle {
     id: PuzzleId,
     /// A set-up position, with no moves.
     game: Game,
+    /// The winning line, or the moves that defend.
     line: Vec<Point>,
-    /// How many moves the winner needs against the best defence.
+    /// How many moves the winner needs against the best defence, or would if left alone.
     moves: Ply,
+    is_defence: bool,
 }
 
 impl Puzzle {
@@ -37,13 +40,30 @@ impl Puzzle {
         let end =
             win.line.iter().try_fold(game.clone(), |game, &point| game.with_move(point)).ok()?;
         let is_won = end.outcome().winner() == Some(player);
-        is_won.then(|| Self { id: PuzzleId::of(&game), game, line: win.line, moves })
+        is_won.then(|| Self {
+            id: PuzzleId::of(&game),
+            game,
+            line: win.line,
+            moves,
+            is_defence: false,
+        })
     }
 
-    /// Shortest first.
+    /// The opponent threatens to win in `moves`, and each of `answers` stops that.
+    pub(crate) fn defence(game: &Game, answers: Vec<Point>, moves: Ply) -> Option<Self> {
+        let game = game.without_moves().filter(|_| !answers.is_empty())?;
+        Some(Self { id: PuzzleId::of(&game), game, line: answers, moves, is_defence: true })
+    }
+
+    /// The wins, shortest first, and then the defences.
     pub(crate) fn built_in() -> &'static [Self] {
         static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            include_str!("../../assets/puzzles.txt").lines().filter_map(Puzzle::parse).collect()
+            let texts = [
+                include_str!("../../assets/puzzles.txt"),
+                include_str!("../../assets/defences.txt"),
+            ];
+            let lines = texts.into_iter().flat_map(str::lines);
+            lines.filter_map(|line| Puzzle::parse(line, Preset::Gomoku.variant())).collect()
         });
         &PUZZLES
     }
@@ -57,13 +77,17 @@ impl Puzzle {
         Self::new(&game.after(start), Win { line, plies })
     }
 
-    /// A line of `assets/puzzles.txt`: the moves to win, a game of Gomoku so far, and how it ends.
-    fn parse(text: &str) -> Option<Self> {
+    /// The moves to win, a game so far, then `:` and how it ends, or `?` and the moves that defend.
+    pub(crate) fn parse(text: &str, variant: Variant) -> Option<Self> {
         let (moves, rest) = text.split_once(' ')?;
-        let (so_far, line) = rest.split_once(" : ")?;
-        let game =
-            record::typed_game(&format!("{so_far} {line}"), Preset::Gomoku.variant()).ok()?;
-        Self::at_end_of(&game, line.split(' ').count(), moves.parse().ok()?)
+        let ((so_far, line), moves) = (rest.split_once([':', '?'])?, moves.parse().ok()?);
+        let game = record::typed_game(so_far, variant).ok()?;
+        let point = |name| PointName::parse(name)?.on(variant.size());
+        let line = line.split_whitespace().map(point).collect::<Option<_>>()?;
+        match rest.contains('?') {
+            true => Self::defence(&game, line, moves),
+            false => Self::new(&game, Win { line, plies: Some(2 * moves - 1) }),
+        }
     }
 
     /// The inverse of [`Self::parse`]. `source` is the game that the puzzle came from.
@@ -76,9 +100,10 @@ impl Puzzle {
                 .collect()
         };
         format!(
-            "{} {} : {}",
+            "{} {} {} {}",
             self.moves,
             names(&source.points()).concat(),
+            if self.is_defence { '?' } else { ':' },
             names(&self.line).join(" ")
         )
     }
@@ -99,8 +124,31 @@ impl Puzzle {
     }
 
     pub(crate) fn task(&self) -> Task {
-        let win = Win { line: self.line.clone(), plies: Some(2 * self.moves - 1) };
-        Task { game: self.game.clone(), goal: Goal::Win(win), mistake: None }
+        let (goal, answers) = match self.win() {
+            Some(win) => (Goal::Win(win), Vec::new()),
+            None => (Goal::Hold, self.line.clone()),
+        };
+        Task { game: self.game.clone(), goal, mistake: None, answers }
+    }
+
+    /// As a lesson sets it: only the quickest win will do, and any move that stops the threat.
+    pub(super) fn strict_task(&self) -> Task {
+        let goal = self.win().map_or(Goal::Outlast(2 * self.moves - 1), Goal::WinAsFast);
+        Task { goal, ..self.task() }
+    }
+
+    pub(super) fn theme(&self) -> Theme {
+        let Some(win) = self.win() else { return Theme::Defence };
+        match Plan::of(&self.game, &win).winning_move().map(|it| it.method) {
+            Some(WinMethod::OneThreat(Effect::Fork(_))) => Theme::Forks,
+            Some(WinMethod::AtOnce | WinMethod::OneThreat(_)) => Theme::OpenFours,
+            Some(WinMethod::Vcf) => Theme::Fours,
+            _ => Theme::Threats,
+        }
+    }
+
+    fn win(&self) -> Option<Win> {
+        (!self.is_defence).then(|| Win { line: self.line.clone(), plies: Some(2 * self.moves - 1) })
     }
 }
 

@@ -4,6 +4,8 @@
 mod analysis;
 pub(crate) mod five;
 mod general;
+mod intuition;
+mod levels;
 mod limits;
 pub(crate) mod opening;
 mod score;
@@ -17,8 +19,11 @@ pub(crate) mod tests;
 
 use std::num::NonZeroUsize;
 
+use rand::RngExt;
+
 pub(crate) use analysis::{Analysis, Variation};
 pub(crate) use general::scaled_node_limit;
+use levels::Strength;
 pub(crate) use limits::{Bytes, Limits, StopFlag, share_of_clock};
 pub(crate) use score::{Ply, Score};
 pub(crate) use seed::Seed;
@@ -52,7 +57,7 @@ impl Request {
 
     /// Limits expert by nodes instead of time, so that a seed repeats. An explicit time is kept.
     pub(crate) fn make_repeatable(&mut self) {
-        if self.level == Level::Expert && self.limits.time.is_none() {
+        if self.level == Level::EXPERT && self.limits.time.is_none() {
             self.limits.nodes.get_or_insert(Self::REPEATABLE_NODES);
         }
     }
@@ -90,11 +95,16 @@ impl Engine {
         request: &Request,
         report: impl FnMut(&Analysis),
     ) -> Option<Choice> {
-        game.to_move()?;
-        if game.variant().is_five_in_a_row() && !general::is_exact(game, request.level) {
+        let (player, level, mut rng) = (game.to_move()?, request.level, request.seed.rng());
+        let Strength { intuition, care, search } = Strength::of(level);
+        if level == Level::TEXTBOOK {
+            textbook::preferences(game.board(), player).first().copied().map(Choice::unsearched)
+        } else if !rng.random_bool(care) {
+            intuition.choose(game, &mut rng).map(Choice::unsearched)
+        } else if game.variant().is_five_in_a_row() && !general::is_exact(game, level) {
             self.five.choose_move(game, request, report)
         } else {
-            general::choose_move(game, request, report)
+            general::choose_move(game, request, search, report)
         }
     }
 
@@ -109,7 +119,7 @@ impl Engine {
     ) -> Option<Analysis> {
         let player = game.to_move()?;
         let limits = Limits { are_binding: true, ..limits };
-        let request = Request { limits, lines, ..Request::new(Level::Expert, Seed(0)) };
+        let request = Request { limits, lines, ..Request::new(Level::EXPERT, Seed(0)) };
         let wins: Vec<Point> = game.winning_points(player).take(lines.get()).collect();
         if !wins.is_empty() {
             Some(Analysis::of_wins(wins))

@@ -14,7 +14,7 @@ use support::{Oracle, RULES, game, random_move, variant};
 
 /// A request that limits expert to a short search.
 fn brief(level: Level, seed: u64) -> Request {
-    let nodes = (level == Level::Expert).then_some(20_000);
+    let nodes = (level == Level::EXPERT).then_some(20_000);
     Request { limits: Limits { nodes, ..Limits::default() }, ..Request::new(level, Seed(seed)) }
 }
 
@@ -55,7 +55,7 @@ fn assert_expert_is_exact(boards: &[(u8, u8, u8)], games: usize) {
         for _ in 0..games {
             let mut game = Game::new(variant, Player::X);
             while game.to_move().is_some() {
-                let chosen = reply(&game, Level::Expert, rng.random());
+                let chosen = reply(&game, Level::EXPERT, rng.random());
                 let value = oracle.value_of_move(&mut game, chosen);
                 assert_eq!(value, oracle.value(&mut game), "{chosen:?} in {game:?}");
                 game.play(random_move(&game, &mut rng)).unwrap();
@@ -72,7 +72,7 @@ fn expert_is_exact_in_every_tic_tac_toe_position() {
             return;
         }
         for seed in 0..8 {
-            let chosen = reply(game, Level::Expert, seed);
+            let chosen = reply(game, Level::EXPERT, seed);
             assert_eq!(oracle.value_of_move(game, chosen), oracle.value(game), "{game:?}");
         }
         let played = game.played().len();
@@ -107,7 +107,7 @@ fn every_level_plays_legally_and_takes_a_win_in_one_on_any_board() {
         let was_won = game.outcome().winner().is_some();
         let moves = game.played().len();
         wins_on_offer += u32::from(was_won);
-        for level in Level::all_for(game.variant()) {
+        for level in Level::named_for(game.variant()) {
             game.go_to(moves - 1);
             let outcome = game.clone().play(reply(&game, level, 0)).unwrap();
             assert_eq!(outcome.winner().is_some(), was_won, "{level:?} in {game:?}");
@@ -119,15 +119,52 @@ fn every_level_plays_legally_and_takes_a_win_in_one_on_any_board() {
 }
 
 #[test]
-fn every_level_wins_rather_than_blocks_and_blocks_rather_than_builds() {
+fn every_level_wins_rather_than_blocks_and_the_upper_half_blocks_rather_than_builds() {
     let can_win = game(Preset::TicTacToe.variant(), "c1b2b1a1b3");
     for level in Level::all_for(can_win.variant()) {
         assert_eq!(named_reply(&can_win, level, 0), "c3");
     }
     let moves = "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10";
     let must_block = game(Preset::Gomoku.variant(), moves);
-    for level in Level::all_for(must_block.variant()) {
+    for level in Level::ladder().filter(|level| level.number() > 10) {
         assert_eq!(named_reply(&must_block, level, 0), "e7");
+    }
+}
+
+/// In per cent, of 200 tries.
+fn blocks(game: &Game, level: Level, squares: &[&str]) -> usize {
+    (0..200).filter(|&seed| squares.contains(&&*named_reply(game, level, seed))).count() / 2
+}
+
+#[test]
+fn a_weak_level_sooner_misses_a_three_that_is_split_slanting_or_old() {
+    let level = Level::numbered(3).unwrap();
+    let blocked =
+        |moves, squares: &[&str]| blocks(&game(Preset::Gomoku.variant(), moves), level, squares);
+    let plain = blocked("h8 h3 i8 m2 j8", &["g8", "k8", "f8", "l8"]);
+    for harder in [
+        blocked("h8 h3 i8 m2 k8", &["g8", "j8", "l8"]),
+        blocked("h8 h3 i9 m2 j10", &["g7", "k11", "f6", "l12"]),
+        blocked("h8 h3 i8 m2 j8 c3 c13", &["g8", "k8", "f8", "l8"]),
+    ] {
+        assert!(harder + 5 < plain, "{harder} against {plain}");
+    }
+}
+
+#[test]
+fn a_child_can_beat_beginner_at_tic_tac_toe() {
+    let share = blocks(&game(Preset::TicTacToe.variant(), "a3 b2 b3"), Level::BEGINNER, &["c3"]);
+    assert!((35..85).contains(&share), "{share}");
+}
+
+#[test]
+fn no_level_wanders_from_the_first_stone() {
+    let game = game(Preset::Gomoku.variant(), "h8");
+    for (level, seed) in Level::ladder().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
+        assert!(
+            reply(&game, level, seed).distance(game.variant().size().centre()) <= 2,
+            "{level:?}"
+        );
     }
 }
 
@@ -135,10 +172,10 @@ fn every_level_wins_rather_than_blocks_and_blocks_rather_than_builds() {
 fn textbook_walks_into_the_fork_that_expert_avoids() {
     let mut game = game(Preset::TicTacToe.variant(), "a3b2c1");
     for seed in 0..20 {
-        assert!(["a2", "b1", "b3", "c2"].contains(&&*named_reply(&game, Level::Expert, seed)));
+        assert!(["a2", "b1", "b3", "c2"].contains(&&*named_reply(&game, Level::EXPERT, seed)));
     }
-    assert_eq!(named_reply(&game, Level::Textbook, 0), "c3");
-    for level in [Level::Textbook, Level::Expert, Level::Textbook, Level::Expert] {
+    assert_eq!(named_reply(&game, Level::TEXTBOOK, 0), "c3");
+    for level in [Level::TEXTBOOK, Level::EXPERT, Level::TEXTBOOK, Level::EXPERT] {
         game.play(reply(&game, level, 0)).unwrap();
     }
     assert_eq!(game.outcome(), Outcome::XWins);
@@ -147,16 +184,16 @@ fn textbook_walks_into_the_fork_that_expert_avoids() {
 #[test]
 fn the_last_open_point_is_played_without_a_search() {
     let mut game = game(variant(3, 4, 4), "XOXO\nXOXO\nOXO-");
-    let choice = choose_move(&game, &Request::new(Level::Expert, Seed(0))).unwrap();
+    let choice = choose_move(&game, &Request::new(Level::EXPERT, Seed(0))).unwrap();
     assert!(choice.analysis.is_none());
     assert_eq!(game.play(choice.point), Ok(Outcome::Draw));
-    assert!(choose_move(&game, &Request::new(Level::Expert, Seed(0))).is_none());
+    assert!(choose_move(&game, &Request::new(Level::EXPERT, Seed(0))).is_none());
 }
 
 #[test]
 fn the_levels_that_search_stop_an_open_three() {
     let game = game(Preset::Gomoku.variant(), "h8a1i8a15j8");
-    for level in [Level::Medium, Level::Hard, Level::Expert] {
+    for level in Level::ladder().filter(|level| level.number() > 10) {
         for seed in 0..10 {
             assert!(["g8", "k8"].contains(&&*named_reply(&game, level, seed)));
         }
@@ -169,10 +206,10 @@ fn expert_finds_a_win_by_forcing_moves() {
     for (length, moves) in [(5, "e8d8f8a1g8a15h9o1h10o15"), (6, "d8c8e8a1f8a15g8a8h9o1h10o15h11o8")]
     {
         let mut game = game(variant(15, 15, length), moves);
-        let analysis = choose_move(&game, &brief(Level::Expert, 0)).unwrap().analysis.unwrap();
+        let analysis = choose_move(&game, &brief(Level::EXPERT, 0)).unwrap().analysis.unwrap();
         assert_eq!(analysis.lines[0].score.to_string(), "W5");
         for _ in 0..5 {
-            game.play(reply(&game, Level::Expert, 0)).unwrap();
+            game.play(reply(&game, Level::EXPERT, 0)).unwrap();
         }
         assert_eq!(game.outcome(), Outcome::XWins);
     }
@@ -182,7 +219,7 @@ fn expert_finds_a_win_by_forcing_moves() {
 fn several_lines_are_distinct_in_order_and_legal() {
     for length in [5, 6] {
         let game = game(variant(15, 15, length), "h8i9j8i8");
-        let request = Request { lines: NonZeroUsize::new(3).unwrap(), ..brief(Level::Expert, 0) };
+        let request = Request { lines: NonZeroUsize::new(3).unwrap(), ..brief(Level::EXPERT, 0) };
         let lines = choose_move(&game, &request).unwrap().analysis.unwrap().lines;
         assert_eq!(lines.iter().map(|line| line.moves[0]).collect::<HashSet<_>>().len(), 3);
         assert!(lines.is_sorted_by(|better, worse| better.score >= worse.score));
@@ -206,10 +243,14 @@ fn play_varies_with_the_seed_and_repeats_with_it() {
 #[test]
 fn a_search_cut_short_does_not_keep_a_move_that_it_has_just_seen_lose() {
     let (mut rng, mut losses_seen) = (Seed(3).rng(), [0; 2]);
-    for length in [5, 6].repeat(8) {
+    for number in 0..200 {
+        let Some(length) = [5, 6].into_iter().find(|&it| losses_seen[usize::from(it) - 5] <= 5)
+        else {
+            break;
+        };
         let mut game = Game::new(variant(15, 15, length), Player::X);
         while game.to_move().is_some() && game.played().len() < 40 {
-            let mut request = Request::new(Level::Expert, Seed(rng.random()));
+            let mut request = Request::new(Level::EXPERT, Seed(rng.random()));
             request.limits.nodes = Some(rng.random_range(200..5_000));
             let scores = choose_move(&game, &request)
                 .unwrap()
@@ -221,7 +262,12 @@ fn a_search_cut_short_does_not_keep_a_move_that_it_has_just_seen_lose() {
                 assert!(!scores[0].score.is_loss(), "{game:?}");
                 losses_seen[usize::from(length) - 5] += 1;
             }
-            game.play(reply(&game, Level::Easy, rng.random())).unwrap();
+            // In every other game, one side builds threats undisturbed.
+            let point = match game.next_mover() {
+                Player::O if number % 2 == 1 => random_move(&game, &mut rng),
+                _ => reply(&game, Level::EASY, rng.random()),
+            };
+            game.play(point).unwrap();
         }
     }
     assert!(losses_seen.iter().all(|&count| count > 5), "{losses_seen:?}");
@@ -235,7 +281,7 @@ fn a_search_keeps_to_its_limits_and_still_moves() {
     let no_time = Limits { time: Some(std::time::Duration::ZERO), ..Limits::default() };
     let few_nodes = Limits { nodes: Some(777), ..Limits::default() };
     for (limits, nodes) in [(stopped, 0), (no_time, 0), (few_nodes, 777)] {
-        let request = Request { limits, ..Request::new(Level::Expert, Seed(0)) };
+        let request = Request { limits, ..Request::new(Level::EXPERT, Seed(0)) };
         let choice = choose_move(&game, &request).unwrap();
         assert!(game.check(choice.point).is_ok());
         assert_eq!(choice.analysis.unwrap().nodes, nodes);

@@ -37,25 +37,30 @@ pub(crate) fn samples(variant: Variant, seed: Seed) -> Vec<Sample> {
     seen.into_iter().map(|(player, points)| Sample { points, result: result(player) }).collect()
 }
 
-/// Logistic regression, by Newton's method.
-pub(crate) fn fit(samples: &[Sample]) -> WinRateModel {
-    const STEPS: usize = 30;
-    let (mut slope, mut offset) = (0.0, 0.0);
-    for _ in 0..STEPS {
-        // The gradient, and the Hessian with a little ridge so that it can always be inverted.
-        let (mut by_slope, mut by_offset, mut xx, mut x1, mut ones) = (0.0, 0.0, 1e-6, 0.0, 1e-6);
-        for &Sample { points, result } in samples {
-            let share = 1.0 / (1.0 + f64::exp(-(slope * points + offset)));
-            let weight = share * (1.0 - share);
-            (by_slope, by_offset) =
-                (by_slope + (result - share) * points, by_offset + result - share);
-            (xx, x1, ones) = (xx + weight * points * points, x1 + weight * points, ones + weight);
+/// The curve of least log loss, by compass search from `best`.
+pub(crate) fn fit(samples: &[Sample], mut best: WinRateModel) -> WinRateModel {
+    let loss = |curve: WinRateModel| -> f64 {
+        let surprise = |&Sample { points, result }| {
+            let share = curve.share(points).clamp(1e-4, 1.0 - 1e-4);
+            -result * share.ln() - (1.0 - result) * (1.0 - share).ln()
+        };
+        samples.iter().map(surprise).sum()
+    };
+    let (mut least, mut step) = (loss(best), best.scale / 2.0);
+    while step > best.scale / 500.0 {
+        let neighbours = [step, -step].into_iter().flat_map(|step| {
+            [
+                WinRateModel { tempo: best.tempo + step, ..best },
+                WinRateModel { margin: (best.margin + step).abs(), ..best },
+                WinRateModel { scale: (best.scale + step).max(1.0), ..best },
+            ]
+        });
+        match neighbours.map(|curve| (loss(curve), curve)).find(|&(loss, _)| loss < least) {
+            Some(better) => (least, best) = better,
+            None => step /= 2.0,
         }
-        let determinant = xx * ones - x1 * x1;
-        slope += (ones * by_slope - x1 * by_offset) / determinant;
-        offset += (xx * by_offset - x1 * by_slope) / determinant;
     }
-    WinRateModel { tempo: offset / slope, scale: slope.recip() }
+    best
 }
 
 /// How well `curve` predicts the samples, in `count` bands of equal width.
@@ -78,17 +83,16 @@ mod tests {
 
     #[test]
     fn the_fit_finds_the_curve_that_the_results_were_drawn_from() {
-        let (truth, mut rng) = (WinRateModel { tempo: 40.0, scale: 250.0 }, Seed(1).rng());
+        let (truth, mut rng) =
+            (WinRateModel { tempo: 40.0, margin: 200.0, scale: 100.0 }, Seed(1).rng());
         let draw = |_| {
             let points = rng.random_range(-800.0..800.0);
             Sample { points, result: f64::from(rng.random_bool(truth.share(points))) }
         };
         let samples: Vec<Sample> = (0..50_000).map(draw).collect();
-        let fitted = fit(&samples);
-        assert!(
-            (fitted.tempo - 40.0).abs() < 10.0 && (fitted.scale - 250.0).abs() < 10.0,
-            "{fitted:?}"
-        );
+        let fitted = fit(&samples, WinRateModel { tempo: 0.0, margin: 0.0, scale: 300.0 });
+        let errors = [fitted.tempo - 40.0, fitted.margin - 200.0, fitted.scale - 100.0];
+        assert!(errors.iter().all(|error| error.abs() < 10.0), "{fitted:?}");
         assert!(
             bands(&samples, fitted, 5)
                 .iter()

@@ -3,9 +3,9 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use crate::coach::Puzzle;
+use crate::coach::{Effort, Puzzle, sound_moves};
 use crate::engine::solver::{self, Verdict, Win};
-use crate::engine::{Engine, Limits, Ply, Request, Seed};
+use crate::engine::{Engine, Limits, Ply, Request, Seed, StopFlag};
 use crate::rules::{Game, Level, Player, Preset};
 
 /// A fuller board is hard to read, whatever the length of the win.
@@ -15,19 +15,34 @@ const FEWEST_MOVES: usize = 10;
 const PROOF_NODES: u64 = 200_000;
 /// The nodes for checking that there is no quicker VCT, and that an idle move would not win too.
 const CHECK_NODES: u64 = 2_000_000;
+/// With more moves than this unrefuted, a defence is too easy to stumble on.
+const MAX_DEFENCES: usize = 6;
+const DEFENCE_EFFORT: f64 = 0.5;
 
-/// A line for `assets/puzzles.txt`, with a win in exactly `moves`. It plays games until one has it.
-pub(crate) fn find(moves: Ply, nodes: u64, seed: Seed) -> String {
-    let mut rng = seed.rng();
+/// A line for `assets/puzzles.txt`, with a win in exactly `moves`, or for `assets/defences.txt`,
+/// with the threat of one. It plays games until one has it.
+pub(crate) fn find(moves: Ply, is_defence: bool, nodes: u64, seed: Seed) -> String {
+    let (mut rng, make) = (seed.rng(), if is_defence { defence } else { puzzle });
     loop {
         let game = play(nodes, &mut rng);
         let mut positions = (FEWEST_MOVES..game.played().len()).map(|played| game.after(played));
-        if let Some(text) =
-            positions.find_map(|position| Some(puzzle(&position, moves)?.to_text(&position)))
-        {
+        if let Some(text) = positions.find_map(|it| Some(make(&it, moves)?.to_text(&it))) {
             return text;
         }
     }
+}
+
+fn defence(game: &Game, moves: Ply) -> Option<Puzzle> {
+    let (passed, plies, limits) =
+        (game.with_turn_passed()?, 2 * moves - 1, at_most(PROOF_NODES / 40));
+    solver::within(&passed, plies, &limits)?;
+    let is_open = matches!(solver::solve(game, &limits)?.verdict, Verdict::Unknown(_));
+    if !is_open || solver::within(&passed, plies - 2, &limits).is_some() {
+        return None;
+    }
+    let (answers, unrefuted) =
+        sound_moves(game, &Effort::full(StopFlag::default()).times(DEFENCE_EFFORT).on_one_thread());
+    (unrefuted <= MAX_DEFENCES).then(|| Puzzle::defence(game, answers, moves))?
 }
 
 /// A game that starts near the centre, as people's do. One side searches less, so more games are
@@ -44,7 +59,7 @@ fn play(nodes: u64, rng: &mut impl Rng) -> Game {
     let weaker = if rng.random() { Player::X } else { Player::O };
     while let Some(player) = game.to_move().filter(|_| game.played().len() < MAX_MOVES) {
         let limits = at_most(if player == weaker { nodes / 10 } else { nodes });
-        let request = Request { limits, ..Request::new(Level::Hard, Seed(rng.random())) };
+        let request = Request { limits, ..Request::new(Level::HARD, Seed(rng.random())) };
         let _ = engine.choose_move(&game, &request, |_| {}).map(|choice| game.play(choice.point));
     }
     game
@@ -60,7 +75,7 @@ fn puzzle(game: &Game, moves: Ply) -> Option<Puzzle> {
     let win = (!is_quicker(PROOF_NODES / 10))
         .then(|| solver::within(game, plies, &at_most(PROOF_NODES)))??;
     // If the opponent loses even with the move, any idle move would solve the puzzle.
-    let passed = Game::set_up(game.variant(), game.board().clone(), player.opponent()).ok()?;
+    let passed = game.with_turn_passed()?;
     let is_sound = is_full_length(&win)
         && solver::solve(&passed, &at_most(CHECK_NODES / 4))?.verdict != Verdict::Loss
         && !is_quicker(CHECK_NODES);

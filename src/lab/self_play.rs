@@ -26,7 +26,7 @@ const MAX_MOVES: usize = 100;
 
 /// The share of moves that are random, since a search meets positions that good play never reaches.
 const RANDOM_MOVE_CHANCE: f64 = 0.06;
-const RANDOM_MOVE: MoveSampler = MoveSampler { attention: 1.0, top_k: 12, temperature: 3.0 };
+const RANDOM_MOVE: MoveSampler = MoveSampler { top_k: 12, temperature: 3.0 };
 
 /// One line of a self-play file.
 #[derive(Debug, Serialize, Deserialize)]
@@ -84,7 +84,7 @@ pub(super) fn search(
     rng: &mut impl Rng,
 ) -> Option<Choice> {
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-    let request = Request { limits, ..Request::new(Level::Expert, Seed(rng.random())) };
+    let request = Request { limits, ..Request::new(Level::EXPERT, Seed(rng.random())) };
     game.to_move().and_then(|_| engine.choose_move(game, &request, |_| {}))
 }
 

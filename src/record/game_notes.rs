@@ -21,7 +21,20 @@ pub(crate) struct GameNotes {
     names: PerSeat<String>,
     event: String,
     date: String,
+    pub unrated: Option<Unrated>,
 }
+
+/// Why a game against a level does not count towards a rating.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Unrated {
+    /// It had ended, and was taken back.
+    Replayed,
+    FromPosition,
+}
+
+const UNRATED_TAG: &str = "UNRATED";
+const UNRATED_WORDS: [(Unrated, &str); 2] =
+    [(Unrated::Replayed, "replayed"), (Unrated::FromPosition, "position")];
 
 impl Record {
     pub(crate) fn details(&self) -> Details {
@@ -61,7 +74,9 @@ impl GameNotes {
             Seat::Human => names[seat.mark(series.round().ends_swapped())].clone(),
             _ => String::new(),
         };
+        let word = record.tags.first(UNRATED_TAG).unwrap_or_default();
         Self {
+            unrated: UNRATED_WORDS.into_iter().find(|it| it.1 == word).map(|it| it.0),
             tree: (!record.has_only_moves_of(series.game())).then(|| record.tree.clone().into()),
             names: PerSeat::from_fn(name),
             event,
@@ -96,6 +111,8 @@ impl GameNotes {
         fill(&mut details.event, &self.event);
         fill(&mut details.date, &self.date);
         record.set_details(&details);
+        let unrated = UNRATED_WORDS.into_iter().find(|it| Some(it.0) == self.unrated);
+        record.tags.set(UNRATED_TAG, unrated.map(|it| it.1));
         self.tree.iter().for_each(|tree| record.take_variations_of(tree));
     }
 }

@@ -6,6 +6,7 @@
 )]
 
 mod annotate;
+mod assessment;
 pub(crate) mod board_string;
 mod club;
 mod collection;
@@ -42,6 +43,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use assessment::{Assessment, MoveSign, Value};
 pub(crate) use club::ClubError;
 pub(crate) use collection::ReadProgress;
 pub(crate) use encoding::decode;
@@ -49,7 +51,7 @@ pub(crate) use error::{LineError, ReadError};
 pub(crate) use explorer::{Explored, MoveResults, explore};
 pub(crate) use format::for_clipboard;
 pub(crate) use format::{Format, Loss, LostPart, WriteError};
-pub(crate) use game_notes::{Details, GameNotes};
+pub(crate) use game_notes::{Details, GameNotes, Unrated};
 pub(crate) use game_tree::{Bookmark, Branch, GameTree, OutlineRow};
 pub(crate) use label::Label;
 pub(crate) use move_text::MoveTextError;

@@ -20,7 +20,18 @@ pub(crate) enum PairError {
 pub(super) struct Pair {
     x: u16,
     y: u16,
-    has_time: bool,
+    time: Option<Time>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Time {
+    Zero,
+    Spent,
+}
+
+/// Gomocup gives the stones of its openings no time. 0 if no move has one.
+pub(super) fn opening_stones(moves: &[Pair]) -> usize {
+    moves.iter().position(|pair| pair.time == Some(Time::Spent)).unwrap_or_default()
 }
 
 impl Pair {
@@ -54,7 +65,9 @@ pub(super) fn parse(line: &str, number: usize) -> Option<Vec<Pair>> {
         let fields: Vec<&str> = group.split_terminator(',').collect();
         match fields[..] {
             [single] => loose.push(single),
-            [x, y, time] if time.parse::<i64>().is_ok() => pairs.push(pair([x, y], true)?),
+            [x, y, time] if let Ok(time) = time.parse::<i64>() => {
+                pairs.push(pair([x, y], Some(if time == 0 { Time::Zero } else { Time::Spent }))?)
+            }
             _ => pairs.extend(paired(&fields)?),
         }
     }
@@ -67,11 +80,11 @@ pub(super) fn parse(line: &str, number: usize) -> Option<Vec<Pair>> {
 
 fn paired(fields: &[&str]) -> Option<Vec<Pair>> {
     let (pairs, []) = fields.as_chunks() else { return None };
-    pairs.iter().map(|&fields| pair(fields, false)).collect()
+    pairs.iter().map(|&fields| pair(fields, None)).collect()
 }
 
-fn pair([x, y]: [&str; 2], has_time: bool) -> Option<Pair> {
-    Some(Pair { x: x.parse().ok()?, y: y.parse().ok()?, has_time })
+fn pair([x, y]: [&str; 2], time: Option<Time>) -> Option<Pair> {
+    Some(Pair { x: x.parse().ok()?, y: y.parse().ok()?, time })
 }
 
 /// Whether the line looks like number pairs, even invalid ones.
@@ -90,7 +103,7 @@ pub(super) fn resembles(line: &str) -> bool {
 /// from 1.
 pub(super) fn lines_above_rec<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<usize> {
     let (above, first) = lines.take(4).enumerate().find(|(_, line)| resembles(line.text))?;
-    (above >= 2 && parse(first.text, 1)?[0].has_time).then_some(above)
+    (above >= 2 && parse(first.text, 1)?[0].time.is_some()).then_some(above)
 }
 
 pub(super) fn read_rec<'a>(
@@ -123,11 +136,14 @@ pub(super) fn read_bare<'a>(
     let mut record = with_moves(heading, sized, &pairs, 1)?;
     record.remarks.extend(remark);
     if pairs.len() >= 3
-        && pairs.iter().zip(1..=u16::MAX).all(|(pair, number)| pair.has_time && pair.x == number)
+        && pairs
+            .iter()
+            .zip(1..=u16::MAX)
+            .all(|(pair, number)| pair.time.is_some() && pair.x == number)
     {
         return Err(ReadError::Text(PairError::NumberedOrTimed.into()));
     }
-    if pairs.iter().any(|pair| pair.has_time) {
+    if pairs.iter().any(|pair| pair.time.is_some()) {
         record.remarks.push(Remark::CountedFromOne);
     }
     Ok(record)

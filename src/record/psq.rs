@@ -81,6 +81,7 @@ pub(super) fn read<'a>(
     );
     name(black).unwrap_or_default().clone_into(&mut record.black_name);
     name(1 - black).unwrap_or_default().clone_into(&mut record.white_name);
+    record.set_opening_stones(pairs::opening_stones(&moves));
     record.remarks.splice(..0, footer.remarks);
     Ok((record, footer.verdict))
 }

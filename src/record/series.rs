@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, PointName, Record};
+use super::{Ending, NodeId, PointName, Record};
 use crate::rules::{
     BoardSize, BotName, Concession, Opening, OpeningChoice, PerPlayer, PerSeat, Player, Role,
     Round, Seat, SeatId, Series, Setup,
@@ -12,6 +12,10 @@ const OPENING_TAG: &str = "OPENING";
 const CHOICES_TAG: &str = "PICKS";
 /// Present if the first seat ends the game as O.
 const SWAPPED_TAG: &str = "SWAPPED";
+/// How many of the first moves were set by a tournament's opening.
+const STONES_TAG: &str = "OPENINGSTONES";
+/// c-gomoku-cli's comment on such a move.
+const STONE_COMMENT: &str = "opening move";
 const CLOCK_TAG: &str = "CLOCK";
 /// The milliseconds that each step took, then those spent on the next.
 const TIMES_TAG: &str = "TIMES";
@@ -108,6 +112,21 @@ impl Record {
             Ending::Drawn => Concession::DrawAgreed,
         }));
         opening.suits(self.variant).then(|| Series::from_round(setup, round))
+    }
+
+    pub(super) fn set_opening_stones(&mut self, count: usize) {
+        self.tags.set(STONES_TAG, (count > 0).then_some(count));
+    }
+
+    /// How many of the first moves were dictated by an opening, or placed for the other side.
+    pub(crate) fn opening_moves(&self) -> usize {
+        let nodes = self.tree.line_from(NodeId::ROOT).map(|id| &self.tree[id]);
+        let commented = nodes
+            .filter(|it| it.turn.is_some())
+            .take_while(|it| it.comment().starts_with(STONE_COMMENT));
+        let stated = self.tags.first(STONES_TAG).and_then(|count| count.parse().ok());
+        let own = self.series().map(|series| series.round().opening_moves());
+        own.or(stated).unwrap_or_else(|| commented.count())
     }
 
     /// The first seat's mark in the end, if this is our own game under an opening rule with swaps.

@@ -8,6 +8,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use super::Label;
+use super::sgf::Tags;
 use crate::rules::{Move, Point, Role};
 
 /// Counted from 1, so that an `Option` of it takes no more room. A database has millions of nodes.
@@ -50,8 +51,8 @@ pub(super) struct Notes {
     pub labels: Vec<(Point, Label)>,
     /// The node's move as the file wrote it, if that is not on the board.
     pub off_board: String,
-    /// Times and the like, as SGF.
-    pub other: String,
+    /// Times and the like.
+    pub other: Tags,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -88,6 +88,12 @@ impl Game {
         Ok(game)
     }
 
+    /// The position alone, with the other side to move. It shows what that side threatens.
+    pub(crate) fn with_turn_passed(&self) -> Option<Self> {
+        let other = self.next_mover().opponent();
+        Self::set_up_with_black(self.variant(), self.board().clone(), other, self.black()).ok()
+    }
+
     pub(crate) const fn variant(&self) -> Variant {
         self.variant
     }

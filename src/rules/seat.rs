@@ -4,7 +4,7 @@ use std::fmt;
 
 use arrayvec::ArrayString;
 
-use super::{PerPlayer, Player, Variant};
+use super::{Level, PerPlayer, Player, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Seat {
@@ -36,38 +36,26 @@ impl fmt::Display for BotName {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Level {
-    Beginner,
-    Easy,
-    /// Tic-tac-toe by a fixed order of preference, with no look-ahead.
-    Textbook,
-    Medium,
-    Hard,
-    Expert,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{word:?} is not an opponent on this board; the opponents are {}", valid.join(", "))]
+#[error("{word:?} is not an opponent on this board; the opponents are {valid}")]
 pub(crate) struct UnknownOpponent {
     pub word: String,
-    pub valid: Vec<&'static str>,
+    pub valid: String,
 }
 
 impl Seat {
     /// The seat that an OPPONENT word stands for, in any letter case.
     pub(crate) fn from_word(word: &str, variant: Variant) -> Result<Self, UnknownOpponent> {
-        let named = || {
-            let usual = Self::Computer(Level::usual_for(variant));
-            let levels = Level::all_for(variant).map(|level| (level.word(), Self::Computer(level)));
-            [("NONE", Self::Human), ("COMPUTER", usual)].into_iter().chain(levels)
-        };
-        match named().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-            Some((_, seat)) => Ok(seat),
-            None => Err(UnknownOpponent {
-                word: word.to_owned(),
-                valid: named().map(|(name, _)| name).collect(),
-            }),
+        match Level::named(word).filter(|level| level.can_play(variant)) {
+            Some(level) => Ok(Self::Computer(level)),
+            None if word.eq_ignore_ascii_case("NONE") => Ok(Self::Human),
+            None if word.eq_ignore_ascii_case("COMPUTER") => {
+                Ok(Self::Computer(Level::usual_for(variant)))
+            }
+            None => {
+                let valid = format!("NONE, COMPUTER, {}", Level::words_for(variant));
+                Err(UnknownOpponent { word: word.to_owned(), valid })
+            }
         }
     }
 
@@ -81,9 +69,9 @@ impl Seat {
     }
 
     pub(crate) fn named(word: &str) -> Option<Self> {
-        let others = [Self::Human, Self::Bot(BotName::new(""))];
-        let mut seats = Level::ALL.map(Self::Computer).into_iter().chain(others);
-        seats.find(|seat| seat.word().eq_ignore_ascii_case(word))
+        let mut others = [Self::Human, Self::Bot(BotName::new(""))].into_iter();
+        let other = others.find(|seat| seat.word().eq_ignore_ascii_case(word));
+        other.or_else(|| Level::named(word).map(Self::Computer))
     }
 
     /// `None` for a person at this screen and for the computer, who are described and not named.
@@ -111,34 +99,5 @@ impl PerPlayer<Seat> {
     pub(crate) fn lone_human(self) -> Option<Player> {
         let is_human = |mark| self[mark] == Seat::Human;
         Player::BOTH.into_iter().find(|&mark| is_human(mark) && !is_human(mark.opponent()))
-    }
-}
-
-impl Level {
-    /// Weakest first.
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Beginner, Self::Easy, Self::Textbook, Self::Medium, Self::Hard, Self::Expert];
-
-    /// The levels that can play `variant`.
-    pub(crate) fn all_for(variant: Variant) -> impl Iterator<Item = Self> {
-        (Self::ALL.into_iter())
-            .filter(move |&level| level != Self::Textbook || variant.is_tic_tac_toe())
-    }
-
-    /// Perfect play on 3x3, medium elsewhere.
-    pub(crate) fn usual_for(variant: Variant) -> Self {
-        let size = variant.size();
-        if (size.rows(), size.cols()) == (3, 3) { Self::Expert } else { Self::Medium }
-    }
-
-    pub(crate) const fn word(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Easy => "easy",
-            Self::Textbook => "textbook",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Series {
 impl Series {
     pub(crate) fn new(setup: Setup) -> Self {
         let first = match setup.starter {
-            Starter::LastWinner => Player::X,
+            Starter::LastWinner | Starter::TakeTurns => Player::X,
             Starter::Always(seat) => seat.mark(false),
         };
         Self::from_game(setup, Game::new(setup.variant, first))
@@ -172,7 +172,8 @@ impl Series {
         let started = self.round.actor(0);
         match (self.setup.starter, self.round.final_outcome()) {
             (Starter::Always(seat), _) => seat,
-            (Starter::LastWinner, Outcome::Draw) => started.other(),
+            (_, Outcome::Ongoing) => started,
+            (Starter::TakeTurns, _) | (Starter::LastWinner, Outcome::Draw) => started.other(),
             (Starter::LastWinner, _) => self.round.winner().unwrap_or(started),
         }
     }

@@ -8,6 +8,8 @@ pub(crate) enum Starter {
     /// After a draw, whoever did not start; after an abandoned game, the same player again.
     LastWinner,
     Always(SeatId),
+    /// Whoever did not start the last game; after an abandoned game, the same player again.
+    TakeTurns,
 }
 
 /// All that stays the same from game to game.

@@ -101,6 +101,8 @@ pub(crate) struct Choices {
     pub clock_base: Duration,
     pub clock_increment: Duration,
     pub bots: BotCommands,
+    /// For a game between friends, as typed. Each may be empty.
+    pub names: PerSeat<String>,
 }
 
 impl ColourScheme {
@@ -129,20 +131,20 @@ impl Default for Preferences {
 
 impl Default for Choices {
     fn default() -> Self {
-        let usual = |preset: Preset| PerSeat::from_fn(|_| Level::usual_for(preset.variant()));
         Self {
             preset: Some(Preset::Gomoku),
             custom_size: BoardSize::nearest(5, 5),
             custom_line: 4,
             rule: Rule::default(),
             opponent: Opponent::Computer,
-            tic_tac_toe_levels: usual(Preset::TicTacToe),
-            other_levels: usual(Preset::Gomoku),
+            tic_tac_toe_levels: PerSeat::from_fn(|_| Level::EXPERT),
+            other_levels: PerSeat::new(Level::MEDIUM, Level::BEGINNER),
             starter: None,
             opening: Opening::Free,
             clock_base: Duration::ZERO,
             clock_increment: Duration::from_secs(3),
             bots: BotCommands::default(),
+            names: PerSeat::default(),
         }
     }
 }

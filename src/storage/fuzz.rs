@@ -36,7 +36,7 @@ pub(crate) fn check_puzzles(input: &[u8]) {
     let Ok(progress) = puzzles::decode(input) else { return };
     assert_eq!(puzzles::decode(puzzles::encode(&progress).as_bytes()).as_ref(), Ok(&progress));
     for puzzle in progress.missed {
-        let mut tree = puzzle.task().tree(Level::Medium);
+        let mut tree = puzzle.task().tree(Level::MEDIUM);
         let mut exercise = Exercise::new(puzzle.task());
         exercise.reveal(&mut tree);
         assert!(exercise.answer(&tree).is_some());

@@ -98,12 +98,12 @@ fn hash(bytes: &[u8]) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes)
 }
 
-/// Parses a TOML file and checks its `version` key.
+/// Parses a TOML file and checks that its `version` key is this one or an earlier one.
 pub(super) fn versioned_table(bytes: &[u8], version: i64) -> Result<Table, DecodeError> {
     let parsed = crate::record::decode(bytes).parse::<Table>();
     let table = parsed.map_err(|_| Damage::NotToml)?;
     match table.get("version").and_then(Value::as_integer) {
-        Some(found) if found == version => Ok(table),
+        Some(found) if (1..=version).contains(&found) => Ok(table),
         Some(found) if found > version => Err(DecodeError::Newer),
         _ => Err(Damage::NoVersion.into()),
     }

@@ -16,8 +16,9 @@ use crate::rules::{BoardSize, Level, Opening, Preset, Rule, SeatId, Starter, Var
 /// Increase this when an older inarow would misread what we write. A new key does not need it.
 const VERSION: i64 = 1;
 
-pub(super) const STARTERS: [(Starter, &str); 3] = [
+pub(super) const STARTERS: [(Starter, &str); 4] = [
     (Starter::LastWinner, "last-winner"),
+    (Starter::TakeTurns, "take-turns"),
     (Starter::Always(SeatId::First), "x"),
     (Starter::Always(SeatId::Second), "o"),
 ];
@@ -121,6 +122,7 @@ impl Settings {
         }
         let levels = |variant: Variant| Level::all_for(variant).map(|level| (level, level.word()));
         for (seat, mark) in [(SeatId::First, 'x'), (SeatId::Second, 'o')] {
+            visitor.text(&format!("name_{mark}"), &mut choices.names[seat]);
             visitor.text(&format!("bot_{mark}"), &mut choices.bots[seat]);
             visitor.key(
                 &format!("level_{mark}"),

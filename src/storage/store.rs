@@ -14,7 +14,7 @@ use super::{
     BotCommands, DiskError, GameId, Home, Listing, LoadError, Notice, Opened, Played, Settings,
     StoredFile, autosave, puzzles, settings,
 };
-use crate::coach::{Progress, PuzzleEvent};
+use crate::coach::{Progress, ProgressEvent};
 use crate::record::Record;
 use crate::rules::Series;
 
@@ -42,7 +42,7 @@ pub(crate) enum Change {
     Settings(Settings),
     Played(Played),
     Opened(Option<Opened>),
-    Puzzles(PuzzleEvent),
+    Progress(ProgressEvent),
 }
 
 /// Games that would be lost with the window.
@@ -83,7 +83,7 @@ struct Unsaved {
     played: Option<Played>,
     opened: Option<Option<Opened>>,
     settings: Option<Settings>,
-    puzzle_events: Vec<PuzzleEvent>,
+    progress_events: Vec<ProgressEvent>,
 }
 
 impl Store {
@@ -154,7 +154,7 @@ impl Store {
         let unsaved = &mut self.unsaved;
         match change {
             Change::Settings(settings) => unsaved.settings = Some(settings),
-            Change::Puzzles(event) => unsaved.puzzle_events.push(event),
+            Change::Progress(event) => unsaved.progress_events.push(event),
             Change::Played(played) => {
                 unsaved.games.extend(played.id.map(|id| (id, Arc::new(played.record()))));
                 unsaved.played = Some(played);
@@ -174,9 +174,9 @@ impl Store {
     }
 
     pub(crate) fn flush(&mut self) {
-        let Unsaved { games, played, opened, settings, puzzle_events } = &self.unsaved;
+        let Unsaved { games, played, opened, settings, progress_events } = &self.unsaved;
         if games.is_empty()
-            && puzzle_events.is_empty()
+            && progress_events.is_empty()
             && played.is_none()
             && opened.is_none()
             && settings.is_none()
@@ -303,14 +303,14 @@ impl Store {
 
     /// Applies the events to the stored progress, so that two windows keep each other's.
     fn write_puzzles(&mut self) -> io::Result<()> {
-        if !self.unsaved.puzzle_events.is_empty()
+        if !self.unsaved.progress_events.is_empty()
             && let Ok(stored) = self.puzzles.load(&mut self.notices)
         {
             let mut progress = stored.unwrap_or_default();
-            self.unsaved.puzzle_events.iter().for_each(|it| _ = progress.add(it.clone()));
+            self.unsaved.progress_events.iter().for_each(|it| _ = progress.add(it.clone()));
             self.puzzles.save(Some(puzzles::encode(&progress)), &mut self.notices)?;
         }
-        self.unsaved.puzzle_events.clear();
+        self.unsaved.progress_events.clear();
         Ok(())
     }
 

@@ -1,14 +1,14 @@
-//! How the player is doing in a puzzle or a second try.
+//! How the player is doing in a lesson, a puzzle or a second try.
 
-use super::{Localizer, Note, tr};
-use crate::coach::{Exercise, Finding, Goal, Phase};
+use super::{Localize, Localizer, Note, tr};
+use crate::coach::{Difficulty, Exercise, Explanation, Finding, Lesson, Phase, PuzzleSet, Theme};
 use crate::record::{GameTree, PointName};
 use crate::rules::Point;
 
 impl Localizer {
     pub(crate) fn exercise_note(self, exercise: &Exercise, tree: &GameTree) -> Note {
-        let (l, task, game) = (self, exercise.task(), tree.game());
-        let answers = Vec::from_iter(game.points().into_iter().skip(task.game.stones().count()));
+        let (l, task, game, answers) = (self, exercise.task(), tree.game(), exercise.answers(tree));
+        let (opponent, is_win) = (exercise.player().opponent(), task.goal.win().is_some());
         let name = |point: Option<&Point>| {
             point.map_or_else(String::new, |&it| {
                 PointName::of(it, game.variant().size()).to_string()
@@ -17,7 +17,7 @@ impl Localizer {
         let asking = |text| Note::new(l.exercise_question(exercise), text);
         let explained = |title, it: &Finding| Note {
             title,
-            text: l.finding(it, game.variant()),
+            text: l.addressing(Some(exercise.player())).finding(it, game.variant()),
             certainty: Some(it.certainty),
         };
         let unscored = |title| Note::new(title, tr!(l, "exercise-unscored"));
@@ -25,18 +25,20 @@ impl Localizer {
             Phase::Asking => match (exercise.answer(tree), &task.mistake) {
                 (Some((_, finding)), _) => explained(l.exercise_question(exercise), &finding),
                 _ if !answers.is_empty() => {
-                    asking(tr!(l, "exercise-keep-going", opponent = exercise.player().opponent()))
+                    asking(tr!(l, "exercise-keep-going", opponent = opponent))
                 }
                 (_, Some(mistake)) => {
                     asking(tr!(l, "exercise-was", point = name(Some(&mistake.point))))
                 }
-                (_, None) => asking(tr!(l, "exercise-any-win")),
+                (_, None) if is_win => asking(tr!(l, "exercise-any-win")),
+                (_, None) => asking(tr!(l, "exercise-defend-text", opponent = opponent)),
             },
             Phase::Judging => asking(tr!(l, "exercise-checking", point = name(answers.last()))),
             Phase::Failed(finding) => {
                 let (proven, point) = (finding.certainty.is_proven(), name(answers.last()));
-                let title = match task.goal {
-                    Goal::Win(_) => tr!(l, "exercise-no-win", proven = proven, point = point),
+                let title = match finding.explanation {
+                    Explanation::Stalls { .. } => tr!(l, "exercise-stalls", point = point),
+                    _ if is_win => tr!(l, "exercise-no-win", proven = proven, point = point),
                     _ => tr!(l, "exercise-no-better", proven = proven, point = point),
                 };
                 explained(title, finding)
@@ -46,31 +48,80 @@ impl Localizer {
             }
             Phase::PlayingOn(_) if game.to_move().is_none() => unscored(tr!(l, "its-a-draw")),
             // The finding is about the first move, and may not be true after the next.
-            Phase::PlayingOn(finding) if answers.len() <= 2 => {
+            Phase::PlayingOn(finding) if answers.len() == 1 => {
                 let (proven, point) = (finding.certainty.is_proven(), name(answers.first()));
                 let note =
                     explained(tr!(l, "exercise-works", proven = proven, point = point), finding);
                 Note { text: tr!(l, "exercise-play-on", why = note.text), ..note }
             }
             Phase::PlayingOn(_) => unscored(tr!(l, "exercise-playing-on")),
-            Phase::Solved if task.mistake.is_none() && exercise.was_helped() => {
-                Note::new(tr!(l, "exercise-helped"), tr!(l, "exercise-unaided"))
-            }
-            Phase::Solved => Note::new(
+            Phase::Solved if is_win => Note::new(
                 tr!(l, "exercise-solved"),
-                tr!(l, "exercise-won-in", count = answers.len().div_ceil(2)),
+                tr!(l, "exercise-won-in", count = answers.len()),
             ),
+            Phase::Solved => Note::new(tr!(l, "exercise-solved"), tr!(l, "exercise-defended")),
+        }
+    }
+
+    /// The note for the position at `index` of a lesson, which is gentler than a puzzle's.
+    pub(crate) fn lesson_note(
+        self,
+        (lesson, index): (Lesson, usize),
+        exercise: &Exercise,
+        tree: &GameTree,
+    ) -> Note {
+        let usual = self.exercise_note(exercise, tree);
+        let is_question = !exercise.has_begun(tree) && exercise.answer(tree).is_none();
+        match exercise.phase() {
+            Phase::Asking if is_question => Note::new(
+                usual.title,
+                self.message(&format!("lesson-{}-{}", lesson.key(), index + 1)),
+            ),
+            Phase::Failed(_) => Note::new(tr!(self, "lesson-not-yet"), usual.text),
+            Phase::Solved => Note::new(tr!(self, "lesson-done"), usual.text),
+            _ => Note::new(usual.title, usual.text),
         }
     }
 
     fn exercise_question(self, exercise: &Exercise) -> String {
-        let player = exercise.player();
-        match (&exercise.task().goal, exercise.moves_left()) {
-            (Goal::Win(_), Some(moves)) => {
-                tr!(self, "exercise-win-in", player = player, moves = moves)
-            }
-            (Goal::Win(_), None) => tr!(self, "exercise-win", player = player),
-            _ => tr!(self, "exercise-find-better", player = player),
+        match (exercise.task().goal.win(), exercise.moves_left()) {
+            (Some(_), Some(moves)) => tr!(self, "exercise-win-in", moves = moves),
+            (Some(_), None) => tr!(self, "exercise-win"),
+            (None, _) if exercise.task().mistake.is_none() => tr!(self, "exercise-defend"),
+            (None, _) => tr!(self, "exercise-find-better"),
+        }
+    }
+}
+
+impl Localize for PuzzleSet {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Lesson(lesson) => l.message(&format!("lesson-{}", lesson.key())),
+            Self::Path(theme, difficulty) => l.dotted([theme.localize(l), difficulty.localize(l)]),
+            Self::Daily(_) => tr!(l, "daily-puzzle"),
+            Self::Missed => tr!(l, "puzzles-missed"),
+        }
+    }
+}
+
+impl Localize for Theme {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::OpenFours => tr!(l, "theme-open-fours"),
+            Self::Forks => tr!(l, "theme-forks"),
+            Self::Defence => tr!(l, "theme-defence"),
+            Self::Fours => tr!(l, "theme-fours"),
+            Self::Threats => tr!(l, "theme-threats"),
+        }
+    }
+}
+
+impl Localize for Difficulty {
+    fn localize(&self, l: Localizer) -> String {
+        match self {
+            Self::Easy => tr!(l, "difficulty-easy"),
+            Self::Medium => tr!(l, "difficulty-medium"),
+            Self::Hard => tr!(l, "difficulty-hard"),
         }
     }
 }

@@ -3,13 +3,10 @@
 use super::shapes::BoardText;
 use super::{Localize, Localizer, tr};
 use crate::coach::{
-    Advice, Alternatives, Certainty, Chance, Explanation, Finding, Recommendation, ReplyResult,
-    Standing,
+    Advice, Alternatives, Certainty, Chance, Deed, Explanation, Finding, Praise, Purpose,
+    Recommendation, ReplyResult, Standing, Step,
 };
 use crate::rules::{Player, Point, Variant};
-
-/// Below this, "no forced loss" is followed by "but".
-const POOR_CHANCE: Chance = Chance::of_percent(25);
 
 impl Localizer {
     /// What a move by `player` leads to, short enough for a square: "62%", or "win" if proven.
@@ -26,6 +23,39 @@ impl Localizer {
         BoardText { l: self, variant }.explanation(&finding.explanation)
     }
 
+    /// Such as "O plays i6, which makes an open four."
+    pub(crate) fn step(self, &Step { player, point, ref deed }: &Step, variant: Variant) -> String {
+        let board = BoardText { l: self, variant };
+        let point = board.point(point);
+        match deed {
+            Deed::Wins => tr!(
+                self,
+                "step-wins",
+                player = player,
+                point = point,
+                number = variant.line_length()
+            ),
+            Deed::Other(Purpose::Quiet { .. }) => {
+                tr!(self, "step-quiet", player = player, point = point)
+            }
+            Deed::Other(purpose) => {
+                tr!(
+                    self,
+                    "step-with-purpose",
+                    player = player,
+                    point = point,
+                    purpose = board.purpose(purpose)
+                )
+            }
+        }
+    }
+
+    pub(crate) fn praise(self, praise: &Praise, variant: Variant) -> String {
+        let board = BoardText { l: self, variant };
+        let (point, purpose) = (board.point(praise.point), board.purpose(&praise.purpose));
+        tr!(self, "praise", number = praise.number, point = point, purpose = purpose)
+    }
+
     pub(crate) fn advice(self, advice: &Advice, variant: Variant) -> String {
         let board = BoardText { l: self, variant };
         let points = board.any_point(&advice.moves);
@@ -35,9 +65,13 @@ impl Localizer {
                 tr!(self, "advice-could-have-won", player = win.winner, how = how)
             }
             Recommendation::AllMovesLose => tr!(self, "advice-all-lose"),
-            Recommendation::Alternatives { kind, probably_lost } => {
-                let caveat = probably_lost.map(|it| tr!(self, "advice-probably-lost", player = it));
-                self.sentences([board.alternatives(*kind, &advice.moves)].into_iter().chain(caveat))
+            Recommendation::NoneFound => tr!(self, "advice-none-found"),
+            Recommendation::WinWasSlower(played) => {
+                tr!(self, "advice-win-was-slower", point = board.point(*played))
+            }
+            Recommendation::Alternatives(kind) => board.alternatives(*kind, &advice.moves),
+            Recommendation::HoldsOutLongest(player) => {
+                tr!(self, "advice-holds-out-longest", point = points, player = player)
             }
             Recommendation::Better(purpose) => {
                 tr!(self, "advice-better", point = points, purpose = board.purpose(purpose))
@@ -79,16 +113,27 @@ impl BoardText {
                 self.reply(*player, *reply, &self.purpose(purpose), *result)
             }
             Explanation::NoForcedLoss { player, chance } => {
-                let is_poor = *chance < POOR_CHANCE;
+                tr!(l, "finding-no-forced-loss", player = player, chance = chance)
+            }
+            Explanation::Outlasts => tr!(l, "finding-outlasts"),
+            Explanation::Stalls { player, block, is_defence } => {
+                let (opponent, point) = (player.opponent(), self.point(*block));
                 tr!(
                     l,
-                    "finding-no-forced-loss",
-                    is_poor = is_poor,
-                    player = player,
-                    chance = chance
+                    "finding-stalls",
+                    is_defence = is_defence,
+                    opponent = opponent,
+                    point = point
                 )
             }
-            Explanation::Outlasts { winner } => tr!(l, "finding-outlasts", winner = winner),
+            Explanation::Defends(point, purpose) => {
+                tr!(
+                    l,
+                    "finding-defends",
+                    point = self.point(*point),
+                    purpose = self.purpose(purpose)
+                )
+            }
             Explanation::AlsoWins => tr!(l, "finding-also-wins"),
             Explanation::HoldsDraw => tr!(l, "finding-holds-draw"),
             Explanation::BoardFull => tr!(l, "finding-board-full"),
@@ -112,6 +157,9 @@ impl BoardText {
                     point = point,
                     purpose = purpose
                 )
+            }
+            ReplyResult::TooSlow => {
+                tr!(l, "finding-reply-too-slow", opponent = opponent, point = point)
             }
             ReplyResult::Leaves(chance) => tr!(
                 l,
@@ -156,6 +204,9 @@ impl Localize for Standing {
         match self {
             Self::Won(winner) => tr!(l, "standing-won", winner = winner),
             Self::Drawn => tr!(l, "standing-drawn"),
+            Self::Estimated(_) if let Some(you) = l.addressed => {
+                tr!(l, "standing-yours", chance = self.chance(you))
+            }
             Self::Estimated(chance) => tr!(
                 l,
                 "standing-estimated",

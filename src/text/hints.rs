@@ -9,6 +9,34 @@ use crate::engine::Ply;
 use crate::rules::{Player, Point, Variant};
 
 impl Localizer {
+    /// What to look for, without the square. `player` is to move.
+    pub(crate) fn hint_idea(self, hint: &Hint, player: Player, variant: Variant) -> String {
+        let (board, opponent) = (BoardText { l: self, variant }, player.opponent());
+        let purpose = match &hint.reason {
+            Reason::Best(purpose) | Reason::KeepsDraw(purpose) | Reason::Lost { purpose, .. } => {
+                purpose
+            }
+            Reason::Wins(win) => return board.idea_of_win(&win.method),
+        };
+        match *purpose {
+            Purpose::Defends(defence) | Purpose::DefendsAndAttacks(defence, _) => match defence {
+                Defence::Blocks(kind) => {
+                    tr!(self, "idea-block", opponent = opponent, shape = board.shapes(&[kind]))
+                }
+                Defence::StopsFork(_) => tr!(self, "idea-stop-fork", opponent = opponent),
+            },
+            Purpose::Attacks(Attack::Fork) => tr!(self, "idea-fork"),
+            Purpose::Attacks(Attack::Makes(kind)) => {
+                tr!(self, "idea-make", shape = board.shapes(&[kind]))
+            }
+            Purpose::Quiet { ref own, .. } if own.is_empty() => {
+                tr!(self, "idea-hinder", opponent = opponent)
+            }
+            Purpose::Quiet { .. } => tr!(self, "idea-build"),
+            Purpose::FirstMove => tr!(self, "idea-first-move"),
+        }
+    }
+
     /// Such as "Play c3: it blocks the open three."
     pub(crate) fn hint(self, hint: &Hint, variant: Variant) -> String {
         let board = BoardText { l: self, variant };
@@ -41,6 +69,21 @@ fn moves_to_win(moves: Option<&Ply>) -> &dyn Localize {
 }
 
 impl BoardText {
+    fn idea_of_win(self, method: &WinMethod) -> String {
+        let l = self.l;
+        match method {
+            WinMethod::AtOnce => tr!(l, "idea-win-at-once"),
+            WinMethod::AfterBlock => {
+                tr!(l, "idea-block-first", four = self.shape(ShapeKind::Four, 1))
+            }
+            WinMethod::OneThreat(Effect::Fork(_)) => tr!(l, "idea-fork"),
+            WinMethod::OneThreat(Effect::Zugzwang) | WinMethod::Quiet => tr!(l, "idea-quiet-win"),
+            WinMethod::OneThreat(_) => tr!(l, "idea-unstoppable"),
+            WinMethod::Vcf => tr!(l, "idea-fours", fours = self.shape(ShapeKind::Four, 2)),
+            WinMethod::Vct(_) => tr!(l, "idea-attack"),
+        }
+    }
+
     pub(super) fn winning_move(self, win: &WinningMove, is_hint: bool) -> String {
         let (l, point, moves) = (self.l, self.point(win.point), moves_to_win(win.moves.as_ref()));
         match &win.method {
@@ -102,8 +145,11 @@ impl BoardText {
     pub(super) fn effect(self, effect: Effect, loser: Player) -> String {
         let l = self.l;
         match effect {
-            Effect::Fork(None) => tr!(l, "purpose-makes-fork"),
-            Effect::Fork(Some(kinds)) => tr!(l, "effect-fork", shapes = self.shapes(&kinds)),
+            // Only five in a row has short names for its shapes.
+            Effect::Fork(Some(kinds)) if self.variant.is_five_in_a_row() => {
+                tr!(l, "effect-fork", shapes = self.shapes(&kinds))
+            }
+            Effect::Fork(_) => tr!(l, "purpose-makes-fork"),
             Effect::ForbiddenBlock(block) => {
                 tr!(l, "effect-forbidden-block", point = self.point(block), loser = loser)
             }
@@ -133,7 +179,10 @@ impl BoardText {
                 tr!(self.l, "purpose-blocks-one-end", shape = self.shape(kind, 1))
             }
             Defence::Blocks(kind) => tr!(self.l, "purpose-blocks", shape = self.shape(kind, 1)),
-            Defence::StopsFork(at) => tr!(self.l, "purpose-stops-fork", point = self.point(at)),
+            Defence::StopsFork(Some(at)) => {
+                tr!(self.l, "purpose-stops-fork", point = self.point(at))
+            }
+            Defence::StopsFork(None) => tr!(self.l, "purpose-takes-fork"),
         }
     }
 

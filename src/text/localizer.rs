@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::rules::Player;
+use crate::rules::{BotName, PerSeat, Player};
 
 pub(super) const ENGLISH_FILES: [&str; 4] = [
     include_str!("../../assets/locales/en/names.ftl"),
@@ -60,17 +60,30 @@ pub(crate) trait Localize {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Localizer {
     pub(super) black: Option<Player>,
+    /// The side that the coach calls "you".
+    pub(super) addressed: Option<Player>,
+    /// What the people in the seats have called themselves.
+    pub(super) names: PerSeat<Option<BotName>>,
 }
 
 impl Localizer {
     pub(crate) const fn english() -> Self {
-        Self { black: None }
+        Self { black: None, addressed: None, names: PerSeat::new(None, None) }
     }
 
     /// With `Some`, the sides are Black and White. With `None` they are X and O.
     pub(crate) const fn with_black(mut self, black: Option<Player>) -> Self {
         self.black = black;
         self
+    }
+
+    /// Only for the coach's messages, which all have a form for "you".
+    pub(crate) const fn addressing(self, addressed: Option<Player>) -> Self {
+        Self { addressed, ..self }
+    }
+
+    pub(crate) const fn with_names(self, names: PerSeat<Option<BotName>>) -> Self {
+        Self { names, ..self }
     }
 
     /// A message with no arguments.

@@ -54,7 +54,7 @@ impl BoardText {
                 four = self.shapes(&[ShapeKind::OpenFour])
             ),
             LossPattern::Zugzwang => {
-                tr!(l, "loss-to-zugzwang", loser = winner.opponent(), winner = winner)
+                tr!(l, "loss-to-zugzwang", loser = winner.opponent())
             }
             LossPattern::Threats { first, lead_up, last, effect } => {
                 self.loss_to_threats(loss, [*first, *last], lead_up.as_ref(), *effect)

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use fluent_bundle::FluentValue;
+
 use super::{Localize, Localizer, tr};
 use crate::rules::{Foul, Level, Opening, Player, Preset, Role, Rule, Variant};
 
@@ -54,6 +56,10 @@ impl Localize for Player {
             (None, Self::X) => tr!(l, "side-x"),
             (None, Self::O) => tr!(l, "side-o"),
         }
+    }
+
+    fn to_argument(&self, l: Localizer) -> FluentValue<'static> {
+        if l.addressed == Some(*self) { "you".into() } else { self.localize(l).into() }
     }
 }
 
@@ -110,15 +116,12 @@ impl Localize for Foul {
     }
 }
 
+/// Its name, such as "Fox".
 impl Localize for Level {
     fn localize(&self, l: Localizer) -> String {
-        match self {
-            Self::Beginner => tr!(l, "level-beginner"),
-            Self::Easy => tr!(l, "level-easy"),
-            Self::Textbook => tr!(l, "level-textbook"),
-            Self::Medium => tr!(l, "level-medium"),
-            Self::Hard => tr!(l, "level-hard"),
-            Self::Expert => tr!(l, "level-expert"),
+        match *self {
+            Self::TEXTBOOK => tr!(l, "level-textbook"),
+            _ => l.message(&format!("level-name-{}", self.number())),
         }
     }
 }

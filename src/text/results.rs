@@ -20,7 +20,7 @@ impl Localizer {
             };
             return Note::new(tr!(self, "its-a-draw"), text);
         };
-        let loser = self.side_name(series.seats(), round.mark_of(winner.other()));
+        let loser = self.player_name(series, winner.other());
         let text = match round.is_lost_on_time() {
             true => tr!(self, "out-of-time", loser = loser, next = next),
             false if round.concession().is_some() => {
@@ -38,7 +38,7 @@ impl Localizer {
             Some(winner) if series.setup().lone_human() == Some(winner.other()) => {
                 tr!(self, "ask-why-lost")
             }
-            Some(_) => tr!(self, "ask-which-move"),
+            Some(_) => tr!(self, "ask-review"),
             None => tr!(self, "ask-was-there-win"),
         }
     }
@@ -54,10 +54,7 @@ impl Localizer {
                 None => tr!(self, "reviewed-unfinished", count = count),
             };
         };
-        let opponent = match seats[you.opponent()].level() {
-            Some(level) => tr!(self, "computer-at-level", level = level),
-            None => self.side_name(seats, you.opponent()),
-        };
+        let opponent = self.side_name(seats, you.opponent());
         match outcome.winner() {
             Some(winner) if winner == you => {
                 tr!(self, "reviewed-you-won", you = you, opponent = opponent)

@@ -1,8 +1,8 @@
 //! A review's mistakes in words, and as the comments and variations of a record.
 
 use super::{Localize, Localizer, tr};
-use crate::coach::{Certainty, Mistake, MistakeKind, Review};
-use crate::record::{PointName, Record};
+use crate::coach::{Certainty, Mistake, MistakeKind, Recommendation, Review};
+use crate::record::{Assessment, MoveSign, PointName, Record};
 use crate::rules::{Game, Variant};
 
 impl Localizer {
@@ -10,8 +10,14 @@ impl Localizer {
     pub(crate) fn mistake_title(self, mistake: &Mistake, variant: Variant) -> String {
         let (number, point) = (mistake.number, PointName::of(mistake.point, variant.size()));
         match mistake.kind {
-            MistakeKind::Losing if mistake.better.is_empty() => {
+            MistakeKind::Losing if mistake.advice.recommendation == Recommendation::NoneFound => {
+                tr!(self, "mistake-probably-lost-already", number = number, point = point)
+            }
+            MistakeKind::Losing if mistake.advice.moves.is_empty() => {
                 tr!(self, "mistake-lost-already", number = number, point = point)
+            }
+            MistakeKind::Losing if mistake.better.is_empty() => {
+                tr!(self, "mistake-lost-for-certain", number = number, point = point)
             }
             MistakeKind::Losing if mistake.why.certainty.is_proven() => {
                 tr!(self, "mistake-lost", number = number, point = point)
@@ -37,20 +43,31 @@ impl Localizer {
         let name = |&point| PointName::of(point, variant.size()).to_string();
         let names: Vec<String> = mistake.why.line.iter().map(name).collect();
         let proven = mistake.why.certainty.is_proven();
-        (!names.is_empty())
-            .then(|| tr!(self, "mistake-line", proven = proven, moves = names.join(" ")))
+        (!names.is_empty()).then(|| match mistake.is_line_cut {
+            true => tr!(self, "mistake-line-begins", moves = names.join(" ")),
+            false => tr!(self, "mistake-line", proven = proven, moves = names.join(" ")),
+        })
     }
 
     /// The main line of `record` must be `game`. The comments that it has already are kept.
+    ///
+    /// Other programs show a file's moves as stones, so the sides are Black and White.
     pub(crate) fn annotate(self, review: &Review, record: &mut Record, game: &Game) {
+        let l = self
+            .addressing(None)
+            .with_black((!game.variant().is_tic_tac_toe()).then_some(game.black()));
         for mistake in &review.mistakes {
-            self.annotate_mistake(mistake, record, game);
+            l.annotate_mistake(mistake, record, game);
         }
         for (played, standing) in review.standings.iter().enumerate() {
+            let sign = review.mistake_at(played).map(|mistake| mistake.kind.sign());
+            record.assess(
+                played,
+                Assessment { sign, value: standing.map(|it| it.to_value(game.black())) },
+            );
             if let Some(standing) = standing {
                 let proven = standing.certainty().is_proven();
-                let text =
-                    tr!(self, "standing-with-certainty", standing = standing, proven = proven);
+                let text = tr!(l, "standing-with-certainty", standing = standing, proven = proven);
                 record.add_comment(played, &text);
             }
         }
@@ -79,20 +96,20 @@ impl Localizer {
             Certainty::Estimated => tr!(self, "comment-expected-play"),
         };
         add_variation(mistake.line_starts_after(), &why.line, label);
-        for &point in mistake.advice.moves.iter().filter(|_| mistake.kind != MistakeKind::MissedWin)
-        {
+        let is_better = mistake.kind != MistakeKind::MissedWin && !mistake.better.is_empty();
+        for &point in mistake.advice.moves.iter().filter(|_| is_better) {
             add_variation(mistake.number - 1, &[point], tr!(self, "comment-better-try"));
         }
     }
 }
 
-/// The sign that marks the move, such as "??".
-impl Localize for MistakeKind {
+/// Such as "??".
+impl Localize for MoveSign {
     fn localize(&self, l: Localizer) -> String {
         match self {
-            Self::Losing | Self::Blunder => tr!(l, "sign-blunder"),
-            Self::MissedWin => tr!(l, "sign-missed-win"),
-            Self::Overlooked | Self::Inaccuracy => tr!(l, "sign-mistake"),
+            Self::Blunder => tr!(l, "sign-blunder"),
+            Self::Miss => tr!(l, "sign-missed-win"),
+            Self::Mistake => tr!(l, "sign-mistake"),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What to call whoever sits in a seat.
 
 use super::{Localize, Localizer, tr};
-use crate::rules::{Level, PerPlayer, Player, Seat, SeatId, Series, Setup};
+use crate::rules::{Level, PerPlayer, Player, Seat, SeatId, Series, Setup, Variant};
 
 impl Localizer {
-    /// Such as "You", "Computer", "Player X" or "Player 2".
+    /// Such as "You", "Fox", "Player X" or "Player 2".
     pub(crate) fn seat_name(self, setup: Setup, seat: SeatId) -> String {
         let (tag, is_alone) = (self.seat_tag(setup, seat), setup.lone_human().is_some());
         match (setup.seats[seat], setup.seats[seat].own_name()) {
@@ -13,8 +13,9 @@ impl Localizer {
             }
             (_, Some(name)) => name.localize(self),
             (Seat::Human, _) if is_alone => tr!(self, "seat-you"),
+            (Seat::Human, _) if let Some(name) = self.names[seat] => name.localize(self),
             (Seat::Human, _) => tr!(self, "seat-person", tag = tag),
-            _ if is_alone => tr!(self, "seat-the-computer"),
+            (Seat::Computer(level), _) if is_alone => level.localize(self),
             _ => tr!(self, "seat-computer", tag = tag),
         }
     }
@@ -28,23 +29,31 @@ impl Localizer {
         }
     }
 
-    /// "You" and "Computer" where that tells the sides apart, and otherwise the mark.
+    /// "You" and the opponent's name where that tells the sides apart, and otherwise the mark.
     pub(crate) fn side_name(self, seats: PerPlayer<Seat>, side: Player) -> String {
         match (seats.lone_human(), seats[side].own_name()) {
             (None, _) => side.localize(self),
             (_, Some(name)) => name.localize(self),
             (Some(human), _) if human == side => tr!(self, "seat-you"),
-            _ => tr!(self, "seat-the-computer"),
+            _ => seats[side]
+                .level()
+                .map_or_else(|| side.localize(self), |level| level.localize(self)),
         }
     }
 
-    /// Such as "You win!", "Computer wins" or "Black wins!".
+    /// By the mark, unless that would not tell who it is.
+    pub(super) fn player_name(self, series: &Series, seat: SeatId) -> String {
+        let setup = series.setup();
+        match setup.opening.has_swaps() || setup.has_bot() || self.names[seat].is_some() {
+            true => self.seat_name(setup, seat),
+            false => self.side_name(series.seats(), series.round().mark_of(seat)),
+        }
+    }
+
+    /// Such as "You win!", "Fox wins" or "Black wins!".
     pub(crate) fn seat_wins(self, series: &Series, winner: SeatId) -> String {
         let setup = series.setup();
-        let name = match setup.opening.has_swaps() || setup.has_bot() {
-            true => self.seat_name(setup, winner),
-            false => self.side_name(series.seats(), series.round().mark_of(winner)),
-        };
+        let name = self.player_name(series, winner);
         match setup.seats[winner] {
             Seat::Human if setup.lone_human().is_some() => tr!(self, "you-win"),
             Seat::Human => tr!(self, "person-wins", name = name),
@@ -56,23 +65,40 @@ impl Localizer {
     pub(crate) fn starts_next(self, setup: Setup, seat: SeatId) -> String {
         let name = match setup.lone_human() {
             Some(human) if human == seat => return tr!(self, "you-start-next"),
-            None if !self.numbers_seats(setup) && !setup.has_bot() => self.seat_tag(setup, seat),
+            None if !self.numbers_seats(setup)
+                && !setup.has_bot()
+                && self.names[seat].is_none() =>
+            {
+                self.seat_tag(setup, seat)
+            }
             _ => self.seat_name(setup, seat),
         };
         tr!(self, "starts-next", name = name)
     }
 
-    /// For the menu. `None` unless a person plays a level.
-    pub(crate) fn about_level(self, setup: Setup) -> Option<String> {
-        Some(match setup.seats[setup.lone_human()?.other()].level()? {
-            Level::Beginner => tr!(self, "about-beginner"),
-            Level::Easy => tr!(self, "about-easy"),
-            Level::Textbook => tr!(self, "about-textbook"),
-            Level::Medium => tr!(self, "about-medium"),
-            Level::Hard => tr!(self, "about-hard"),
-            Level::Expert if setup.variant.is_tic_tac_toe() => tr!(self, "about-perfect"),
-            Level::Expert => tr!(self, "about-expert"),
-        })
+    /// Such as "Hard". Most levels have only a number.
+    pub(crate) fn level_word(self, level: Level) -> Option<String> {
+        Level::NAMED.contains(&level).then(|| self.message(&format!("level-{}", level.word())))
+    }
+
+    /// Such as "Level 14 · Hard".
+    pub(crate) fn level_rank(self, level: Level) -> String {
+        let word = self.level_word(level).filter(|_| level != Level::TEXTBOOK);
+        self.dotted([tr!(self, "level-number", number = level.number())].into_iter().chain(word))
+    }
+
+    pub(crate) fn about_level(self, level: Level, variant: Variant) -> String {
+        match level.number() {
+            _ if level == Level::TEXTBOOK => tr!(self, "about-textbook"),
+            _ if level == Level::EXPERT && variant.is_tic_tac_toe() => tr!(self, "about-perfect"),
+            _ if level == Level::EXPERT => tr!(self, "about-expert"),
+            ..=3 => tr!(self, "about-careless"),
+            4..=5 => tr!(self, "about-hasty"),
+            6..=7 => tr!(self, "about-watchful"),
+            8..=10 => tr!(self, "about-thoughtful"),
+            11..=14 => tr!(self, "about-tactical"),
+            _ => tr!(self, "about-strong"),
+        }
     }
 
     /// Black is whoever starts, and a swap exchanges the marks.

@@ -1,8 +1,10 @@
 //! Measures the review on other people's games, through the real program.
 //!
-//! It reads `psq/index.tsv` in the folder that `INAROW_TEST_DATA` names. The argument `defences`
-//! adds the search for a defence to each proven loss, and a number says how many games to review.
+//! It reads `psq/index.tsv` in the folder that `INAROW_TEST_DATA` names. A number says how many games
+//! to review. The argument `defences` adds the search for a defence to each proven loss, and
+//! `advice` the search for a refutation of each recommended move.
 
+use std::collections::BTreeSet;
 use std::process::Command;
 use std::{env, fs};
 
@@ -10,11 +12,14 @@ use serde_json::Value;
 
 const USUAL_GAMES: usize = 100;
 const LONG_GAME: usize = 60;
+/// Ten times the most that the review spends on refuting a move.
+const REFUTATION_NODES: &str = "7000000";
 
 struct Reviewed {
     file: String,
     game: Value,
     review: Value,
+    brief: Value,
 }
 
 fn main() {
@@ -28,11 +33,12 @@ fn main() {
     let fives: Vec<Vec<&str>> = rows.filter(|row| row[4] == "five").collect();
     let games = env::args().find_map(|word| word.parse().ok()).unwrap_or(USUAL_GAMES);
     let review = |place: usize| {
-        let row = &fives[place * fives.len() / games];
+        let row = &fives[(2 * place + 1) * fives.len() / (2 * games)];
         let (path, terms) = (format!("{folder}/{}", row[0]), ["--rule", row[1], "--size", row[2]]);
-        let [game, review] =
-            ["show", "review"].map(|command| inarow(&[&[command, &path][..], &terms].concat()));
-        Reviewed { file: row[0].to_owned(), game, review }
+        let ask = |command: &[&str]| inarow(&[command, &[&path], &terms].concat());
+        let [game, review, brief] =
+            [&["show"][..], &["review"], &["review", "--level", "medium"]].map(ask);
+        Reviewed { file: row[0].to_owned(), game, review, brief }
     };
     let reviews: Vec<Reviewed> = (0..games).map(review).collect();
     report(&reviews);
@@ -40,6 +46,13 @@ fn main() {
         let held: Vec<&str> =
             reviews.iter().filter(|it| it.is_defended()).map(|it| &it.file[..]).collect();
         println!("a longer search defends {} of them: {held:?}", held.len());
+    }
+    if env::args().any(|word| word == "advice") {
+        let advised =
+            reviews.iter().flat_map(|it| it.advised().into_iter().map(move |at| (it, at)));
+        let (refuted, held): (Vec<_>, Vec<_>) = advised.partition(|(it, at)| it.is_lost(at));
+        println!("recommended moves: {} refuted, {} not", refuted.len(), held.len());
+        refuted.iter().for_each(|(it, position)| println!("  {} {position}", it.file));
     }
 }
 
@@ -78,6 +91,10 @@ fn report(reviews: &[Reviewed]) {
     println!("seconds to the losing move: {}", spread(&|it| seconds(it, "losing_move_ms")));
     println!("seconds in all: {}", spread(&|it| seconds(it, "ms")));
     println!("with 50 to 70 moves: {}", spread(&|it| seconds(it, "ms").filter(|_| is_long(it))));
+    println!(
+        "seconds for the short review: {}",
+        spread(&|it| Some(it.brief["ms"].as_f64()? / 1e3))
+    );
 }
 
 impl Reviewed {
@@ -92,6 +109,29 @@ impl Reviewed {
     fn ask(&self, command: &str, position: &str, more: &[&str]) -> Value {
         let (size, rule) = (self.game["rows"].to_string(), self.game["rule"].as_str().unwrap());
         inarow(&[&[command, position, "--size", &size, "--rule", rule], more].concat())
+    }
+
+    /// The position after each move that either review says would have been better.
+    fn advised(&self) -> BTreeSet<String> {
+        let (moves, mut positions) = (self.moves(), BTreeSet::new());
+        let list = |value: &Value| value.as_array().unwrap().clone();
+        for mistake in [&self.review, &self.brief].into_iter().flat_map(|it| list(&it["mistakes"]))
+        {
+            let before = moves[..mistake["number"].as_u64().unwrap() as usize - 1].concat();
+            // These say only that the move lasts longer.
+            if mistake["kind"] != "overlooked" && !list(&mistake["better"]).is_empty() {
+                let advised = list(&mistake["advised"]).into_iter();
+                positions.extend(advised.map(|name| before.clone() + name.as_str().unwrap()));
+            }
+        }
+        positions
+    }
+
+    /// For the side that moved last.
+    fn is_lost(&self, position: &str) -> bool {
+        let limits = ["--nodes", REFUTATION_NODES, "--time", "600000"];
+        self.ask("show", position, &[])["outcome"] == "ongoing"
+            && self.ask("solve", position, &limits)["result"] == "win"
     }
 
     /// A four is a move after which the same side could win at once.

@@ -105,6 +105,6 @@ fn the_computer_can_join_on_its_turn_and_leave_again() {
 #[test]
 fn an_unknown_opponent_lists_the_valid_ones() {
     let error = GomokuModel::default().set_computer_player("textbook").unwrap_err().to_string();
-    assert!(error.ends_with("NONE, COMPUTER, beginner, easy, medium, hard, expert"), "{error}");
+    assert!(error.contains("NONE, COMPUTER, beginner, easy, medium, hard, expert"), "{error}");
     assert!(GomokuModel::new(3, 3, 3).unwrap().set_computer_player("textbook").is_ok());
 }

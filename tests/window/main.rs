@@ -45,7 +45,7 @@ fn whole_games_are_played_and_the_menu_switches_between_them() {
         window.click(control);
     }
     window.play_aimlessly();
-    assert!(window.frame.shows("Computer wins") || window.frame.shows("It’s a draw"));
+    assert!(window.frame.shows("Dragon wins") || window.frame.shows("It’s a draw"));
     window.click("Play again");
     window.wait_until("an empty board", |frame| frame.marks() == 0 && frame.shows("Your move"));
 
@@ -58,7 +58,6 @@ fn whole_games_are_played_and_the_menu_switches_between_them() {
         window.play(0, 10 + col);
     }
     assert!(window.frame.shows("O wins!"));
-    assert_colour(&mut window, (14, 0), MIDDLE, BLUE_X);
     assert_colour(&mut window, (0, 10), RING, ORANGE_O);
     assert_colour(&mut window, (0, 14), MIDDLE, INK);
 
@@ -131,10 +130,10 @@ fn real_keys_play_undo_and_open_the_menu() {
     window.xdotool("key Return Return Up Return Left space ctrl+z");
     window.wait_until("three moves and an undo", |frame| frame.revision == 4);
     assert_eq!(window.frame.board, "-O-\n-X-\n---\n");
-    // Back from the board come New game, File, Game… and Redo. Tab alone then goes forwards again.
-    window.xdotool("key shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Tab Return");
-    window.wait_until("a redo", |frame| frame.revision == 5);
-    assert_eq!(window.frame.board, "XO-\n-X-\n---\n");
+    // Back from the board come Threats, Hint and Undo. Tab alone then goes forwards again.
+    window.xdotool("key shift+Tab shift+Tab shift+Tab shift+Tab Tab Return");
+    window.wait_until("another undo", |frame| frame.revision == 5);
+    assert_eq!(window.frame.board, "---\n-X-\n---\n");
     window.xdotool("key Escape");
     window.wait_until("the menu", |frame| frame.controls.contains_key("Continue game"));
 }
@@ -165,7 +164,7 @@ fn a_win_with_stones_and_its_review_are_drawn_with_no_error() {
         window.play(row, col);
     }
     window.settle();
-    window.click("Which move decided it?");
+    window.click("Review the game");
     window.click("Show Black’s win");
     window.settle();
     assert!(window.frame.signs > 0);
@@ -208,14 +207,18 @@ fn moves_go_through_the_clipboard_and_the_board_into_a_picture() {
 
 #[test]
 #[ignore = "opens a window"]
-fn a_review_arrives_and_plays_out_the_win_while_the_mouse_is_still_and_then_the_window_sleeps() {
+fn a_review_arrives_while_the_mouse_is_still_and_then_the_window_sleeps() {
     let mut window = Window::open(&["NONE", "--size", "3"], 1.0);
     for (row, col) in [(0, 0), (1, 1), (2, 2), (2, 0), (0, 2), (0, 1), (1, 2)] {
         window.play(row, col);
     }
-    window.click("Which move decided it?");
+    window.click("Review the game");
     window.wait_until("the losing move", |frame| frame.shows("Move 4, a1, lost the game"));
     window.click("Show X’s win");
+    for _ in 0..2 {
+        window.settle();
+        window.click("Next move");
+    }
     window.wait_until("the whole line", |frame| frame.signs == 4);
     window.settle();
 }

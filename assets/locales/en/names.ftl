@@ -51,6 +51,29 @@ foul-double-three = two open threes at once
 
 ## Levels
 
+# Each level goes by an animal, and has its face.
+level-name-1 = Chick
+level-name-2 = Mouse
+level-name-3 = Rabbit
+level-name-4 = Frog
+level-name-5 = Pig
+level-name-6 = Sheep
+level-name-7 = Cow
+level-name-8 = Penguin
+level-name-9 = Panda
+level-name-10 = Koala
+level-name-11 = Dog
+level-name-12 = Cat
+level-name-13 = Monkey
+level-name-14 = Fox
+level-name-15 = Bear
+level-name-16 = Wolf
+level-name-17 = Owl
+level-name-18 = Tiger
+level-name-19 = Lion
+level-name-20 = Dragon
+
+level-number = Level { $number }
 level-beginner = Beginner
 level-easy = Easy
 level-textbook = Textbook

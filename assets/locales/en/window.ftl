@@ -9,6 +9,7 @@ ok = OK
 key-with-ctrl = Ctrl+{ $key }
 worker-panic = A fault in inarow stopped its thinking ({ $cause }). Your game is safe, and you can play on.
 
+sign-tick = ✓
 sign-less = −
 sign-more = +
 slider-step = { $name } { $sign }
@@ -23,7 +24,6 @@ result-draw = draw
 
 seat-you = You
 seat-person = Player { $tag }
-seat-the-computer = Computer
 seat-computer = Computer { $tag }
 seat-bot = { $name } { $tag }
 you-win = You win!
@@ -34,7 +34,6 @@ starts-next = { $name } starts next
 
 ## The menu
 
-menu-choose = Choose a game
 puzzles = Puzzles
 help = Help
 opponent = Opponent
@@ -43,21 +42,37 @@ rule = Rule
 board = Board
 more-options = More options
 continue-game = Continue game
+continue-puzzle = Continue
+last-game = Last game
 play = Play
-no-level-friend = None: you and your friend take turns at this screen.
 no-level-bot = None: you play { $bot }.
 no-level-bots = None: { $first } plays { $second }.
-about-beginner = Beginner often misses what you are up to.
-about-easy = Easy blocks what it sees, and plans nothing.
-about-textbook = Textbook follows the usual advice. One trick beats it.
-about-medium = Medium stops plain threats, and misses deeper ones.
-about-hard = Hard sets traps, and sees most of yours.
-about-perfect = Expert never loses. Can you hold it to a draw?
-about-expert = Expert takes its time, looks far ahead, and forgives little.
+about-careless = Often misses what you are up to, even a line that is about to win.
+about-hasty = Sees most straight lines. Try a slanting one, or one with a gap.
+about-watchful = Blocks nearly everything, but seldom sees two threats coming at once.
+about-thoughtful = Sometimes stops to think, and then finds short attacks.
+about-tactical = Sets traps, and sees most of yours.
+about-strong = Plans well ahead, and punishes loose moves.
+about-textbook = Follows the usual advice. One trick beats it.
+about-perfect = Never loses. Can you hold it to a draw?
+about-expert = Takes its time, looks far ahead, and forgives little.
 named-opening = { $name } opening
 named-clock = { $clock } clock
 
-custom-summary = Any size, any line length
+your-rating = Your rating: { $rating }
+learn = Learn
+learn-offer = New to five in a row?
+learn-offer-note = Eight lessons of a minute each, played on the board.
+learn-start = Start the lessons
+learn-progress = { $done } of { $count } lessons
+puzzles-progress = { $done } of { $count } solved
+daily-puzzle = Today’s puzzle
+daily-solved = Solved. Come back tomorrow.
+daily-waiting = A new one every day
+back-to-file = Back to the opened game
+out-of = { $done } / { $count }
+
+custom-summary = Any size and length
 
 game = Game
 row-count = { $count } rows
@@ -72,6 +87,8 @@ opponent-two-computers = Watch two computers
 opponent-bot = A bot
 level-of = Level of { $tag }
 starter-winner = The last winner
+starter-turns = Take turns
+names = Names
 starter-named = Always { $name }
 starter-you = Always you
 starter-bot = Always the bot
@@ -110,6 +127,13 @@ opening-about-balanced = Each game starts from a few marks that our engine found
 ## The playing screen
 
 play-again = Play again
+next-level = Next: { $name }
+easier-level = Try { $name }
+rating-change = Rating { $rating } ({ $change })
+rating-first = Your first rating: { $rating }
+more = More
+zoom-in = Zoom in
+zoom-out = Zoom out
 unfinished = Unfinished
 resume-note = Go on with its opening rule and its clocks
 resume = Resume
@@ -126,10 +150,10 @@ draw-agreed = By agreement. { $next }.
 draw-by-passes = Both passed. { $next }.
 ask-review = Review the game
 ask-why-lost = Why did I lose?
-ask-which-move = Which move decided it?
 ask-was-there-win = Was there a win?
 
 comment = Comment
+comment-cut = The rest is too long to show. Save as keeps all of it.
 read-more = Read more
 
 editor-in-turn = Both in turn
@@ -163,7 +187,6 @@ from-here-note = A new game against the computer starts from this position, with
 from-here-over = The game is over in this position. Go back to an earlier move first.
 
 menu = Menu
-sign-help = ?
 sign-previous = ‹
 previous-game = Previous game
 sign-next = ›
@@ -178,7 +201,6 @@ set-up = Set up
 reviewed-won = { $winner } won in { move-count }
 reviewed-drawn = Drawn in { move-count }
 reviewed-unfinished = A game of { move-count }
-computer-at-level = Computer, { $level }
 reviewed-you-won = You ({ $you }) beat { $opponent }
 reviewed-you-lost = You ({ $you }) lost to { $opponent }
 reviewed-you-drew = You ({ $you }) drew with { $opponent }
@@ -336,8 +358,8 @@ next-puzzle = Next puzzle
 back-to-review = Back to the review
 exercise-unscored = A second try does not count in the score.
 exercise-keep-going = Good, that wins. { $opponent } has defended; keep going.
-exercise-was = In the game it was { $point }. Any move that works will do.
-exercise-any-win = Any move that wins by force will do. The computer defends.
+exercise-was = The move in the game was { $point }. Look at what each side threatens, and find something better.
+exercise-any-win = Find a move that wins, however the computer defends.
 exercise-checking = Checking { $point }…
 exercise-no-win =
     { $proven ->
@@ -357,12 +379,22 @@ exercise-works =
 exercise-play-on = { $why } Play on against the computer.
 exercise-playing-on = Playing on
 exercise-helped = Solved, with help
-exercise-unaided = Start again and find it unaided to tick it off.
+exercise-unaided = Find it alone on another day to earn its tick.
+exercise-unaided-daily = There is a new one tomorrow.
+exercise-defended = That stops the attack.
+exercise-stalls = { $point } only stalls
+exercise-win-in = Your move: win in { $moves }
+exercise-win = Your move: find the win
+exercise-defend = Your move: stop the attack
+exercise-defend-text = { $opponent } has a winning attack ready. Find a move that stops it.
+exercise-find-better = Find a better move
+exercise-you-play = You play { $side }
+lesson-number = Lesson { $number } of { $count }
+lesson-done = Well done!
+lesson-not-yet = Not that one
+lesson-next = Go on
 exercise-solved = Solved!
 exercise-won-in = You won in { move-count }.
-exercise-win-in = { $player } to play and win in { $moves }
-exercise-win = { $player } to play and win
-exercise-find-better = Find a better move for { $player }
 
 graph = Graph
 start-again = Start again
@@ -374,34 +406,41 @@ graph-progress = Reviewing… { $percent }%
 hint = Hint
 thinking = Thinking…
 
-missed-win = A win was missed in this game. It is now in Puzzles, under My missed wins.
 
 try-again = Try again
 go-to-losing-move = Go to the losing move
-hide-moves = Hide the moves
-show-win = Show { $winner }’s win
 show-why = Show why
 review-move = Move { $number }, { $point }
 review-start = The start
-review-won = { $winner } has won.
+review-won =
+    { $winner ->
+        [you] You have won.
+       *[other] { $winner } has won.
+    }
 review-drawn = The game is drawn.
 review-not-yet = Not reviewed yet.
 review-no-mistake = No mistake was found.
 review-no-losing-move = No single move lost the game, but there were mistakes.
 review-looking = Looking for the move that lost the game…
 
-puzzles-win-in = Win in
-puzzles-missed =
-    { $has_any ->
-        [yes] My missed wins
-       *[no] My missed wins: none yet
-    }
-puzzles-summary =
-    { $is_solved ->
-        [yes] Puzzle { $number } of { $count } ✓ · { $solved } solved
-       *[no] Puzzle { $number } of { $count } · { $solved } solved
-    }
 
+puzzles-missed = My missed wins
+puzzles-summary = Puzzle { $number } of { $count } · { $solved } solved
+all-puzzles = All puzzles
+all-lessons = All lessons
+
+show-square = Show the square
+step-count = Move { $number } of { $count }
+step-next = Next move
+next-moment = Next moment
+full-review = Full review
+go-back-to-save = Go back to where I could still save it
+review-nothing-missed = No quick win or threat was missed.
+show-win =
+    { $winner ->
+        [you] Show your win
+       *[other] Show { $winner }’s win
+    }
 next-mistake = Next mistake
 
 threats = Threats
@@ -464,7 +503,6 @@ explorer-results = +{ $wins } ={ $draws } −{ $losses }
 ## Ending a game, and quitting
 
 pass = Pass
-game-menu = Game…
 game-menu-title = This game
 pause = Pause
 paused-note = The clocks and the computer wait for you.
@@ -524,7 +562,6 @@ you-won = You won
 you-lost = You lost
 side-won = { $winner } won
 
-tally-title = Against the computer
 tally-drawn = Drawn
 
 ## Files
@@ -604,7 +641,7 @@ sound = Sound
 sound-off = Off
 sound-on = On
 engine = Engine
-engine-note = For Expert and for bots. Short of time on the clock, Expert takes less.
+engine-note = For Expert and for bots. Expert thinks less when its clock runs low.
 theme-desktop = As the desktop
 theme-light = Light
 theme-dark = Dark
@@ -628,16 +665,17 @@ bot-log = Bot log
 
 ## Help
 
-keys-arrows = Move around the board, or change a setting
+keys-arrows = Move around the board, or step through a finished game
 keys-enter = Play the square, or press the button
 keys-tab = Go to the next or the previous control
 keys-undo = Undo or redo; so do U and R
 keys-pages = One move back or forward; Home and End go all the way
+keys-zoom = Zoom a large board; the wheel then scrolls it
 keys-coach = A hint, show threats, or analyse
 keys-review = Review the game, and go to its next mistake
 keys-position = Edit the position, play from it, or see the next variation
 keys-analysis = In analysis: comment, label, or the explorer
-keys-game-menu = Pause, offer a draw, or resign
+keys-game-menu = More: pause, offer a draw, resign, or a new game
 keys-games = New game, or My games
 keys-files = Open a file, or save as one; Ctrl+P saves a picture
 keys-clipboard = Copy the moves, or paste a game
@@ -646,6 +684,7 @@ keys-settings = Light or dark theme, the settings, or this help
 keys-dev = Debug overlays
 quit = Quit
 help-terms = For the coach, a four is one move from winning. An open three is about to become a four with both ends free, and a fork makes two threats at once. Proven means that every reply was checked; Estimated is the computer’s opinion.
+help-terms-plain = A threat is a line that is one move from winning, and a fork makes two threats at once. Proven means that every reply was checked.
 help-title = How to play
 help-renju = { $rule } A no-entry sign marks each square where that would happen.
 help-rules = Take turns to put your mark on an empty square, and make a line of your own marks: across, down or slanting. { $rule } Click a move in the list to look back at it.

@@ -1,4 +1,5 @@
-//! Animates the X, the O and the strike through a win, as if a pen were drawing them.
+//! Animates the X, the O and the strike through a win, as if a pen were drawing them. A stone
+//! is put down.
 //!
 //! `mark.rs` and `strike.rs` start an animation, and `figure.rs` knows the shapes.
 
@@ -8,6 +9,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::figure::Figure;
+use super::stones::stone_size;
 use crate::app::game::Settings;
 use crate::app::platform::Stage;
 
@@ -35,17 +37,21 @@ pub(super) fn plugin(app: &mut App) {
 
 fn animate_figures(
     (time, settings): (Res<Time<Real>>, Res<Settings>),
-    figures: Populated<(Entity, &Animation)>,
+    mut figures: Populated<(Entity, &Animation, Option<&mut Sprite>)>,
     mut commands: Commands,
 ) {
-    for (entity, animation) in &figures {
+    for (entity, animation, stone) in &mut figures {
         let at_once = settings.preferences.reduces_motion.then_some(DRAWING_TIME);
         let Some(elapsed) = at_once.or(time.elapsed().checked_sub(animation.starts)) else {
             continue;
         };
         let share = HEAD_START + elapsed.div_duration_f32(DRAWING_TIME);
         let mut entity = commands.entity(entity);
-        entity.insert(animation.figure.drawn(EaseFunction::SineInOut.sample_clamped(share)));
+        let eased = EaseFunction::SineInOut.sample_clamped(share);
+        match stone {
+            Some(mut stone) => stone.custom_size = Some(stone_size(eased)),
+            None => _ = entity.insert(animation.figure.drawn(eased)),
+        }
         if share >= 1.0 {
             entity.remove::<Animation>();
         }

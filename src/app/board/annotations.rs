@@ -8,6 +8,7 @@ use bevy_prototype_lyon::prelude::*;
 use super::drawings::Drawings;
 use super::figure::filled;
 use super::sheet::{Depth, SQUARE, centre_of, square_of};
+use crate::app::game::Model;
 use crate::app::platform::Stage;
 use crate::app::ui::blend;
 use crate::coach::{ShapeKind, Standing};
@@ -18,6 +19,8 @@ pub(crate) struct Annotations {
     /// Squares that are lit, because their marks are being spoken of.
     pub lit: Vec<Point>,
     pub bands: Vec<Band>,
+    /// Squares that a line makes forbidden.
+    pub forbidden: Vec<Point>,
     pub signs: Vec<(Point, Sign)>,
 }
 
@@ -51,7 +54,7 @@ pub(crate) enum Sign {
 
 #[derive(Component, PartialEq)]
 enum Underlay {
-    Lit(Point),
+    Lit(Point, Player),
     Band(Band),
     Edge(Band),
 }
@@ -60,22 +63,33 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Annotations>().add_systems(Update, draw_underlays.in_set(Stage::Draw));
 }
 
-fn draw_underlays(annotations: Res<Annotations>, mut underlays: Drawings<Underlay>) {
+fn draw_underlays(
+    (annotations, model): (Res<Annotations>, Res<Model>),
+    mut underlays: Drawings<Underlay>,
+) {
     let bands = annotations.bands.iter().copied();
     let fours =
         bands.clone().filter(|it| matches!(it.kind, Some(ShapeKind::Four | ShapeKind::OpenFour)));
-    let lit = annotations.lit.iter().copied().map(Underlay::Lit);
+    let lit =
+        annotations.lit.iter().filter_map(|&it| Some(Underlay::Lit(it, model.game().board()[it]?)));
     underlays.shapes(
         lit.chain(bands.map(Underlay::Band)).chain(fours.map(Underlay::Edge)),
         |underlay, style| {
             let (band, width, strength, depth) = match *underlay {
-                Underlay::Lit(point) => {
+                Underlay::Lit(point, owner) if style.has_stones() => {
+                    let halo = shapes::Circle { radius: 0.58 * SQUARE, center: centre_of(point) };
+                    let halo = ShapeBuilder::with(&halo)
+                        .fill(blend(style.card, style.pen(owner), 0.7))
+                        .build();
+                    return (halo, Depth::Band.at(Vec2::ZERO));
+                }
+                Underlay::Lit(point, owner) => {
                     return (
-                        filled([square_of(point)], style.highlight),
+                        filled([square_of(point)], blend(style.card, style.pen(owner), 0.2)),
                         Depth::Highlight.at(Vec2::ZERO),
                     );
                 }
-                Underlay::Band(band @ Band { kind: None, .. }) => (band, 0.05, 0.5, Depth::Strike),
+                Underlay::Band(band @ Band { kind: None, .. }) => (band, 0.05, 0.5, Depth::Thread),
                 Underlay::Band(band) => (band, 0.8, 0.22, Depth::Band),
                 Underlay::Edge(band) => (band, 0.92, 1.0, Depth::BandEdge),
             };

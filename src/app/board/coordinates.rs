@@ -26,14 +26,22 @@ fn draw_coordinates(
     hovered: Res<HoveredCell>,
     mut labels: Drawings<Coordinate>,
 ) {
-    let (size, grid, cell) = (layout.size, layout.grid(), layout.cell / layout.zoom);
+    let (size, grid, cell) = (layout.size, layout.view(), layout.cell / layout.zoom);
     let rows =
         (0..size.rows()).map(|row| Coordinate::Row(row, hovered.0.is_some_and(|it| it.row == row)));
     let cols =
         (0..size.cols()).map(|col| Coordinate::Col(col, hovered.0.is_some_and(|it| it.col == col)));
     let type_size = (0.62 * cell).floor().min(14.0);
     let depth = (type_size + 0.3 * cell).clamp(24.0, 34.0) * layout.zoom;
-    labels.nodes(rows.chain(cols), |label, entity, layout, style| {
+    let is_in_view = |label: &Coordinate| match *label {
+        Coordinate::Row(row, _) => {
+            (grid.min.y..grid.max.y).contains(&layout.square(Point { row, col: 0 }).center().y)
+        }
+        Coordinate::Col(col, _) => {
+            (grid.min.x..grid.max.x).contains(&layout.square(Point { row: 0, col }).center().x)
+        }
+    };
+    labels.nodes(rows.chain(cols).filter(is_in_view), |label, entity, layout, style| {
         let (name, area, is_hovered) = match *label {
             Coordinate::Row(row, is_hovered) => {
                 let (name, square) = (

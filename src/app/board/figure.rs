@@ -28,8 +28,16 @@ pub(super) struct Figure {
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Form {
     Mark(Player),
-    Stone { rim: Color },
-    Strike { from: Vec2, to: Vec2, width: f32 },
+    Stone {
+        rim: Color,
+    },
+    Strike {
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+    },
+    /// It fades in.
+    Veil(Rect),
 }
 
 impl Figure {
@@ -53,9 +61,13 @@ impl Figure {
         }
     }
 
-    /// A strike that shows all around the stones that it lies behind.
-    pub(super) const fn halo(from: Vec2, to: Vec2, ink: Color) -> Self {
-        Self { form: Form::Strike { from, to, width: 1.14 * SQUARE }, ink, tolerance: TOLERANCE }
+    /// A strike this many squares wide, which shows all around the marks that it lies behind.
+    pub(super) const fn halo(from: Vec2, to: Vec2, squares: f32, ink: Color) -> Self {
+        Self { form: Form::Strike { from, to, width: squares * SQUARE }, ink, tolerance: TOLERANCE }
+    }
+
+    pub(super) const fn veil(area: Rect, ink: Color) -> Self {
+        Self { form: Form::Veil(area), ink, tolerance: TOLERANCE }
     }
 
     /// With no more triangles than show on a square this many pixels wide.
@@ -83,10 +95,7 @@ impl Figure {
                 (top.arc(Vec2::ZERO, Vec2::splat(O_RADIUS), TAU * share, 0.0), PEN)
             }
             Form::Stone { rim } => {
-                let disc = shapes::Circle {
-                    radius: STONE_RADIUS * (0.7 + 0.3 * share),
-                    center: Vec2::ZERO,
-                };
+                let disc = shapes::Circle { radius: STONE_RADIUS, center: Vec2::ZERO };
                 let edge = StrokeOptions::tolerance(self.tolerance).with_line_width(0.025 * SQUARE);
                 let body =
                     Fill { options: FillOptions::tolerance(self.tolerance), color: self.ink };
@@ -94,6 +103,9 @@ impl Figure {
                     .fill(body)
                     .stroke(Stroke { options: edge, color: rim })
                     .build();
+            }
+            Form::Veil(area) => {
+                return filled([area], self.ink.with_alpha(self.ink.alpha() * share));
             }
             Form::Strike { from, to, width } => (line(ShapePath::new(), from, to, share), width),
         };

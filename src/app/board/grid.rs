@@ -1,4 +1,4 @@
-//! The card that the board lies on, and its grid.
+//! The card that the board lies on, its grid, and the frame around a zoomed view.
 
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::*;
@@ -6,34 +6,112 @@ use bevy_prototype_lyon::prelude::*;
 use super::drawings::Drawings;
 use super::figure::{filled, rectangle};
 use super::layout::Layout;
-use super::sheet::{Depth, SQUARE, to_world};
+use super::sheet::{Depth, SQUARE, centre_of};
+use super::stones::Textures;
+use super::style::BoardStyle;
 use crate::app::platform::Stage;
+use crate::rules::{BoardSize, Point};
 
 #[derive(Component, PartialEq)]
 enum Backdrop {
     Card,
     Grid,
+    Stars,
+    Frame,
+    Surround,
 }
+
+#[derive(Component, PartialEq)]
+struct Grain;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_backdrop.in_set(Stage::Draw));
+    app.add_systems(Update, (draw_backdrop, draw_grain).in_set(Stage::Draw));
 }
 
-fn draw_backdrop(layout: Res<Layout>, mut backdrop: Drawings<Backdrop>) {
+fn draw_backdrop(
+    (layout, style): (Res<Layout>, Res<BoardStyle>),
+    mut backdrop: Drawings<Backdrop>,
+) {
     let scale = SQUARE / layout.cell;
-    let place = |corner: Vec2| to_world(corner - layout.grid().min) * scale;
-    let on_sheet = |area: Rect| Rect::from_corners(place(area.min), place(area.max));
-    backdrop.shapes([Backdrop::Card, Backdrop::Grid], |part, style| match part {
-        Backdrop::Card => {
-            let outline = rectangle(on_sheet(layout.card), 14.0 * layout.zoom * scale);
-            let fill = Fill { options: FillOptions::tolerance(0.05 * scale), color: style.card };
-            (ShapeBuilder::with(&outline).fill(fill).build(), Depth::Card.at(Vec2::ZERO))
-        }
-        Backdrop::Grid => {
-            let lines = grid_lines(&layout, style.has_stones()).map(on_sheet);
-            (filled(lines, style.grid), Depth::Grid.at(Vec2::ZERO))
-        }
+    let card = rectangle(layout.on_sheet(layout.card), 14.0 * layout.zoom * scale);
+    let options = FillOptions::even_odd().with_tolerance(0.05 * scale);
+    let card_with = |other: Rect, color| {
+        ShapeBuilder::with(&card)
+            .add(&rectangle(layout.on_sheet(other), 0.0))
+            .fill(Fill { options, color })
+            .build()
+    };
+    let masks = [Backdrop::Frame, Backdrop::Surround].into_iter().filter(|_| layout.is_zoomed());
+    // Bevy logs an error for an empty mesh.
+    let has_stars = style.has_stones() && star_points(layout.size).next().is_some();
+    let stars = has_stars.then_some(Backdrop::Stars);
+    backdrop.shapes(
+        [Backdrop::Card, Backdrop::Grid].into_iter().chain(stars).chain(masks),
+        |part, style| {
+            let (shape, depth) = match part {
+                Backdrop::Card => (
+                    ShapeBuilder::with(&card).fill(Fill { options, color: style.card }).build(),
+                    Depth::Card,
+                ),
+                Backdrop::Grid => {
+                    let lines =
+                        grid_lines(&layout, style.has_stones()).map(|it| layout.on_sheet(it));
+                    (filled(lines, style.grid), Depth::Grid)
+                }
+                Backdrop::Stars => {
+                    let dots = star_points(layout.size).fold(ShapeBuilder::new(), |dots, point| {
+                        dots.add(&shapes::Circle {
+                            radius: 0.095 * SQUARE,
+                            center: centre_of(point),
+                        })
+                    });
+                    (dots.fill(Fill { options, color: style.grid }).build(), Depth::Grid)
+                }
+                Backdrop::Frame => {
+                    (card_with(layout.view().inflate(layout.pixel), style.card), Depth::Frame)
+                }
+                Backdrop::Surround => (
+                    card_with(
+                        layout.grid().union(layout.card).inflate(layout.cell),
+                        style.background,
+                    ),
+                    Depth::Surround,
+                ),
+            };
+            (shape, depth.at(Vec2::ZERO))
+        },
+    );
+}
+
+fn draw_grain(
+    (layout, style, textures): (Res<Layout>, Res<BoardStyle>, Res<Textures>),
+    mut grain: Drawings<Grain>,
+) {
+    let (area, image) =
+        (layout.on_sheet(layout.card), textures.grain.clone().filter(|_| style.has_stones()));
+    grain.shapes(image.as_ref().map(|_| Grain), |Grain, _| {
+        let image = image.clone().unwrap_or_default();
+        (
+            Sprite { image, custom_size: Some(area.size()), ..default() },
+            Depth::Grain.at(area.center()),
+        )
     });
+}
+
+/// As on a Renju board: the centre, and one near each corner.
+fn star_points(size: BoardSize) -> impl Iterator<Item = Point> {
+    let (rows, cols) = (size.rows(), size.cols());
+    let inset = match rows.min(cols) {
+        ..9 => None,
+        9..13 => Some(2),
+        _ => Some(3),
+    };
+    let corners = inset.into_iter().flat_map(move |inset| {
+        [inset, rows - 1 - inset].map(|row| [inset, cols - 1 - inset].map(|col| Point { row, col }))
+    });
+    corners
+        .flatten()
+        .chain((inset.is_some() && rows % 2 == 1 && cols % 2 == 1).then(|| size.centre()))
 }
 
 /// Each is a whole number of physical pixels wide, and so is sharp at any scale.

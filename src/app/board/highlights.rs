@@ -52,8 +52,9 @@ fn draw_highlights(
     let (game, size) = (model.game(), model.game().variant().size());
     let round = model.series().round();
     let singles = [
-        // It would pass for one of the marks that the coach has lit.
-        game.last_point().filter(|_| annotations.lit.is_empty()).map(Highlight::LastMove),
+        (game.last_point())
+            .filter(|it| verdict.lines.is_empty() && !annotations.lit.contains(it))
+            .map(Highlight::LastMove),
         hovered
             .0
             .filter(|_| hovered.0 != selected.0)
@@ -74,8 +75,12 @@ fn draw_highlights(
         .iter()
         .flat_map(|&it| game.board().equivalents(it))
         .filter(|it| !offers.contains(it));
-    let fouls = verdict.forbidden.iter().map(|&(point, _)| point);
-    let forbidden = fouls.chain(BTreeSet::from_iter(twins)).map(Highlight::Forbidden);
+    let fouls = verdict
+        .forbidden
+        .iter()
+        .map(|&(point, _)| point)
+        .chain(annotations.forbidden.iter().copied());
+    let forbidden = BTreeSet::from_iter(fouls.chain(twins)).into_iter().map(Highlight::Forbidden);
 
     // A file may have the same move more than once.
     let (next, mut points) = (&variations.next_moves, BTreeMap::<Point, bool>::new());
@@ -128,8 +133,7 @@ impl Highlight {
                 );
                 let row = Rect::new(0.0, square.min.y, far.x, square.max.y);
                 let col = Rect::new(square.min.x, 0.0, square.max.x, far.y);
-                let faint =
-                    blend(style.card, style.button, if style.has_stones() { 0.18 } else { 0.3 });
+                let faint = style.button.with_alpha(if style.has_stones() { 0.16 } else { 0.3 });
                 return (filled([row, col], faint), Depth::Guides.at(Vec2::ZERO));
             }
             Self::Barred(centre, reach) => {
@@ -158,11 +162,12 @@ impl Highlight {
                 )
             }
             Self::Branch(point, player, is_followed) => {
-                let (radius, strength) = if is_followed { (0.16, 1.0) } else { (0.11, 0.7) };
+                // Larger than a star point.
+                let (radius, strength) = if is_followed { (0.21, 1.0) } else { (0.16, 0.7) };
                 let ink = style.stone(player).map_or(style.pen(player), |stone| stone.body);
                 (
                     disc(radius * SQUARE).fill(blend(style.card, ink, strength)).build(),
-                    Depth::Strike,
+                    Depth::Thread,
                     point,
                 )
             }

@@ -15,13 +15,11 @@ pub(crate) struct MarkIcon {
     pub ink: Paint,
     /// Below 1 it fades into a card.
     pub strength: f32,
-    /// It is an X or an O even where the board has stones.
-    pub is_letter: bool,
 }
 
 impl MarkIcon {
     pub(crate) const fn of(player: Player) -> Self {
-        Self { player, ink: paint_of(player), strength: 1.0, is_letter: false }
+        Self { player, ink: paint_of(player), strength: 1.0 }
     }
 }
 
@@ -64,7 +62,7 @@ fn paint_icons(
     {
         let (ink, clear) =
             (blend(theme.card, theme.colour(icon.ink), icon.strength), (Color::NONE, Color::NONE));
-        let colours = match (style.stone(icon.player).filter(|_| !icon.is_letter), icon.player) {
+        let colours = match (style.stone(icon.player), icon.player) {
             (Some(stone), _) => [clear, clear, clear, (stone.body, stone.rim)],
             (None, Player::X) => [(ink, ink), (ink, ink), clear, clear],
             (None, Player::O) => [clear, clear, (Color::NONE, ink), clear],

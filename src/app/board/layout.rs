@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::sheet::{SQUARE, to_world};
+use super::zoom::Zoom;
 use crate::app::game::Model;
 use crate::app::platform::{SMALLEST_WINDOW, Stage};
 use crate::app::ui::{placed, zoom_for};
@@ -20,16 +22,18 @@ pub(crate) struct Layout {
     origin: Vec2,
     /// The side of a square.
     pub cell: f32,
+    /// The columns and rows that are in view. Unless the board is zoomed, that is all of them.
+    shown: URect,
 }
 
 impl Layout {
-    fn new(window: Vec2, scale_factor: f32, size: BoardSize) -> Self {
+    fn new(window: Vec2, scale_factor: f32, size: BoardSize, shown: URect) -> Self {
         // A tiling window manager may ignore the window's least size.
         let window = window.max(SMALLEST_WINDOW / 2.0);
         let zoom = zoom_for(window);
         let pixel = scale_factor.recip();
         let snap = |length: f32| (length / pixel).floor() * pixel;
-        let squares = Vec2::new(size.cols().into(), size.rows().into());
+        let squares = shown.size().as_vec2();
 
         // Crowded boards take all the room that can be spared.
         let is_crowded = size.longer_side() > 20;
@@ -52,13 +56,42 @@ impl Layout {
         let card = place(left, card_width);
         let panel = place(left + card_width + margin, panel_width);
         let origin = (card.center() - grid / 2.0 + Vec2::new(labels, -labels) / 2.0).map(snap);
-        Self { zoom, pixel, card, panel, size, origin, cell }
+        Self {
+            zoom,
+            pixel,
+            card,
+            panel,
+            size,
+            origin: origin - cell * shown.min.as_vec2(),
+            cell,
+            shown,
+        }
     }
 
     /// All the squares together.
     pub(crate) fn grid(&self) -> Rect {
         let last = Point { row: self.size.rows() - 1, col: self.size.cols() - 1 };
         Rect::from_corners(self.origin, self.square(last).max)
+    }
+
+    /// The squares that are in view.
+    pub(crate) fn view(&self) -> Rect {
+        let corner = |squares: UVec2| self.origin + self.cell * squares.as_vec2();
+        Rect::from_corners(corner(self.shown.min), corner(self.shown.max))
+    }
+
+    pub(crate) fn shows(&self, point: Point) -> bool {
+        self.view().contains(self.square(point).center())
+    }
+
+    pub(super) fn is_zoomed(&self) -> bool {
+        self.shown != Zoom::default().shown(self.size)
+    }
+
+    /// An area of the window, in the units of the `Sheet`.
+    pub(super) fn on_sheet(&self, area: Rect) -> Rect {
+        let place = |corner: Vec2| to_world(corner - self.origin) * SQUARE / self.cell;
+        Rect::from_corners(place(area.min), place(area.max))
     }
 
     pub(crate) fn square(&self, point: Point) -> Rect {
@@ -73,13 +106,18 @@ impl Layout {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(SMALLEST_WINDOW, 1.0, Preset::Gomoku.variant().size()))
+    let size = Preset::Gomoku.variant().size();
+    app.insert_resource(Layout::new(SMALLEST_WINDOW, 1.0, size, Zoom::default().shown(size)))
         .add_systems(Update, lay_out.in_set(Stage::Detect));
 }
 
-fn lay_out(window: Single<&Window>, model: Res<Model>, mut layout: ResMut<Layout>) {
+pub(super) fn lay_out(
+    window: Single<&Window>,
+    (model, zoom): (Res<Model>, Res<Zoom>),
+    mut layout: ResMut<Layout>,
+) {
     let size = model.game().variant().size();
-    layout.set_if_neq(Layout::new(window.size(), window.scale_factor(), size));
+    layout.set_if_neq(Layout::new(window.size(), window.scale_factor(), size, zoom.shown(size)));
 }
 
 #[cfg(test)]
@@ -96,7 +134,8 @@ mod tests {
             (rows, cols) in (2..=32u8, 2..=32u8),
         ) {
             let window = Rect::new(0.0, 0.0, width.into(), height.into());
-            let layout = Layout::new(window.max, scale, BoardSize::nearest(rows, cols));
+            let size = BoardSize::nearest(rows, cols);
+            let layout = Layout::new(window.max, scale, size, Zoom::default().shown(size));
             let holds = |outer: Rect, inner: Rect| outer.union(inner) == outer;
             prop_assert!(holds(window, layout.card) && holds(window, layout.panel));
             prop_assert!(holds(layout.card, layout.grid()));

@@ -7,6 +7,7 @@ use super::animation::Animation;
 use super::cell::Cell;
 use super::figure::Figure;
 use super::layout::Layout;
+use super::stones::Textures;
 use super::style::BoardStyle;
 use crate::app::game::Model;
 use crate::app::platform::Stage;
@@ -21,7 +22,10 @@ pub(crate) struct Mark(pub Player);
 struct Template(Player);
 
 /// What a cell shows now.
-type Shown<'a> = (Option<&'a Mark>, Option<&'a Mesh2d>, Has<Animation>);
+type Shown<'a> = (Option<&'a Mark>, Option<&'a Mesh2d>, Option<&'a Sprite>, Has<Animation>);
+
+/// The components that show a mark.
+type Look = (Animation, Shape, Mesh2d, Sprite);
 
 pub(super) fn plugin(app: &mut App) {
     let is_restyled = resource_changed::<Layout>.or_eager(resource_changed::<BoardStyle>);
@@ -48,31 +52,41 @@ fn draw_templates(
 
 fn update_marks(
     (model, style, time): (Res<Model>, Res<BoardStyle>, Res<Time<Real>>),
+    textures: Res<Textures>,
     cells: Query<(Entity, &Cell, Shown)>,
     templates: Query<(&Template, &Mesh2d, &MeshMaterial2d<ColorMaterial>)>,
     mut commands: Commands,
 ) {
     let game = model.game();
     let templates = PerPlayer::from_fn(|player| templates.iter().find(|(it, ..)| it.0 == player));
-    for (entity, &Cell(point), (mark, mesh, is_animated)) in &cells {
+    for (entity, &Cell(point), (mark, mesh, sprite, is_animated)) in &cells {
         let played = game.board()[point];
         let is_new = played != mark.map(|mark| mark.0);
-        match played.and_then(|player| templates[player]) {
+        let Some((&Template(player), shared, material)) = played.and_then(|it| templates[it])
+        else {
+            if is_new {
+                commands.entity(entity).remove::<(Mark, Look)>();
+            }
+            continue;
+        };
+        let stone = textures.stone(player, &style);
+        let is_outdated = match &stone {
+            Some(stone) => sprite.is_none_or(|old| old.image != stone.image),
+            None => sprite.is_some() || !is_animated && mesh != Some(shared),
+        };
+        if is_new || is_outdated {
             // A jump along the move list animates only the move that it lands on.
-            Some((&Template(player), ..)) if is_new && game.last_point() == Some(point) => {
-                let animation = Animation::new(Figure::mark(player, &style, 1.0), time.elapsed());
-                commands.entity(entity).insert((Mark(player), animation));
-            }
-            Some((&Template(player), shared, material))
-                if is_new || (!is_animated && mesh != Some(shared)) =>
-            {
-                let finished = (Mark(player), shared.clone(), material.clone());
-                commands.entity(entity).remove::<(Animation, Shape)>().insert(finished);
-            }
-            None if is_new => {
-                _ = commands.entity(entity).remove::<(Mark, Animation, Shape, Mesh2d)>()
-            }
-            _ => {}
+            let animates = is_new && game.last_point() == Some(point);
+            let mut cell = commands.entity(entity);
+            cell.remove::<Look>().insert(Mark(player));
+            match stone {
+                Some(stone) => cell.insert(stone),
+                None => cell.insert_if((shared.clone(), material.clone()), || !animates),
+            };
+            cell.insert_if(
+                Animation::new(Figure::mark(player, &style, 1.0), time.elapsed()),
+                || animates,
+            );
         }
     }
 }

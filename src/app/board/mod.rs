@@ -2,6 +2,7 @@
 
 mod animation;
 mod annotations;
+mod celebration;
 mod cell;
 mod coordinates;
 mod drawings;
@@ -15,8 +16,12 @@ mod numbers;
 mod picking;
 mod sheet;
 mod signs;
+mod stones;
 mod strike;
 mod style;
+mod thumbnail;
+mod wheel;
+mod zoom;
 
 pub(crate) use animation::Animation;
 pub(crate) use annotations::{Annotations, Band, Sign};
@@ -35,6 +40,8 @@ pub(crate) use picking::{HoveredCell, RefusedCell, SelectedCell, board_keys};
 #[cfg(test)]
 pub(crate) use strike::Strike;
 pub(crate) use style::paint_of;
+pub(crate) use thumbnail::thumbnail;
+pub(crate) use zoom::zoom_buttons;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -51,5 +58,6 @@ pub(super) fn plugin(app: &mut App) {
         signs::plugin,
         numbers::plugin,
         icon::plugin,
-    ));
+    ))
+    .add_plugins((stones::plugin, celebration::plugin, zoom::plugin, wheel::plugin));
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::annotations::{Annotations, Sign};
 use super::drawings::Drawings;
+use super::layout::Layout;
 use super::signs::token;
 use crate::app::game::{Model, Settings};
 use crate::app::platform::Stage;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_numbers(
     (model, settings, annotations): (Res<Model>, Res<Settings>, Res<Annotations>),
+    layout: Res<Layout>,
     mut numbers: Drawings<MoveNumber>,
 ) {
     // The coach's lines count from 1 too.
@@ -33,26 +35,29 @@ fn draw_numbers(
         .filter(|_| settings.preferences.shows_numbers && !has_steps);
     let wanted = moves
         .filter_map(|(index, made)| Some(MoveNumber(index + 1, made.point()?, game.mover(index))));
-    numbers.nodes(wanted, |&MoveNumber(number, point, player), square, layout, style| {
-        let (cell, digits) = (layout.cell / layout.zoom, number.to_string());
-        let share = if digits.len() > 2 { 0.8 } else { 1.0 };
-        square.insert(centred(layout.node(layout.square(point))));
-        if let Some(stone) = style.stone(player) {
-            let size = Type::HEADING.sized((0.44 * share * cell).min(40.0));
-            square.with_child((Text(digits), text(size, Paint::Fixed(stone.ink))));
-        } else if cell >= SMALLEST_ROOMY_SIDE {
-            let corner = Node {
-                position_type: PositionType::Absolute,
-                left: px(0.05 * cell),
-                top: px(0),
-                ..default()
-            };
-            let size = Type::LABEL.sized((0.25 * share * cell).min(24.0));
-            square.with_child((Text(digits), text(size, Paint::Ink), corner));
-        } else {
-            // It has to cover the mark, and should leave threats and the last move showing.
-            let side = (0.72 * cell).max(cell.min(19.0));
-            square.with_child(token(player, side, digits, 0.6 * share * side));
-        }
-    });
+    numbers.nodes(
+        wanted.filter(|it| layout.shows(it.1)),
+        |&MoveNumber(number, point, player), square, layout, style| {
+            let (cell, digits) = (layout.cell / layout.zoom, number.to_string());
+            let share = if digits.len() > 2 { 0.8 } else { 1.0 };
+            square.insert(centred(layout.node(layout.square(point))));
+            if let Some(stone) = style.stone(player) {
+                let size = Type::HEADING.sized((0.44 * share * cell).min(40.0));
+                square.with_child((Text(digits), text(size, Paint::Fixed(stone.ink))));
+            } else if cell >= SMALLEST_ROOMY_SIDE {
+                let corner = Node {
+                    position_type: PositionType::Absolute,
+                    left: px(0.05 * cell),
+                    top: px(0),
+                    ..default()
+                };
+                let size = Type::LABEL.sized((0.25 * share * cell).min(24.0));
+                square.with_child((Text(digits), text(size, Paint::Ink), corner));
+            } else {
+                // It has to cover the mark, and should leave threats and the last move showing.
+                let side = (0.72 * cell).max(cell.min(19.0));
+                square.with_child(token(player, side, digits, 0.6 * share * side));
+            }
+        },
+    );
 }

@@ -9,7 +9,8 @@ use bevy::picking::hover::HoverMap;
 use bevy::prelude::*;
 
 use super::cell::Cell;
-use crate::app::game::{GameView, Intent, Mode, Model, Settings};
+use super::layout::Layout;
+use crate::app::game::{GameView, Intent, Mode, Model, Navigate, Settings};
 use crate::app::platform::Stage;
 use crate::app::ui::{Chord, DefaultFocus, Ui, View, focus_on};
 use crate::rules::{Direction, Game, IllegalMove, Point};
@@ -42,11 +43,13 @@ pub(super) fn plugin(app: &mut App) {
 /// On the press and not the click, so that the mark appears at once.
 fn pick_with_pointer(
     press: On<Pointer<Press>>,
-    cells: Query<&Cell>,
+    (cells, layout): (Query<&Cell>, Res<Layout>),
     (model, settings, mut selected): (Res<Model>, Res<Settings>, ResMut<SelectedCell>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let Ok(&Cell(point)) = cells.get(press.entity) else { return };
+    let Some(&Cell(point)) = cells.get(press.entity).ok().filter(|it| layout.shows(it.0)) else {
+        return;
+    };
     // In the editor and in analysis no move is final.
     let is_final = !matches!(model.mode(), Mode::Editor { .. } | Mode::Analysis);
     if selected.0.take() != Some(point) && settings.preferences.confirms_moves && is_final {
@@ -56,19 +59,25 @@ fn pick_with_pointer(
     }
 }
 
-/// For the screen that shows the board. The arrows move the cursor wherever the focus is.
+/// For the screen that shows the board. The arrows move the cursor wherever the focus is. In a
+/// game that is only looked at they step through it, until Enter brings up the cursor.
 pub(crate) fn board_keys(ui: &mut Ui) {
     let node = Node { position_type: PositionType::Absolute, ..default() };
     let mut board = ui.child((node, KeyCursor::default(), TabIndex(0), DefaultFocus));
     let id = board.id;
-    for (key, direction) in [
-        (KeyCode::ArrowLeft, Direction::RIGHT.reversed()),
-        (KeyCode::ArrowRight, Direction::RIGHT),
-        (KeyCode::ArrowUp, Direction::DOWN.reversed()),
-        (KeyCode::ArrowDown, Direction::DOWN),
+    for (key, direction, step) in [
+        (KeyCode::ArrowLeft, Direction::RIGHT.reversed(), Navigate::Back),
+        (KeyCode::ArrowRight, Direction::RIGHT, Navigate::Forward),
+        (KeyCode::ArrowUp, Direction::DOWN.reversed(), Navigate::GoTo(0)),
+        (KeyCode::ArrowDown, Direction::DOWN, Navigate::GoTo(usize::MAX)),
     ] {
-        let arrow = board.shortcut(Chord::key(key).repeating());
-        arrow.on_press(move |v, commands| move_cursor(id, Some(direction), v, commands));
+        board.shortcut(Chord::key(key).repeating()).on_press(move |v, commands| {
+            let has_cursor = v.res::<InputFocusVisible>().0 && v.res::<HoveredCell>().0.is_some();
+            match v.model().is_for_looking() && !(has_cursor && v.model().awaits_human()) {
+                true => _ = commands.write_message(Intent::from(step)),
+                false => move_cursor(id, Some(direction), v, commands),
+            }
+        });
     }
     board.on(pick_with_keys);
 }
@@ -97,7 +106,7 @@ fn find_hovered_cell(
         Res<InputFocus>,
         Res<InputFocusVisible>,
     ),
-    (pointers, parents, cells): (Res<HoverMap>, Query<&ChildOf>, Query<&Cell>),
+    (pointers, parents, cells, layout): (Res<HoverMap>, Query<&ChildOf>, Query<&Cell>, Res<Layout>),
     mut cursors: Query<&mut KeyCursor>,
     (mut hovered, mut selected): (ResMut<HoveredCell>, ResMut<SelectedCell>),
 ) {
@@ -109,7 +118,9 @@ fn find_hovered_cell(
         focus.get().and_then(|focused| Some(cursors.get(focused).ok()?.on(model.game())))
     } else {
         let hits = pointers.values().flat_map(|hits| hits.keys());
-        cells.iter_many(parents.iter_many(hits).map(ChildOf::parent)).next().map(|cell| cell.0)
+        let mut points =
+            cells.iter_many(parents.iter_many(hits).map(ChildOf::parent)).map(|cell| cell.0);
+        points.find(|&point| layout.shows(point))
     };
     let is_on_board = |&point: &Point| model.game().variant().size().contains(point);
     hovered

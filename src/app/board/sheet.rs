@@ -25,16 +25,26 @@ pub(crate) struct TextSheet;
 #[derive(Clone, Copy)]
 pub(super) enum Depth {
     Card,
+    Grain,
     Guides,
     Tint,
     Highlight,
     Grid,
     BandEdge,
     Band,
-    /// Behind the marks, or a slanting one would hide an arm of every X.
-    Strike,
+    /// A fork's arm, or the dot of a variation.
+    Thread,
     Mark,
     Cursor,
+    /// It dims all but the winning line.
+    Veil,
+    Glow,
+    /// Behind the winning marks, or a slanting one would hide an arm of every X.
+    Strike,
+    WinningMark,
+    /// These two cover what a zoomed board has outside its view.
+    Frame,
+    Surround,
 }
 
 impl Depth {

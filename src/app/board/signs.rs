@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use super::annotations::{Annotations, Sign};
 use super::drawings::Drawings;
 use super::icon::{MarkIcon, mark_icon};
+use super::layout::Layout;
 use super::style::{BoardStyle, paint_of};
+use crate::app::game::Verdict;
 use crate::app::platform::Stage;
 use crate::app::ui::{BackgroundPaint, BorderPaint, Locale, Paint, Type, centred, sized, text};
 use crate::coach::Standing;
@@ -25,17 +27,28 @@ struct PlacedSign {
     sign: Sign,
     /// A fork gives way to any other sign on its square.
     is_sharing: bool,
+    /// The no-entry sign beneath must stay in sight.
+    is_forbidden: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_signs.in_set(Stage::Draw));
 }
 
-fn draw_signs(annotations: Res<Annotations>, l: Res<Locale>, mut signs: Drawings<PlacedSign>) {
-    let wanted = annotations.signs.iter().cloned().map(|(point, sign)| {
-        let is_sharing = annotations.signs.iter().filter(|&&(other, _)| other == point).count() > 1;
-        PlacedSign { point, sign, is_sharing }
-    });
+fn draw_signs(
+    (annotations, verdict, layout): (Res<Annotations>, Res<Verdict>, Res<Layout>),
+    l: Res<Locale>,
+    mut signs: Drawings<PlacedSign>,
+) {
+    let wanted = annotations.signs.iter().filter(|(point, _)| layout.shows(*point)).cloned().map(
+        |(point, sign)| {
+            let is_sharing =
+                annotations.signs.iter().filter(|&&(other, _)| other == point).count() > 1;
+            let is_forbidden = annotations.forbidden.contains(&point)
+                || verdict.forbidden.iter().any(|it| it.0 == point);
+            PlacedSign { point, sign, is_sharing, is_forbidden }
+        },
+    );
     signs.nodes(wanted, |placed, entity, layout, style| {
         entity.insert((centred(layout.node(layout.square(placed.point))), ZIndex(1)));
         placed.draw(entity, layout.cell / layout.zoom, style, l.0);
@@ -45,12 +58,16 @@ fn draw_signs(annotations: Res<Annotations>, l: Res<Locale>, mut signs: Drawings
 impl PlacedSign {
     fn draw(&self, square: &mut EntityCommands, cell: f32, style: &BoardStyle, l: Localizer) {
         let (side, is_small) = (cell.min(LARGEST_SIDE), cell < SMALLEST_ROOMY_SIDE);
-        match self.sign {
+        let as_badge = match self.sign {
+            Sign::Step(number, _) if self.is_forbidden => Some(Sign::Badge(number.localize(l))),
+            _ => None,
+        };
+        match *as_badge.as_ref().unwrap_or(&self.sign) {
             Sign::Tick => {
                 let node = frame(0.72 * side, (0.04 * side).max(1.5));
                 square.with_child(plate(
                     node,
-                    [Paint::Card, Paint::Ink, Paint::Ink],
+                    [Paint::Good, Paint::Good, Paint::Card],
                     "✓".into(),
                     0.43 * side,
                 ))

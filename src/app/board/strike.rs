@@ -1,15 +1,15 @@
-//! The stroke through a winning line and the tint on its squares; or with stones, a halo.
+//! The stroke through a winning line, and the glow that it lies in.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::animation::{Animation, DRAWING_TIME};
 use super::drawings::Drawings;
-use super::figure::{Figure, filled};
-use super::sheet::{Depth, SQUARE, centre_of};
-use super::style::BoardStyle;
+use super::figure::Figure;
+use super::sheet::{Depth, centre_of};
 use crate::app::game::Verdict;
 use crate::app::platform::Stage;
-use crate::app::ui::blend;
 use crate::rules::Line;
 
 #[derive(Component, PartialEq)]
@@ -17,38 +17,34 @@ use crate::rules::Line;
 pub(crate) struct Strike(Line);
 
 #[derive(Component, PartialEq)]
-struct Tint(Line);
+#[require(Visibility)]
+struct Glow(Line);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_strikes, draw_tints).in_set(Stage::Draw));
+    app.add_systems(Update, (draw_strikes, draw_glows).in_set(Stage::Draw));
+}
+
+/// A new one waits for the winning mark. One that is only restyled appears whole.
+pub(super) fn start_time(verdict: &Res<Verdict>, time: &Time<Real>) -> Duration {
+    if verdict.is_changed() { time.elapsed() + DRAWING_TIME } else { Duration::ZERO }
 }
 
 fn draw_strikes(verdict: Res<Verdict>, time: Res<Time<Real>>, mut strikes: Drawings<Strike>) {
-    // A new strike waits for the winning mark. One that is only restyled appears whole.
-    let starts = if verdict.is_changed() { time.elapsed() + DRAWING_TIME } else { default() };
     strikes.shapes(verdict.lines.iter().copied().map(Strike), |Strike(line), style| {
         let (from, to) = (centre_of(line.from), centre_of(line.to));
         let figure = match style.has_stones() {
-            true => Figure::halo(from, to, style.ring()),
+            true => Figure::halo(from, to, 1.12, style.wood.highlight),
             false => Figure::strike(from, to, style.ink),
         };
-        (Animation::new(figure, starts), Depth::Strike.at(Vec2::ZERO))
+        (Animation::new(figure, start_time(&verdict, &time)), Depth::Strike.at(Vec2::ZERO))
     });
 }
 
-fn draw_tints(verdict: Res<Verdict>, style: Res<BoardStyle>, mut tints: Drawings<Tint>) {
-    let lines = verdict.lines.iter().filter(|_| !style.has_stones());
-    tints.shapes(lines.copied().map(Tint), |Tint(line), style| {
-        let squares = (0..line.length()).map(|index| {
-            let along = f32::from(index) / f32::from(line.length() - 1);
-            Rect::from_center_size(
-                centre_of(line.from).lerp(centre_of(line.to), along),
-                Vec2::splat(SQUARE),
-            )
-        });
-        (
-            filled(squares, blend(style.card, style.pen(line.owner), 0.16)),
-            Depth::Tint.at(Vec2::ZERO),
-        )
+fn draw_glows(verdict: Res<Verdict>, time: Res<Time<Real>>, mut glows: Drawings<Glow>) {
+    glows.shapes(verdict.lines.iter().copied().map(Glow), |Glow(line), style| {
+        let (width, colour) =
+            if style.has_stones() { (1.3, style.ring()) } else { (0.98, style.highlight) };
+        let figure = Figure::halo(centre_of(line.from), centre_of(line.to), width, colour);
+        (Animation::new(figure, start_time(&verdict, &time)), Depth::Glow.at(Vec2::ZERO))
     });
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::game::{GameView, Model, Settings};
 use crate::app::platform::{DesktopScheme, Stage};
 use crate::app::ui::{Locale, Paint, Palette, Theme, Wood, blend};
-use crate::rules::Player;
+use crate::rules::{BotName, PerSeat, Player};
 
 /// The palette is the theme's, with wood in place of paper beneath stones.
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Deref)]
@@ -38,9 +38,16 @@ pub(crate) const fn paint_of(player: Player) -> Paint {
 
 impl BoardStyle {
     fn new(paper: &Palette, black: Option<Player>) -> Self {
-        let Wood { card, grid, highlight, .. } = paper.wood;
-        let wood =
-            Palette { card, grid, highlight, button: highlight, quiet_ink: paper.ink, ..*paper };
+        let Wood { card, grid, highlight, advice, .. } = paper.wood;
+        let wood = Palette {
+            card,
+            grid,
+            highlight,
+            advice,
+            button: highlight,
+            quiet_ink: paper.ink,
+            ..*paper
+        };
         Self { black, palette: if black.is_some() { wood } else { *paper } }
     }
 
@@ -82,7 +89,12 @@ fn choose_style(
     let is_tic_tac_toe = *view != GameView::Hidden && game.variant().is_tic_tac_toe();
     let black = (settings.preferences.has_stones && !is_tic_tac_toe).then_some(game.black());
     style.set_if_neq(BoardStyle::new(&theme, black));
-    locale.set_if_neq(Locale(locale.with_black(black)));
+    let name = |seat| {
+        Some(model.given_name(seat))
+            .filter(|it| !it.is_empty() && model.file().is_none() && *view != GameView::Hidden)
+    };
+    let names = PerSeat::from_fn(|seat| name(seat).map(BotName::new));
+    locale.set_if_neq(Locale(locale.with_black(black).with_names(names)));
 }
 
 #[cfg(test)]

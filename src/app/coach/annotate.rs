@@ -6,14 +6,15 @@ use bevy::prelude::*;
 
 use super::analysis::{self, Analyser, Worth, outside_score};
 use super::explorer::Explorer;
-use super::hint::Hinter;
+use super::hint::{Hinter, ShowsSquare};
 use super::threats::{ShownThreats, Solver};
 use crate::app::board::{Annotations, Band, HoveredCell, Sign};
 use crate::app::game::{Revision, Variations};
 use crate::app::platform::{Alarm, Stage};
 use crate::app::ui::View;
-use crate::coach::{Finding, MistakeKind, Phase, ShapeKind, Standing, Threats};
-use crate::rules::{Game, Line, Player, Point};
+use crate::coach::{Mistake, Phase, ShapeKind, Standing, Threats};
+use crate::record::MoveSign;
+use crate::rules::{Game, IllegalMove, Line, Player, Point};
 use crate::text::{Localize, tr};
 
 /// Between the moves of a line that is played out. A long line goes twice as fast.
@@ -53,9 +54,10 @@ fn annotations(v: View, age: Option<Duration>) -> (Annotations, Option<Duration>
         (point, Sign::Result { standing, player, stands_out: standing == Standing::Won(player) })
     }));
     if let Some(hint) = v.res::<Hinter>().answer() {
-        notes.signs.retain(|&(point, _)| point != hint.point);
+        let square = Vec::from_iter(v.res::<ShowsSquare>().0.then_some(hint.point));
+        notes.signs.retain(|(point, _)| !square.contains(point));
         // Bands pick out the same marks, and the two together are a muddle.
-        notes.add_answer(&[hint.point], if notes.bands.is_empty() { &hint.marks } else { &[] });
+        notes.add_answer(&square, if notes.bands.is_empty() { &hint.marks } else { &[] });
     }
     notes.add_analysis(v);
     let explored = v.res::<Explorer>().moves().iter().take(MOVES_EXPLORED);
@@ -78,19 +80,29 @@ fn annotations(v: View, age: Option<Duration>) -> (Annotations, Option<Duration>
             notes.add_answer(&moves, &finding.marks);
         }
         if let Phase::Failed(finding) = exercise.phase() {
-            let badge = Sign::Badge(MistakeKind::Inaccuracy.localize(v.l));
-            notes.signs.extend(game.last_point().map(|point| (point, badge)));
-            wait = notes.play_out(finding, game, age);
+            let badge = Sign::Badge(MoveSign::Mistake.localize(v.l));
+            notes
+                .signs
+                .extend(exercise.answers(v.model().tree()).pop().map(|point| (point, badge)));
+            // The first move of the line is on the board.
+            let rest = finding.line.get(1..).unwrap_or_default();
+            let step = if rest.len() > LONGEST_SLOW_LINE { STEP_TIME / 2 } else { STEP_TIME };
+            let count =
+                age.map_or(rest.len(), |age| age.div_duration_f32(step) as usize).min(rest.len());
+            notes.add_line(&rest[..count], &finding.marks, game);
+            wait = age
+                .filter(|_| count < rest.len())
+                .map(|age| (step * (count as u32 + 1)).saturating_sub(age));
         }
     }
-    if let Some(mistake) = v.mistake() {
-        if game.played().len() == mistake.number {
-            notes.signs.push((mistake.point, Sign::Badge(mistake.kind.localize(v.l))));
+    let sign = v.move_sign(game.played().len()).map(|sign| Sign::Badge(sign.localize(v.l)));
+    notes.signs.extend(game.last_point().zip(sign));
+    match (v.mistake(), v.demonstration()) {
+        (Some(Mistake { why, .. }), Some(it)) => {
+            notes.add_line(why.line.get(..it.shown).unwrap_or_default(), &why.marks, game)
         }
-        match v.demonstrated() {
-            Some(_) => wait = notes.play_out(&mistake.why, game, age),
-            None => notes.add_answer(&mistake.advice.moves, &mistake.why.marks),
-        }
+        (Some(mistake), None) => notes.add_answer(&mistake.advice.moves, &mistake.why.marks),
+        (None, _) => {}
     }
     (notes, wait)
 }
@@ -141,20 +153,23 @@ impl Annotations {
             .extend(line.take_while(|&(point, _)| shown.iter().all(|it| it.moves[0] != point)));
     }
 
-    /// With no `age`, the whole line shows at once. Returns the time until its next move.
-    fn play_out(&mut self, why: &Finding, game: &Game, age: Option<Duration>) -> Option<Duration> {
-        let step = if why.line.len() > LONGEST_SLOW_LINE { STEP_TIME / 2 } else { STEP_TIME };
-        let count = age.map_or(why.line.len(), |age| 1 + age.div_duration_f32(step) as usize);
-        self.signs.extend(numbered(&why.line, game.next_mover()).take(count));
-        self.lit.extend(&why.marks);
-        if count < why.line.len() {
-            return Some((step * count as u32).saturating_sub(age?));
+    /// Numbers the moves, and shows what they lead to: a five, or a block that is forbidden.
+    fn add_line(&mut self, line: &[Point], marks: &[Point], game: &Game) {
+        self.signs.extend(numbered(line, game.next_mover()));
+        let mut end = game.clone();
+        for &point in line {
+            let _ = end.play(point);
+            let threats = end.winning_points(end.next_mover().opponent());
+            self.forbidden.extend(
+                threats.filter(|&it| matches!(end.check(it), Err(IllegalMove::Forbidden(_)))),
+            );
         }
-        let end = why.line.iter().try_fold(game.clone(), |game, &it| game.with_move(it)).ok()?;
         let kind = Some(ShapeKind::Four);
         let band = |Line { from, to, owner, .. }| Band { ends: [from, to], owner, kind };
-        self.bands.extend(end.winning_lines().into_iter().map(band));
-        None
+        self.bands.extend(end.winning_lines().into_iter().filter(|_| !line.is_empty()).map(band));
+        if self.bands.is_empty() {
+            self.lit.extend(marks);
+        }
     }
 }
 

@@ -14,11 +14,20 @@ impl Ui<'_> {
 
     /// It is shown while there is a note. Buttons can be added to it.
     pub(crate) fn note_card(&mut self, paint: Paint, note: impl Source<Option<Note>>) -> Ui<'_> {
+        self.note_card_in(Type::NOTE, paint, note)
+    }
+
+    pub(crate) fn note_card_in(
+        &mut self,
+        text: Type,
+        paint: Paint,
+        note: impl Source<Option<Note>>,
+    ) -> Ui<'_> {
         let (mut card, note) = self.panel_card(paint).showing(note);
         let mut heading = card.row(8.0);
         heading.paragraph(Type::HEADING, move |v: View| note.get(v).title.clone());
         heading.badge(move |v| note.get(v).certainty);
-        card.paragraph(Type::NOTE, move |v: View| note.get(v).text.clone());
+        card.paragraph(text, move |v: View| note.get(v).text.clone());
         card
     }
 

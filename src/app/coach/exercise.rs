@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::hint::{HINT_KEY, hint_button};
-use super::puzzles::GoToPuzzle;
+use super::puzzles::{GoToPuzzle, was_given_away};
 use crate::app::game::{Intent, Model, Navigate, StudyIntent, Worker};
 use crate::app::opponents::Pace;
 use crate::app::platform::{Reporter, Stage};
-use crate::app::ui::{Paint, Ui, View};
-use crate::coach::{Effort, Phase, Ruling};
+use crate::app::ui::{BackgroundPaint, Chord, Paint, Type, Ui, View};
+use crate::coach::{Effort, Phase, PuzzleSet, Ruling};
+use crate::text::{Note, tr};
 
 type Judge = Worker<Ruling>;
 
@@ -37,9 +38,28 @@ fn collect_ruling(mut judge: ResMut<Judge>, mut intents: MessageWriter<Intent>) 
 }
 
 pub(crate) fn exercise_card(ui: &mut Ui) {
-    let mut card = ui.note_card(Paint::Card, |v| {
-        Some(v.l.exercise_note(v.model().exercise()?, v.model().tree()))
-    });
+    let mut card = ui
+        .note_card_in(Type::BODY, Paint::Card, |v| {
+            let (exercise, tree) = (v.model().exercise()?, v.model().tree());
+            Some(match v.model().puzzle().and_then(|place| Some((place.lesson()?, place.index))) {
+                Some(place) => v.l.lesson_note(place, exercise, tree),
+                None if was_given_away(v) => {
+                    let text = match v.model().puzzle()?.set {
+                        PuzzleSet::Daily(_) => tr!(v.l, "exercise-unaided-daily"),
+                        _ => tr!(v.l, "exercise-unaided"),
+                    };
+                    Note::new(tr!(v.l, "exercise-helped"), text)
+                }
+                None => v.l.exercise_note(exercise, tree),
+            })
+        })
+        .bind(|v| {
+            BackgroundPaint(if phase(v) == Some(&Phase::Solved) && !was_given_away(v) {
+                Paint::Advice
+            } else {
+                Paint::Card
+            })
+        });
     let has_answer =
         |v: View| v.model().exercise().and_then(|it| it.answer(v.model().tree())).is_some();
     let is_done =
@@ -52,8 +72,14 @@ pub(crate) fn exercise_card(ui: &mut Ui) {
     hint_button(&mut row).when(move |v| plays_on(v) && !is_done(v));
     let again = row.button("try-again").when(|v| matches!(phase(v), Some(Phase::Failed(_))));
     again.strong().intends(Navigate::Undo);
-    let next = row.button("next-puzzle").when(move |v| is_done(v) && is_puzzle(v));
-    next.strong().sends(GoToPuzzle::NextUnsolved);
+    let is_lesson = |v: View| v.model().puzzle().is_some_and(|place| place.lesson().is_some());
+    let next = row.button(move |v: View| {
+        v.l.message(if is_lesson(v) { "lesson-next" } else { "next-puzzle" })
+    });
+    next.when(move |v| is_done(v) && is_puzzle(v))
+        .strong()
+        .key(Chord::letter('n'))
+        .sends(GoToPuzzle::Onward);
     let back = row.button("back-to-review").when(move |v| is_done(v) && !is_puzzle(v));
     back.strong().intends(StudyIntent::Leave);
 }

@@ -10,7 +10,9 @@ mod explorer;
 mod graph;
 mod hint;
 mod missed_wins;
+mod progress;
 mod puzzles;
+mod rating;
 mod review;
 mod threats;
 
@@ -21,8 +23,10 @@ pub(crate) use self::exercise::exercise_card;
 pub(crate) use self::explorer::{Collection, Explore, explorer_button, explorer_card};
 pub(crate) use self::graph::graph_card;
 pub(crate) use self::hint::{Hinter, hint_button, hint_card};
-pub(crate) use self::puzzles::{GoToPuzzle, Puzzles, puzzles_card};
-pub(crate) use self::review::{next_mistake_button, review_card};
+pub(crate) use self::progress::PlayerProgress;
+pub(crate) use self::puzzles::{GoToPuzzle, puzzles_card};
+pub(crate) use self::rating::RatingChange;
+pub(crate) use self::review::{full_review_button, next_mistake_button, review_card};
 pub(crate) use self::threats::{threats_button, threats_card};
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +36,12 @@ pub(super) fn plugin(app: &mut App) {
         analysis::plugin,
         explorer::plugin,
         review::plugin,
-        graph::plugin,
     ))
-    .add_plugins((exercise::plugin, puzzles::plugin, missed_wins::plugin, annotate::plugin));
+    .add_plugins((
+        exercise::plugin,
+        puzzles::plugin,
+        missed_wins::plugin,
+        rating::plugin,
+        annotate::plugin,
+    ));
 }

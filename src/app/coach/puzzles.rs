@@ -1,23 +1,20 @@
-//! Choosing a puzzle, and ticking it off.
+//! Going from one puzzle or lesson to the next, and ticking them off.
 
 use bevy::prelude::*;
 
+use super::progress::PlayerProgress;
 use crate::app::game::{Intent, Model, PuzzlePlace, Storage, StudyIntent};
 use crate::app::platform::Stage;
-use crate::app::ui::{ButtonStyle, Paint, RING_ROOM, Step, Type, Ui, View};
-use crate::coach::{Phase, Progress, Puzzle, PuzzleEvent, PuzzleSet};
-use crate::storage::Change;
+use crate::app::ui::{Paint, Step, Type, Ui, View};
+use crate::coach::{Day, Lesson, Phase, Progress, ProgressEvent, Puzzle, PuzzleSet};
 use crate::text::{Localize, tr};
-
-#[derive(Resource)]
-pub(crate) struct Puzzles(pub Progress);
 
 #[derive(Message, Clone, Copy)]
 pub(crate) enum GoToPuzzle {
-    /// The one that is open, or else the easiest that is unsolved.
-    Current,
-    FirstUnsolvedIn(PuzzleSet),
-    NextUnsolved,
+    /// Its first that is unsolved. A lesson begins at its beginning.
+    In(PuzzleSet),
+    /// The next of the lesson, or the next that is unsolved, in this set or a later one.
+    Onward,
     Neighbour(Step),
 }
 
@@ -27,101 +24,110 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, tick_off.run_if(resource_changed::<Model>).in_set(Stage::Schedule));
 }
 
-impl Puzzles {
-    /// Saves it if it is new, and returns whether it was.
-    pub(super) fn add(&mut self, event: PuzzleEvent, storage: &Storage) -> bool {
-        let is_new = self.0.add(event.clone());
-        if is_new {
-            storage.save(Change::Puzzles(event));
-        }
-        is_new
+impl PuzzlePlace {
+    fn puzzle(self, progress: &Progress) -> Option<&Puzzle> {
+        self.set.puzzles(progress).get(self.index)
     }
 
-    fn at(&self, place: PuzzlePlace) -> Option<&Puzzle> {
-        self.0.puzzles_in(place.set).get(place.index)
+    fn is_ticked(self, progress: &Progress) -> bool {
+        self.puzzle(progress).is_some_and(|puzzle| progress.has_solved(self.set, puzzle))
     }
 
-    fn neighbour(&self, place: PuzzlePlace, step: Step) -> PuzzlePlace {
-        PuzzlePlace { index: step.around(place.index, self.0.puzzles_in(place.set).len()), ..place }
+    pub(crate) const fn lesson(self) -> Option<Lesson> {
+        let PuzzleSet::Lesson(lesson) = self.set else { return None };
+        Some(lesson)
     }
 
-    /// From `start` on, through the later sets and then the earlier ones. `start` if all are solved.
-    fn next_unsolved(&self, start: PuzzlePlace) -> PuzzlePlace {
-        let later = PuzzleSet::all().skip_while(|&set| set != start.set).skip(1);
-        let others = later.chain(PuzzleSet::all()).map(|set| PuzzlePlace { set, index: 0 });
-        let unsolved = |PuzzlePlace { set, index }| {
-            Some(PuzzlePlace { set, index: self.0.next_unsolved(set, index)? })
+    fn onward(self, progress: &Progress) -> Option<Self> {
+        let next = |(set, from): (PuzzleSet, usize)| {
+            let index = match set {
+                PuzzleSet::Lesson(_) if set != self.set && progress.has_finished(set) => None,
+                PuzzleSet::Lesson(lesson) => Some(from).filter(|&it| it < lesson.puzzles().len()),
+                _ => progress.next_unsolved(set, from, Day::today()),
+            };
+            Some(Self { set, index: index? })
         };
-        [start].into_iter().chain(others).find_map(unsolved).unwrap_or(start)
+        [(self.set, self.index + 1)]
+            .into_iter()
+            .chain(self.set.later().map(|set| (set, 0)))
+            .find_map(next)
     }
 }
 
 fn go_to_puzzle(
     mut requests: MessageReader<GoToPuzzle>,
-    (model, puzzles): (Res<Model>, Res<Puzzles>),
+    (model, progress): (Res<Model>, Res<PlayerProgress>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let first = PuzzlePlace { set: PuzzleSet::WinIn(*Puzzle::BUILT_IN_MOVES.start()), index: 0 };
     for &request in requests.read() {
-        let place = match (request, model.puzzle()) {
-            (GoToPuzzle::FirstUnsolvedIn(set), _) => {
-                PuzzlePlace { set, index: puzzles.0.next_unsolved(set, 0).unwrap_or_default() }
-            }
-            (GoToPuzzle::Current, Some(now)) => now,
-            (GoToPuzzle::Neighbour(step), Some(now)) => puzzles.neighbour(now, step),
-            (GoToPuzzle::NextUnsolved, Some(now)) => {
-                puzzles.next_unsolved(puzzles.neighbour(now, Step::Forward))
-            }
-            (_, None) => puzzles.next_unsolved(first),
+        let place = match request {
+            GoToPuzzle::In(set @ PuzzleSet::Lesson(_)) => Some(PuzzlePlace { set, index: 0 }),
+            GoToPuzzle::In(set) => Some(PuzzlePlace {
+                set,
+                index: progress.next_unsolved(set, 0, Day::today()).unwrap_or_default(),
+            }),
+            GoToPuzzle::Onward => model.puzzle().map(|now| now.onward(&progress).unwrap_or(now)),
+            GoToPuzzle::Neighbour(step) => model.puzzle().map(|now| PuzzlePlace {
+                index: step.around(now.index, now.set.puzzles(&progress).len()),
+                ..now
+            }),
         };
-        let start = |puzzle: &Puzzle| {
-            Intent::Study(StudyIntent::Exercise(puzzle.task().into(), Some(place)))
-        };
-        intents.write_batch(puzzles.at(place).map(start));
+        let task = place.and_then(|place| Some(place.set.task(place.puzzle(&progress)?)));
+        intents.write_batch(task.map(|task| StudyIntent::Exercise(task.into(), place).into()));
     }
 }
 
-fn tick_off(model: Res<Model>, storage: Res<Storage>, mut puzzles: ResMut<Puzzles>) {
-    let solved = model.exercise().filter(|it| *it.phase() == Phase::Solved && !it.was_helped());
-    if let Some(id) = solved.and(model.puzzle()).and_then(|place| puzzles.at(place)).map(Puzzle::id)
-    {
-        puzzles.add(PuzzleEvent::Solved(id), &storage);
+/// A lesson is for learning, so help is free there.
+fn tick_off(model: Res<Model>, storage: Res<Storage>, mut progress: ResMut<PlayerProgress>) {
+    let Some((exercise, place)) = model.exercise().zip(model.puzzle()) else { return };
+    let (Some(id), today) = (place.puzzle(&progress).map(Puzzle::id), Day::today()) else { return };
+    if exercise.was_helped() && place.lesson().is_none() {
+        progress.add(ProgressEvent::AnswerShown(id, today), &storage);
+    }
+    if *exercise.phase() == Phase::Solved && progress.shown.get(&id) != Some(&today) {
+        progress.add(ProgressEvent::Solved(id), &storage);
+        if let PuzzleSet::Daily(day) = place.set {
+            progress.add(ProgressEvent::SolvedDaily(day), &storage);
+        }
     }
 }
 
+/// Whether the puzzle on the board is solved, but earns no tick.
+pub(super) fn was_given_away(v: View) -> bool {
+    let is_solved = v.model().exercise().is_some_and(|it| *it.phase() == Phase::Solved);
+    is_solved && v.model().puzzle().is_some_and(|place| !place.is_ticked(v.progress()))
+}
+
+/// Where the player is in the set, and how much of it is solved.
 pub(crate) fn puzzles_card(ui: &mut Ui) {
     let (mut card, place) = ui.panel_card(Paint::Card).showing(|v| v.model().puzzle());
-    let opens = |button: Ui, set| {
-        let button =
-            button.height(34.0).styled_if(ButtonStyle::Strong, move |v| place.get(v).set == set);
-        button.enabled(move |v| has_puzzles(v, set)).sends(GoToPuzzle::FirstUnsolvedIn(set));
-    };
-    card.line(Type::LABEL, "puzzles-win-in").quiet();
-    let mut lengths = card.row(RING_ROOM);
-    for moves in Puzzle::BUILT_IN_MOVES {
-        let button = lengths.button(move |v: View| moves.localize(v.l)).pad(0.0, 0.0);
-        opens(button, PuzzleSet::WinIn(moves));
-    }
-    let missed = |v: View| tr!(v.l, "puzzles-missed", has_any = has_puzzles(v, PuzzleSet::Missed));
-    opens(card.button(missed), PuzzleSet::Missed);
-    card.line(Type::NOTE, move |v: View| summary(*place.get(v), v)).quiet();
-}
-
-fn has_puzzles(v: View, set: PuzzleSet) -> bool {
-    !v.res::<Puzzles>().0.puzzles_in(set).is_empty()
+    let mut heading = card.row(8.0);
+    heading.paragraph(Type::HEADING, move |v: View| place.get(v).set.localize(v.l));
+    let is_solved = move |v: View| place.get(v).is_ticked(v.progress());
+    heading.line(Type::HEADING, "sign-tick").ink(|_| Paint::Good).when(is_solved);
+    card.progress_bar(move |v| match place.get(v).lesson() {
+        Some(_) => v.progress().tally(Lesson::all().map(PuzzleSet::Lesson)),
+        None => v.progress().tally([place.get(v).set]),
+    });
+    let has_others = move |v: View| !matches!(place.get(v).set, PuzzleSet::Daily(_));
+    card.line(Type::NOTE, move |v: View| summary(*place.get(v), v)).quiet().when(has_others);
 }
 
 fn summary(place @ PuzzlePlace { set, index }: PuzzlePlace, v: View) -> String {
-    let puzzles @ Puzzles(progress) = v.res();
-    let is_solved = puzzles.at(place).is_some_and(|puzzle| progress.solved.contains(&puzzle.id()));
-    let (number, count, solved) =
-        (index + 1, progress.puzzles_in(set).len(), progress.solved_in(set));
-    tr!(
-        v.l,
-        "puzzles-summary",
-        is_solved = is_solved,
-        number = number,
-        count = count,
-        solved = solved
-    )
+    let (solved, count) = v.progress().tally([set]);
+    match place.lesson() {
+        Some(lesson) => {
+            tr!(v.l, "lesson-number", number = lesson.number(), count = Lesson::all().len())
+        }
+        None => tr!(v.l, "puzzles-summary", number = index + 1, count = count, solved = solved),
+    }
+}
+
+impl View<'_> {
+    /// How many are finished, and how many there are.
+    pub(crate) fn lessons_done(self) -> (usize, usize) {
+        let finished =
+            Lesson::all().filter(|&it| self.progress().has_finished(PuzzleSet::Lesson(it)));
+        (finished.count(), Lesson::all().len())
+    }
 }

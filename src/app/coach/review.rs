@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::app::game::{Intent, Mode, Model, Navigate, StudyIntent, Worker};
+use crate::app::game::{Demonstration, Intent, Mode, Model, Navigate, StudyIntent, Worker};
 use crate::app::platform::{Reporter, Stage};
 use crate::app::ui::{Chord, Paint, Step, Type, Ui, View};
-use crate::coach::{self, Effort, Mistake, Review};
-use crate::text::tr;
+use crate::coach::{self, Audience, Effort, Mistake, Review};
+use crate::rules::{Level, Player, Series};
+use crate::text::{Localizer, Note, tr};
 
 /// Its key is when the review began, so it goes on beneath analysis or a second try.
 pub(super) type Reviewer = Worker<Review>;
@@ -19,12 +20,22 @@ impl<'w> View<'w> {
 
     /// The one that the board is about.
     pub(super) fn mistake(self) -> Option<&'w Mistake> {
-        self.review()?.mistake_at(self.demonstrated().unwrap_or(self.game().played().len()))
+        self.review()?
+            .mistake_at(self.demonstration().map_or(self.game().played().len(), |it| it.number))
     }
 
-    pub(super) fn demonstrated(self) -> Option<usize> {
-        let &Mode::Review { demonstrated, .. } = self.mode() else { return None };
-        demonstrated
+    pub(super) fn demonstration(self) -> Option<Demonstration> {
+        let &Mode::Review { demonstration, .. } = self.mode() else { return None };
+        demonstration
+    }
+
+    pub(crate) fn is_brief_review(self) -> bool {
+        matches!(self.mode(), Mode::Review { is_full: false, .. })
+    }
+
+    /// It says "you" to a person who played a program.
+    fn coach(self) -> Localizer {
+        self.l.addressing(self.model().series().seats().lone_human())
     }
 }
 
@@ -34,66 +45,145 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, schedule_review.in_set(Stage::Schedule));
 }
 
+/// A player is taken to be of the level that they played against.
+pub(super) fn audience(series: &Series) -> Audience {
+    let seats = series.final_seats();
+    let level = Player::BOTH.into_iter().find_map(|it| seats[it].level());
+    Audience::of(series.game(), Some(seats), level.unwrap_or(Level::MEDIUM))
+}
+
 fn schedule_review(model: Res<Model>, mut reviewer: ResMut<Reviewer>) {
     let Some((began, series)) = model.review() else { return reviewer.forget() };
     reviewer.keep(Some(began), || {
         let (game, opening_moves) = (series.game().clone(), model.opening_moves());
+        let audience =
+            matches!(model.mode(), Mode::Review { is_full: false, .. }).then(|| audience(series));
         move |reporter: &Reporter<Review>| {
-            let report = |it: &Review| reporter.post(it.clone().excusing_opening(opening_moves));
-            coach::review(&game, &Effort::full(reporter.stop.clone()), report);
+            let effort = Effort::full(reporter.stop.clone());
+            match audience {
+                Some(audience) => {
+                    reporter.post(coach::brief_review(&game, opening_moves, audience, &effort))
+                }
+                None => {
+                    _ = coach::review(&game, opening_moves, &effort, |it| reporter.post(it.clone()))
+                }
+            }
         }
     });
 }
 
-/// The board goes to the losing move once it is known, unless the player has gone elsewhere.
+/// The board goes to the first moment, or the losing move, unless the player has gone elsewhere.
 fn collect_review(
     model: Res<Model>,
     mut job: ResMut<Reviewer>,
     mut intents: MessageWriter<Intent>,
 ) {
     let is_untouched = job.key() == Some(model.revision());
-    let losing = job.collect().and_then(Review::losing_move).filter(|_| is_untouched);
-    intents.write_batch(losing.map(|mistake| Navigate::GoTo(mistake.number).into()));
+    let first = job.collect().filter(|_| is_untouched).and_then(|review| match model.mode() {
+        Mode::Review { is_full: true, .. } => review.losing_move().map(|it| it.number),
+        _ => review
+            .mistakes
+            .first()
+            .map(|it| it.number)
+            .or(review.praise.as_ref().map(|it| it.number)),
+    });
+    intents.write_batch(first.map(|number| Navigate::GoTo(number).into()));
 }
 
 pub(crate) fn review_card(ui: &mut Ui) {
+    let praise = |v: View| v.review()?.praise.clone().filter(|_| v.demonstration().is_none());
+    let (mut card, praise) = ui.row(0.0).pad(18.0, 10.0).card(Paint::Advice).showing(praise);
+    card.paragraph(Type::NOTE, move |v: View| v.l.praise(praise.get(v), v.game().variant()));
+    step_card(ui);
+    mistake_card(ui);
+    let rescue = |v: View| v.review()?.rescue.as_ref()?.task(v.game());
+    let is_offered = move |v: View| {
+        v.review().is_some_and(|it| it.rescue.is_some()) && v.demonstration().is_none()
+    };
+    let button = ui.button("go-back-to-save").strong().when(is_offered);
+    button.intends_if(move |v| Some(StudyIntent::Exercise(rescue(v)?.into(), None)));
+}
+
+fn mistake_card(ui: &mut Ui) {
     let mut card = ui.note_card(Paint::Card, |v| match v.mistake() {
-        Some(mistake) => Some(v.l.mistake_note(mistake, v.game().variant())),
-        None => {
-            matches!(v.mode(), Mode::Review { .. }).then(|| v.l.position_note(v.review(), v.game()))
-        }
+        _ if !matches!(v.mode(), Mode::Review { demonstration: None, .. }) => None,
+        Some(mistake) => Some(v.coach().mistake_note(mistake, v.game().variant())),
+        None => Some(v.coach().position_note(v.review(), v.game())),
     });
-    card.paragraph(Type::NOTE, |v: View| match v.mistake() {
-        Some(mistake) => Some(v.l.advice(&mistake.advice, v.game().variant())),
-        None => v.l.review_summary(v.review()).filter(|_| !v.res::<Reviewer>().is_stopped()),
+    card.paragraph(Type::NOTE, |v: View| match (v.mistake(), v.review()) {
+        (Some(mistake), _) => Some(v.coach().advice(&mistake.advice, v.game().variant())),
+        (_, Some(review)) if v.is_brief_review() => {
+            review.mistakes.is_empty().then(|| tr!(v.l, "review-nothing-missed"))
+        }
+        _ => v.l.review_summary(v.review()).filter(|_| !v.res::<Reviewer>().is_stopped()),
     });
 
     let mut row = card.row(8.0).when(|v| v.mistake().is_some());
     let has_line = |v: View| v.mistake().is_some_and(|mistake| !mistake.why.line.is_empty());
     row.button(demonstration_caption).enabled(has_line).intends_if(|v| {
-        let (number, played) = (v.mistake()?.number, v.mistake()?.line_starts_after());
-        Some(StudyIntent::Demonstrate { number, played })
+        let mistake = v.mistake()?;
+        let demonstration =
+            Demonstration { number: mistake.number, shown: 1, length: mistake.why.line.len() };
+        Some(StudyIntent::Demonstrate { demonstration, played: mistake.line_starts_after() })
     });
     let retry = |v: View| Some(StudyIntent::Exercise(v.mistake()?.task(v.game())?.into(), None));
-    row.button("try-again").strong().when(move |v| retry(v).is_some()).intends_if(retry);
+    // The last chance has a button of its own.
+    let is_offered = move |v: View| {
+        retry(v).is_some()
+            && v.review().is_some_and(|it| {
+                it.rescue.as_ref().map(|it| it.number) != v.mistake().map(|it| it.number)
+            })
+    };
+    row.button("try-again").when(is_offered).intends_if(retry);
 
     let losing = |v: View| Some(Navigate::GoTo(v.review()?.losing_move()?.number));
     let is_elsewhere = move |v: View| v.mistake().is_none() && losing(v).is_some();
     card.button("go-to-losing-move").when(is_elsewhere).intends_if(losing);
 }
 
+/// One move of a mistake's line.
+fn step_card(ui: &mut Ui) {
+    let mut card = ui.note_card(Paint::Card, |v| {
+        let Demonstration { shown, length, .. } = v.demonstration()?;
+        let step = coach::Step::last_of(v.game(), v.mistake()?.why.line.get(..shown)?)?;
+        let title = tr!(v.l, "step-count", number = shown, count = length);
+        Some(Note::new(title, v.coach().step(&step, v.game().variant())))
+    });
+    let ended = |v: View| v.demonstration().filter(|it| it.shown == it.length);
+    let goes_on = move |v: View| ended(v).and(v.mistake()).is_some_and(|it| it.is_line_cut);
+    card.paragraph(Type::NOTE, "step-and-so-on").when(goes_on);
+    let mut row = card.row(8.0);
+    row.button("back").intends(Navigate::Back);
+    let next = row
+        .button(move |v: View| v.l.message(if ended(v).is_some() { "done" } else { "step-next" }));
+    next.strong().intends_if(move |v| {
+        Some(ended(v).map_or(Navigate::Forward, |it| Navigate::GoTo(it.number)))
+    });
+}
+
 fn demonstration_caption(v: View) -> String {
     match v.mistake().filter(|mistake| mistake.why.certainty.is_proven()) {
-        _ if v.demonstrated().is_some() => tr!(v.l, "hide-moves"),
-        Some(it) => tr!(v.l, "show-win", winner = v.game().mover(it.line_starts_after())),
+        Some(it) => tr!(v.coach(), "show-win", winner = v.game().mover(it.line_starts_after())),
         None => tr!(v.l, "show-why"),
     }
 }
 
 pub(crate) fn next_mistake_button(ui: &mut Ui) {
     let (key, next) = (Chord::letter('m'), |v: View| go_to_mistake(v, Step::Forward));
-    ui.button("next-mistake").enabled(move |v| next(v).is_some()).key(key).intends_if(next);
+    let caption =
+        |v: View| v.l.message(if v.is_brief_review() { "next-moment" } else { "next-mistake" });
+    let has_other = move |v: View| {
+        next(v).is_some_and(|to| v.mistake().is_none_or(|it| to != Navigate::GoTo(it.number)))
+    };
+    ui.button(caption).enabled(has_other).key(key).intends_if(next);
     ui.shortcut(key.shifted()).intends_if(|v| go_to_mistake(v, Step::Back));
+}
+
+pub(crate) fn full_review_button(ui: &mut Ui) {
+    ui.button("full-review")
+        .when(|v| v.is_brief_review())
+        .key(Chord::ctrl('r'))
+        .intends(StudyIntent::FullReview);
 }
 
 fn go_to_mistake(v: View, step: Step) -> Option<Navigate> {

@@ -35,7 +35,8 @@ fn find_threats(
 ) {
     let (game, suits) =
         (model.game(), model.shows_game() || matches!(model.mode(), Mode::Analysis));
-    let are_shown = settings.aids.threats && suits && game.to_move().is_some();
+    let are_shown =
+        settings.aids.threats && suits && model.allows_help() && game.to_move().is_some();
     shown.0 = are_shown.then(|| PerPlayer::from_fn(|player| Threats::of(game, player)));
 
     let solves = are_shown && settings.aids.results && can_hint(&model) && solver::is_small(game);
@@ -49,9 +50,12 @@ fn collect_results(mut results: ResMut<Solver>) {
     results.collect();
 }
 
-pub(crate) fn threats_button(ui: &mut Ui) {
+pub(crate) fn threats_button<'a>(ui: &'a mut Ui) -> Ui<'a> {
     let button = ui.button("threats").styled_if(ButtonStyle::Lit, |v| v.settings().aids.threats);
-    button.key(Chord::letter('s')).edits::<Settings>(|it| it.aids.threats ^= true);
+    button
+        .enabled(|v| v.model().allows_help())
+        .key(Chord::letter('s'))
+        .edits::<Settings>(|it| it.aids.threats ^= true)
 }
 
 pub(crate) fn threats_card(ui: &mut Ui) {

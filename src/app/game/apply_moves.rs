@@ -64,7 +64,9 @@ impl Model {
         match (mode, action.as_move()) {
             (Mode::Play, _) => {
                 let is_legal = tree.act(action).is_ok();
-                self.id.take_if(|_| is_legal && rewrites_finished_game);
+                if is_legal && rewrites_finished_game {
+                    self.begin_replay();
+                }
                 is_legal
             }
             (Mode::File { opened, is_playing_on }, Some(made)) => {

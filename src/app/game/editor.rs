@@ -8,7 +8,9 @@ use crate::rules::{Board, Game, Player, Point, Series, Setup};
 impl Model {
     pub(super) fn edit(&mut self, intent: EditIntent) -> bool {
         let game = self.game().clone();
+        let allows_help = self.allows_help();
         match (intent, &mut self.top_mut().mode) {
+            (EditIntent::Open { is_blank: false, .. }, _) if !allows_help => false,
             (EditIntent::Open { is_blank: false, .. }, Mode::Editor { .. }) => false,
             (EditIntent::Open { setup, is_blank }, _) => {
                 self.open_editor(setup, (!is_blank).then_some(game))

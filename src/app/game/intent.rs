@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::model::Demonstration;
 use crate::coach::{PuzzleSet, Ruling, Task};
 use crate::record::{Details, Label, NodeId};
 use crate::rules::{Action, BotName, Concession, Player, Point, SeatId, Setup};
@@ -92,13 +93,15 @@ pub(crate) enum FileIntent {
 /// Reviews, analysis and exercises.
 #[derive(Debug, Clone)]
 pub(crate) enum StudyIntent {
+    /// The brief one.
     Review,
+    FullReview,
     Analyse,
     /// A puzzle if it has a place, and otherwise a second try at a mistake.
     Exercise(Box<Task>, Option<PuzzlePlace>),
-    /// Plays out the line of a mistake, which starts after `played` moves, or hides it again.
+    /// Begins to step through a mistake's line, which starts after `played` moves.
     Demonstrate {
-        number: usize,
+        demonstration: Demonstration,
         played: usize,
     },
     /// The coach's ruling on the move that was played at this revision.

@@ -23,7 +23,7 @@ pub(crate) use intent::{
     AnnotateIntent, Brush, EditIntent, FileIntent, GameIntent, Intent, LabelTool, Navigate,
     PuzzlePlace, Revision, StudyIntent,
 };
-pub(crate) use model::{GameView, Mode, Model};
+pub(crate) use model::{Demonstration, GameView, Mode, Model};
 pub(crate) use saving::{ArchiveEvent, Quit, Settings, Storage};
 pub(crate) use variations::Variations;
 pub(crate) use win_detection::Verdict;

@@ -52,8 +52,9 @@ pub(crate) enum Mode {
     /// Nobody moves.
     Review {
         began: Revision,
-        /// The number of the mistake whose line is being played out.
-        demonstrated: Option<usize>,
+        /// It has every mistake of both sides, and not only a few that suit the player.
+        is_full: bool,
+        demonstration: Option<Demonstration>,
     },
     /// A person moves for both sides. What they add is kept with the game.
     Analysis,
@@ -65,6 +66,16 @@ pub(crate) enum Mode {
         /// The last mark would have given both sides a winning line.
         has_refused: bool,
     },
+}
+
+/// A mistake's line, being stepped through.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Demonstration {
+    /// The mistake's move number.
+    pub number: usize,
+    /// How many moves of the line are showing, from 1 to `length`.
+    pub shown: usize,
+    pub length: usize,
 }
 
 /// How much of the game the player can see. Clocks and opponents wait unless it is active.

@@ -33,7 +33,22 @@ impl Model {
         matches!(self.mode(), Mode::File { .. } | Mode::Analysis)
     }
 
+    /// Whether there is no move to make, so that the arrow keys are free to step through the game.
+    pub(crate) fn is_for_looking(&self) -> bool {
+        self.is_browsing() || self.is_analysing() || self.shows_own() && self.series().is_finished()
+    }
+
     pub(super) fn navigate(&mut self, step: Navigate) -> bool {
+        if let (
+            Navigate::Back | Navigate::Forward,
+            Mode::Review { demonstration: Some(line), .. },
+        ) = (step, &mut self.top_mut().mode)
+        {
+            let (shown, number) = (line.shown, line.number);
+            line.shown =
+                if step == Navigate::Back { shown - 1 } else { line.length.min(shown + 1) };
+            return if line.shown == 0 { self.go_to_step(number) } else { line.shown != shown };
+        }
         let (played, round) = (self.game().played().len(), self.series().round());
         let ends_off_the_board = round.is_lost_on_time() || round.concession().is_some();
         let target = match step {
@@ -80,10 +95,10 @@ impl Model {
             Mode::Exercise(exercise, _) => exercise.go_back_to(tree, step),
             _ => tree.go_to_step(step),
         }
-        let ends_demonstration = matches!(mode, Mode::Review { demonstrated: Some(_), .. });
-        if let Mode::Review { demonstrated, .. } = mode {
-            *demonstrated = None;
-        }
+        let ends_demonstration = match mode {
+            Mode::Review { demonstration, .. } => demonstration.take().is_some(),
+            _ => false,
+        };
         ends_demonstration || tree.series().round().step() != before
     }
 
@@ -92,7 +107,7 @@ impl Model {
         let tree = &mut self.top_mut().tree;
         tree.concede(None);
         tree.charge_only(Duration::ZERO);
-        self.id = None;
+        self.begin_replay();
         true
     }
 
@@ -111,7 +126,8 @@ impl Model {
     fn play_on(&mut self) -> bool {
         let rewrites_finished_game = self.looks_back_at_finished_game();
         match &mut self.top_mut().mode {
-            Mode::Play => _ = self.id.take_if(|_| rewrites_finished_game),
+            Mode::Play if rewrites_finished_game => self.begin_replay(),
+            Mode::Play => {}
             Mode::File { is_playing_on, .. } => *is_playing_on = true,
             _ => return false,
         }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::intent::GameIntent;
 use super::model::{Mode, Model, StackedTree};
+use crate::coach::{GameResult, RatedGame};
 use crate::engine::Seed;
 use crate::engine::opening::book;
-use crate::record::GameTree;
+use crate::record::{GameTree, Unrated};
 use crate::rules::{Game, Opening, Player, Series, Setup};
 use crate::storage::{GameId, Played};
 
@@ -35,6 +36,43 @@ impl Model {
 
     pub(crate) const fn has_book_opening(&self) -> bool {
         self.has_book_opening
+    }
+
+    /// The own game, if it is finished and counts on the ladder.
+    pub(crate) fn rated_game(&self) -> Option<RatedGame> {
+        let (series, setup) = (self.own_series(), self.own_series().setup());
+        let is_fair = self.notes.unrated != Some(Unrated::FromPosition)
+            && (setup.opening == Opening::Balanced
+                || series.game().set_up_marks().next().is_none());
+        let human = setup.lone_human().filter(|_| is_fair && series.is_finished())?;
+        let result = match series.round().winner() {
+            Some(winner) if winner == human => GameResult::Won,
+            Some(_) => GameResult::Lost,
+            None => GameResult::Drawn,
+        };
+        let (level, is_replayed) =
+            (setup.seats[human.other()].level()?, self.notes.unrated.is_some());
+        Some(RatedGame { variant: setup.variant, level, result, is_replayed })
+    }
+
+    /// Whether Continue should close what lies on top of the own game.
+    pub(crate) fn hides_unfinished_game(&self) -> bool {
+        let is_work_in_hand = self.layers.iter().any(|layer| match layer.mode {
+            Mode::File { is_playing_on, .. } => {
+                is_playing_on && layer.tree.game().to_move().is_some()
+            }
+            Mode::Editor { .. } => true,
+            _ => false,
+        });
+        let own = self.own_series();
+        !self.shows_own() && own.has_begun() && !own.is_finished() && !is_work_in_hand
+    }
+
+    /// Two people on the clock get no help from the engine.
+    pub(crate) fn allows_help(&self) -> bool {
+        let (series, setup) = (self.own_series(), self.own_series().setup());
+        let is_between_people = setup.has_human() && setup.lone_human().is_none();
+        !(self.shows_own() && is_between_people && setup.clock.is_some() && !series.is_finished())
     }
 
     /// Starts on a game from elsewhere. The score goes on if the board and opponent are the same.
@@ -76,6 +114,11 @@ impl Model {
         self.own_series().round().has_later_steps() && self.own_series().is_finished()
     }
 
+    pub(super) fn begin_replay(&mut self) {
+        self.id = None;
+        self.notes.unrated.get_or_insert(Unrated::Replayed);
+    }
+
     pub(super) fn restore_abandoned(&mut self) -> bool {
         let Some(Played { series, id, notes }) = self.abandoned.take() else { return false };
         self.set_own(series);
@@ -99,6 +142,7 @@ impl Model {
         if !game.played().is_empty() {
             setup.opening = Opening::Free;
         }
+        let unrated = game.board().marks().next().map(|_| Unrated::FromPosition);
         self.replace_own(|series| {
             series.start_with(setup);
             series.start_from(
@@ -106,6 +150,7 @@ impl Model {
                 setup.lone_human().is_some_and(|human| human.mark(false) != mark),
             );
         });
+        self.notes.unrated = unrated;
         true
     }
 

@@ -26,7 +26,8 @@ fn choose_sound(
 ) {
     let (game, own) = (model.game(), model.own_series());
     let (marks, is_finished) = (game.board().marks().count(), own.is_finished());
-    let is_solved = model.exercise().is_some_and(|it| *it.phase() == Phase::Solved);
+    let is_solved =
+        model.exercise().is_some_and(|it| *it.phase() == Phase::Solved && !it.was_helped());
     let before = before.replace(Before { marks, was_finished: is_finished, was_solved: is_solved });
     let Some(before) =
         before.filter(|_| settings.preferences.has_sound && *view == GameView::Active)

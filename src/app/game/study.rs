@@ -8,15 +8,12 @@ use crate::rules::Level;
 
 impl Model {
     pub(crate) fn can_review(&self) -> bool {
-        self.shows_game() && !self.game().all_moves().is_empty()
+        self.shows_game() && self.allows_help() && !self.game().all_moves().is_empty()
     }
 
     /// Of the game beneath the studies: how many moves an opening rule had a say in.
     pub(crate) fn opening_moves(&self) -> usize {
-        match self.file() {
-            Some((_, tree)) => tree.record().series().map_or(0, |it| it.round().opening_moves()),
-            None => self.own_series().round().opening_moves(),
-        }
+        self.record().opening_moves()
     }
 
     pub(super) fn change_study(&mut self, intent: StudyIntent) -> bool {
@@ -29,15 +26,26 @@ impl Model {
             (StudyIntent::Review, _) if can_review => {
                 let mut tree = tree.with_seats(tree.series().final_seats());
                 tree.go_to(usize::MAX);
-                let mode = Mode::Review { began: Revision(now.0 + 1), demonstrated: None };
+                let mode = Mode::Review {
+                    began: Revision(now.0 + 1),
+                    is_full: false,
+                    demonstration: None,
+                };
                 self.layers.push(StackedTree { tree, mode });
             }
             (StudyIntent::Leave, Mode::Play | Mode::File { .. }) => return false,
             (StudyIntent::Leave, _) => _ = self.layers.pop(),
             (StudyIntent::Exercise(task, place), _) => self.start_exercise(*task, place),
-            (StudyIntent::Demonstrate { number, played }, Mode::Review { demonstrated, .. }) => {
-                *demonstrated = (*demonstrated != Some(number)).then_some(number);
-                tree.go_to(demonstrated.map_or(number, |_| played));
+            (StudyIntent::FullReview, mode @ Mode::Review { is_full: false, .. }) => {
+                *mode =
+                    Mode::Review { began: Revision(now.0 + 1), is_full: true, demonstration: None };
+            }
+            (
+                StudyIntent::Demonstrate { demonstration: new, played },
+                Mode::Review { demonstration, .. },
+            ) => {
+                *demonstration = Some(new);
+                tree.go_to(played);
             }
             (StudyIntent::Judged(revision, ruling), Mode::Exercise(exercise, _))
                 if revision == now =>
@@ -53,6 +61,7 @@ impl Model {
 
     fn analyse(&mut self) -> bool {
         let tree = match self.mode() {
+            _ if !self.allows_help() => return false,
             Mode::Analysis | Mode::Exercise(..) => return false,
             Mode::File { .. } => self.tree().clone(),
             // Edits that were taken back are no part of the position.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::model::Model;
 use crate::app::platform::Stage;
-use crate::record::{Branch, Label, OutlineRow};
+use crate::record::{Assessment, Branch, Label, OutlineRow};
 use crate::rules::Point;
 use crate::text::shortened;
 
@@ -24,6 +24,8 @@ pub(crate) struct Variations {
     pub last_moves: Vec<Branch>,
     pub next_moves: Vec<Branch>,
     pub labels: BTreeMap<Point, Label>,
+    /// What a saved review says of each position of the line. Empty if there is none.
+    pub assessments: Vec<Assessment>,
     /// In analysis, the whole tree, and the row of the last move on the board.
     pub outline: Vec<OutlineRow>,
     pub cursor_row: usize,
@@ -54,6 +56,9 @@ fn find_variations(model: Res<Model>, mut variations: ResMut<Variations>) {
         |row: &OutlineRow| row.moves.iter().any(|it| it.is_on_line && it.number == played);
     variations.set_if_neq(Variations {
         labels: tree.labels(),
+        assessments: Some(tree.assessments())
+            .filter(|all| is_file && all.iter().any(|it| *it != default()))
+            .unwrap_or_default(),
         cursor_row: outline.iter().position(has_cursor).unwrap_or_default(),
         outline,
         is_variation: !tree.is_on_main_line(),

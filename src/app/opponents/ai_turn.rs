@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use rand::RngExt;
 
 use super::bot::OutsideBot;
 use super::computer::{Computer, EngineOptions, time_for_move};
@@ -15,7 +16,8 @@ use super::protocol_log::ProtocolLog;
 use crate::app::game::{ClockHold, GameView, Intent, Model, Revision, Settings, Worker};
 use crate::app::platform::{Alarm, Dismissed, Reporter, Stage, catch_panic};
 use crate::app::ui::{Alerts, Locale};
-use crate::rules::{PerSeat, Seat, SeatId, Series, Variant};
+use crate::engine::Seed;
+use crate::rules::{PerSeat, Player, Seat, SeatId, Series, Variant};
 use crate::text::tr;
 
 /// How often the dots that say "thinking" move on.
@@ -97,7 +99,7 @@ fn schedule_turn(
                 .clone();
             let follows_on = answered.take().is_some_and(|last| last.0 + 1 == now.0);
             let (series, settings, pause) =
-                (series.clone(), settings.0.clone(), pace.for_turn(series));
+                (series.clone(), settings.0.clone(), pace.for_turn(series, options.seed));
             move |reporter: &Reporter<_>| {
                 let turn =
                     Turn { series, seat: id, settings, follows_on, stop: reporter.stop.clone() };
@@ -207,9 +209,16 @@ impl Drop for Seated {
 }
 
 impl Pace {
-    /// A program that is short of time does not wait for the eye.
-    pub(crate) fn for_turn(self, series: &Series) -> Duration {
-        let usual = series.setup().lone_human().map_or(self.between_computers, |_| self.reply);
+    /// A level that plays a person answers a forced move promptly, and dwells on the others for a
+    /// varying time. A program that is short of time does not wait for the eye.
+    pub(crate) fn for_turn(self, series: &Series, seed: Seed) -> Duration {
+        let is_forced =
+            Player::BOTH.into_iter().any(|it| series.game().winning_points(it).next().is_some());
+        let usual = match series.setup().lone_human() {
+            None => self.between_computers,
+            Some(_) if is_forced || series.setup().has_bot() => self.reply,
+            Some(_) => self.reply.mul_f64(seed.for_next_move(series).rng().random_range(1.3..3.2)),
+        };
         time_for_move(series).map_or(usual, |share| share.min(usual))
     }
 }

@@ -63,7 +63,7 @@ impl OutsideBot {
     /// For a step of the opening that the protocol cannot ask for.
     fn stand_in(&self, turn: &Turn) -> Result<Answer, Fault> {
         self.logger(turn)(&tr!(Localizer::english(), "log-stand-in"));
-        let answer = Computer::new(Level::Hard, self.options.clone()).act(turn)?;
+        let answer = Computer::new(Level::HARD, self.options.clone()).act(turn)?;
         Ok(Answer { is_stand_in: true, ..answer })
     }
 

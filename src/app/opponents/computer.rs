@@ -84,17 +84,17 @@ impl EngineOptions {
     ) -> Request {
         let (mut request, most) =
             (Request::new(level, self.seed.for_next_move(series)), self.time(preferences));
-        if level == Level::Expert {
+        if level == Level::EXPERT {
             let counts_nodes = self.is_repeatable && self.expert_time.is_none();
             request.limits.time = (!counts_nodes).then_some(most);
         }
         if self.is_repeatable {
             request.make_repeatable();
-        } else if level == Level::Expert {
+        } else if level == Level::EXPERT {
             request.threads = preferences.engine_threads;
         }
         // The other levels move at once, but for an opening they search too.
-        let takes_time = level == Level::Expert || series.round().phase().is_some();
+        let takes_time = level == Level::EXPERT || series.round().phase().is_some();
         if let Some(share) = time_for_move(series).filter(|&share| takes_time && share < most) {
             (request.limits.time, request.limits.are_binding) = (Some(share), true);
         }
@@ -120,7 +120,7 @@ mod tests {
             let variant = Preset::Gomoku.variant();
             let game = typed_game("h8 i9 j8 g7 k10", variant).unwrap();
             let series =
-                Series::from_game(Setup::against(Seat::Computer(Level::Hard), variant), game);
+                Series::from_game(Setup::against(Seat::Computer(Level::HARD), variant), game);
             let turn = Turn {
                 series,
                 seat: SeatId::Second,
@@ -130,7 +130,7 @@ mod tests {
             };
             let options =
                 EngineOptions { is_repeatable, ..EngineOptions::new(Some(Seed(1)), None) };
-            let mut computer = Computer::new(Level::Hard, options.clone());
+            let mut computer = Computer::new(Level::HARD, options.clone());
             [(); 2].map(|()| {
                 computer.act(&turn).unwrap();
                 let (_, analysis) = options.latest_search.lock().unwrap().take().unwrap();

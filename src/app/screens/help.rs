@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::state::{Help, Screen};
 use crate::app::ui::{Chord, Layer, Paint, Type, Ui, View, show_during};
-use crate::rules::Rule;
+use crate::rules::{Rule, Variant};
 use crate::text::tr;
 
 const F1: Chord = Chord::key(KeyCode::F1);
@@ -15,6 +15,7 @@ const KEYS: &[(&[&str], &str)] = &[
     (&["Tab", "Shift+Tab"], "keys-tab"),
     (&["Ctrl+Z", "Ctrl+Y"], "keys-undo"),
     (&["PgUp", "PgDn"], "keys-pages"),
+    (&["+", "−", "Ctrl+wheel"], "keys-zoom"),
     (&["H", "S", "A"], "keys-coach"),
     (&["Ctrl+R", "M"], "keys-review"),
     (&["E", "P", "V"], "keys-position"),
@@ -38,8 +39,11 @@ pub(super) fn plugin(app: &mut App) {
 fn help_dialog(ui: &mut Ui) {
     let mut dialog = ui.dialog(Layer::Help, "help-title", 660.0);
     dialog.paragraph(Type::BODY, rules);
-    dialog.paragraph(Type::NOTE, "help-terms").quiet();
-    let mut rows = dialog.column(3.0);
+    let terms = |v: View| {
+        v.l.message(if variant(v).is_five_in_a_row() { "help-terms" } else { "help-terms-plain" })
+    };
+    dialog.paragraph(Type::NOTE, terms).quiet();
+    let mut rows = dialog.column(2.0);
     for &(keys, effect) in KEYS {
         let mut row = rows.row(0.0);
         let mut caps = row.row(6.0).width(180.0);
@@ -52,9 +56,13 @@ fn help_dialog(ui: &mut Ui) {
     dialog.close_button("close").key(F1);
 }
 
-fn rules(v: View) -> String {
+fn variant(v: View) -> Variant {
     let is_playing = *v.res::<State<Screen>>() == Screen::Play;
-    let variant = if is_playing { v.game().variant() } else { v.settings().choices.variant() };
+    if is_playing { v.game().variant() } else { v.settings().choices.variant() }
+}
+
+fn rules(v: View) -> String {
+    let variant = variant(v);
     let rule = match v.l.rule_summary(variant) {
         rule if variant.rule() == Rule::Renju => tr!(v.l, "help-renju", rule = rule),
         rule => rule,

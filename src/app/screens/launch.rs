@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::state::Screen;
-use crate::app::coach::Puzzles;
+use crate::app::coach::PlayerProgress;
 use crate::app::game::{Model, Settings, Storage};
 use crate::app::opponents::EngineOptions;
 use crate::engine::Seed;
@@ -50,7 +50,7 @@ impl Launch {
             }
         };
         app.insert_resource(Settings(settings))
-            .insert_resource(Puzzles(progress))
+            .insert_resource(PlayerProgress(progress))
             .insert_resource(options)
             .insert_resource(model)
             .insert_state(screen);

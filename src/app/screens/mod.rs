@@ -4,10 +4,12 @@
 
 mod bots;
 mod commands;
+mod faces;
 mod files;
 mod games;
 mod help;
 mod launch;
+mod learning;
 mod menu;
 mod play;
 mod probe;
@@ -24,5 +26,5 @@ pub(crate) use self::{files::PathPrompt, probe::*, state::*};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, commands::plugin, menu::plugin, play::plugin, games::plugin))
         .add_plugins((files::plugin, settings::plugin, bots::plugin, help::plugin, probe::plugin))
-        .add_plugins(quitting::plugin);
+        .add_plugins((learning::plugin, quitting::plugin));
 }

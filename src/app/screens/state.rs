@@ -43,6 +43,8 @@ pub(crate) enum Dialog {
     PlayFromHere,
     Settings,
     Options,
+    Lessons,
+    Puzzles,
     BotCommand(SeatId),
     BotLog,
     AnalysisEngine,

@@ -79,7 +79,7 @@ fn a_bot_plays_a_person_and_after_an_undo_is_given_the_board_in_order() {
 #[test]
 fn a_bot_plays_a_level_and_another_bot_to_the_end_and_is_then_sent_away() {
     let mut driver = Driver::against_bot("", "", ["Against the computer"]);
-    assert_eq!(driver.setup().seats[SeatId::First], Seat::Computer(Level::Medium));
+    assert_eq!(driver.setup().seats[SeatId::First], Seat::Computer(Level::MEDIUM));
     driver.wait_until(|driver| driver.model().series().is_finished());
     driver.click(["Menu", "Tic-tac-toe", "More options", "Against another bot"]);
     driver.give_bot("", "");

@@ -36,7 +36,7 @@ fn only_the_clock_of_the_side_to_move_runs_and_only_with_the_game_in_view() {
     driver.click_squares("h8");
     driver.pass_seconds(3);
     assert!(driver.shows("1:05") && driver.shows("0:57"));
-    for (cover, uncover) in [("Esc", "Esc"), ("F1", "F1"), ("a", "Esc"), ("PgUp", "End")] {
+    for (cover, uncover) in [("Esc", "Esc"), ("F1", "F1"), ("g", "Esc"), ("PgUp", "End")] {
         driver.press(cover);
         let before = driver.time_left(SeatId::Second);
         driver.pass_seconds(2);
@@ -56,7 +56,7 @@ fn a_fallen_flag_loses_the_game_for_good_unless_it_is_undone() {
     driver.click_squares("a1");
     assert!(driver.shows("X wins!") && driver.reads("O ran out of time.") && driver.shows("0:00"));
     let mut driver = driver.restart(Start::Menu);
-    driver.click(["Continue game"]);
+    driver.click(["Last game"]);
     assert_eq!(
         (driver.moves().as_str(), driver.model().series().score().wins),
         ("h8", PerSeat::new(1, 0))
@@ -76,16 +76,16 @@ fn the_computer_that_takes_all_it_plans_to_outlasts_a_long_game() {
     let (computer, frame) =
         (EngineOptions::new(None, Some(Duration::from_mins(1))), Duration::from_millis(40));
     let pace = Pace { reply: Duration::from_millis(350), between_computers: Duration::ZERO };
-    let mut series = timed("1+0", Seat::Computer(Level::Expert));
+    let mut series = timed("1+0", Seat::Computer(Level::EXPERT));
     let size = series.game().variant().size();
     for _ in 0..100 {
         if series.game().next_mover() == Player::O {
             let planned = computer
-                .request(Level::Expert, &series, &Preferences::default())
+                .request(Level::EXPERT, &series, &Preferences::default())
                 .limits
                 .time
                 .unwrap();
-            series.spend(planned.max(pace.for_turn(&series)) + frame);
+            series.spend(planned.max(pace.for_turn(&series, Seed(1))) + frame);
         }
         let goes_on =
             |&point: &_| series.game().with_move(point).is_ok_and(|it| it.to_move().is_some());

@@ -18,16 +18,16 @@ fn gomoku_against(level: Level, moves: &str) -> Driver {
 
 /// The person has played h8, and the answer is held back.
 fn thinking() -> Driver {
-    let mut driver = gomoku_against(Level::Expert, "");
+    let mut driver = gomoku_against(Level::EXPERT, "");
     driver.stall_computer();
     driver.click_squares("h8");
-    assert!(driver.is_thinking() && driver.shows("Expert · thinking"));
+    assert!(driver.is_thinking() && driver.shows("Level 20 · thinking"));
     driver
 }
 
 #[test]
 fn the_computer_answers_with_no_further_input() {
-    let mut driver = gomoku_against(Level::Medium, "");
+    let mut driver = gomoku_against(Level::MEDIUM, "");
     driver.click_squares("h8");
     driver.wait_for_computer();
     assert_eq!(driver.game().played().len(), 2);
@@ -76,7 +76,7 @@ fn an_answer_for_an_earlier_revision_is_dropped_even_in_the_same_position() {
 
 #[test]
 fn an_undo_beats_an_answer_that_arrives_in_the_same_frame() {
-    let mut driver = gomoku_against(Level::Beginner, "");
+    let mut driver = gomoku_against(Level::BEGINNER, "");
     driver.send_move(driver.middle_of("h8"));
     driver.send_button(MouseButton::Left, Pressed);
     driver.frames(1);
@@ -88,7 +88,7 @@ fn an_undo_beats_an_answer_that_arrives_in_the_same_frame() {
 
 #[test]
 fn after_undo_and_another_move_the_answer_is_to_the_new_move() {
-    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "a1b2");
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::EXPERT), "a1b2");
     driver.stall_computer();
     driver.click_squares("b1");
     driver.app.insert_resource(Pace { reply: Duration::ZERO, between_computers: Duration::ZERO });
@@ -111,7 +111,7 @@ fn the_computer_waits_while_the_menu_or_the_help_is_open() {
 
 #[test]
 fn undo_returns_to_the_persons_turn_and_redo_brings_back_the_same_reply() {
-    let mut driver = gomoku_against(Level::Medium, "h8a1i9a2");
+    let mut driver = gomoku_against(Level::MEDIUM, "h8a1i9a2");
     driver.click(["Undo"]);
     assert_eq!(driver.moves(), "h8 a1");
     driver.click(["Redo"]);
@@ -121,10 +121,10 @@ fn undo_returns_to_the_persons_turn_and_redo_brings_back_the_same_reply() {
 
 #[test]
 fn a_computer_that_wins_opens_the_next_game_and_undo_leaves_its_opening() {
-    let mut driver = gomoku_against(Level::Beginner, "a1h8a3i8a5j8a7k8");
+    let mut driver = gomoku_against(Level::BEGINNER, "a1h8a3i8a5j8a7k8");
     driver.click_squares("a9");
     driver.wait_for_computer();
-    assert!(driver.shows("Computer wins") && driver.shows("Computer starts next"));
+    assert!(driver.shows("Mouse wins") && driver.shows("Mouse starts next"));
 
     driver.click(["Play again"]);
     driver.wait_for_computer();
@@ -136,7 +136,7 @@ fn a_computer_that_wins_opens_the_next_game_and_undo_leaves_its_opening() {
 
 #[test]
 fn losing_undoing_and_playing_on_counts_the_game_once() {
-    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "a1b2b1c1");
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::EXPERT), "a1b2b1c1");
     for blunder in ["c3", "c2"] {
         driver.click_squares(blunder);
         driver.wait_for_computer();
@@ -148,7 +148,7 @@ fn losing_undoing_and_playing_on_counts_the_game_once() {
 
 #[test]
 fn looking_back_at_the_computers_turn_pauses_it_until_play_on() {
-    let mut driver = gomoku_against(Level::Medium, "h8a1i9a2");
+    let mut driver = gomoku_against(Level::MEDIUM, "h8a1i9a2");
     driver.click(["Move 1"]);
     assert!(driver.shows("Paused") && !driver.is_thinking());
     driver.click(["Play on"]);
@@ -160,7 +160,7 @@ fn looking_back_at_the_computers_turn_pauses_it_until_play_on() {
 #[test]
 fn two_computers_play_to_the_end_and_a_seed_repeats_their_game() {
     let watch = |seed| {
-        let seats = PerSeat::new(Seat::Computer(Level::Easy), Seat::Computer(Level::Medium));
+        let seats = PerSeat::new(Seat::Computer(Level::EASY), Seat::Computer(Level::MEDIUM));
         let series = Series::new(Setup::usual(Preset::Gomoku.variant(), seats));
         let mut driver = Driver::launch(Some(series), Seed(seed));
         driver.wait_for_computer();

@@ -181,9 +181,12 @@ impl Driver {
         }
     }
 
-    /// Clicks each of the controls with these names.
+    /// Clicks each of the controls with these names. One that is under More takes two clicks.
     pub fn click<const N: usize>(&mut self, names: [&str; N]) {
         for name in names {
+            if !self.offers(name) && self.offers("More") {
+                self.click(["More"]);
+            }
             let position = self.control(name).center();
             // Or it might pass for the second half of a double click.
             if self.last_click.is_some_and(|last| last.distance(position) < 10.0) {

@@ -23,7 +23,7 @@ fn marks_are_placed_and_removed_and_the_game_beneath_is_untouched() {
 
 #[test]
 fn a_position_is_played_from_either_side_and_kept() {
-    for (side, result) in [("Play as O", "You win!"), ("Play as X", "Computer wins")] {
+    for (side, result) in [("Play as O", "You win!"), ("Play as X", "Dragon wins")] {
         let mut driver = Driver::at_menu();
         driver.click(["Tic-tac-toe", "More options", "Set up a position"]);
         driver.click_squares("a1 a3 b1 b3");
@@ -31,10 +31,10 @@ fn a_position_is_played_from_either_side_and_kept() {
         driver.click_squares("c3");
         driver.wait_to_read(result);
         let mut driver = driver.restart(Start::Menu);
-        driver.click(["Continue game"]);
+        driver.click(["Last game"]);
         assert!(driver.shows(result) && driver.snapshot().board == "OOO\n---\nXX-\n");
         driver.click(["Play again"]);
-        assert_eq!(driver.setup().seats[SeatId::Second], Seat::Computer(Level::Expert));
+        assert_eq!(driver.setup().seats[SeatId::Second], Seat::Computer(Level::EXPERT));
     }
 }
 

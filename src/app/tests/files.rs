@@ -96,7 +96,7 @@ fn a_failed_open_says_why_and_leaves_the_game_alone() {
 
 #[test]
 fn a_file_opened_while_the_computer_thinks_gets_no_stale_mark() {
-    let mut driver = Driver::in_game(variant(15, 15, 5), Seat::Computer(Level::Easy), "");
+    let mut driver = Driver::in_game(variant(15, 15, 5), Seat::Computer(Level::EASY), "");
     driver.stall_computer();
     driver.click_squares("h8");
     driver.drop_file("8,8\n9,9\n9,9");
@@ -120,7 +120,7 @@ fn variations_and_games_can_be_reached_and_the_place_outlasts_the_window() {
     driver.press("v");
 
     let mut driver = driver.restart(Start::Menu);
-    driver.click(["Continue game", "Forward"]);
+    driver.click(["Back to the opened game", "Forward"]);
     assert_eq!(driver.moves(), "a1 b2 c2");
     driver.click(["Game 1 of 2", "3 moves: Unfinished"]);
     driver.wait_to_read("Move 2, e5, cannot be played");

@@ -11,8 +11,8 @@ use crate::rules::{Level, Seat, SeatId, Setup, Starter};
 #[test]
 fn a_whole_game_is_set_up_played_and_restarted_by_keys() {
     let mut driver = Driver::at_menu();
-    driver.press("Left Tab Right Tab Tab Tab Enter");
-    driver.press("Tab Tab Tab Right Down Down Right Right Enter");
+    driver.press("Left Tab Right Tab Tab Tab Tab Tab Enter");
+    driver.press("Tab Tab Tab Right Down Down Right Right Right Enter");
     let setup = driver.setup();
     assert_eq!(setup.variant, variant(3, 4, 3));
     assert_eq!(
@@ -23,7 +23,7 @@ fn a_whole_game_is_set_up_played_and_restarted_by_keys() {
     driver.press("Enter Up Space Down Left Enter Up Enter Down Left Enter");
     assert_eq!(driver.moves(), "c2 c3 b2 b3 a2");
     assert!(driver.shows("O wins!"));
-    driver.press("Enter Left Enter");
+    driver.press("Down Enter");
     assert!(driver.shows("O wins!"), "keys meant as moves leave the result showing");
     driver.press("Enter");
     assert_eq!(driver.moves(), "");
@@ -52,9 +52,9 @@ fn the_cursor_stops_at_the_edge_and_gives_way_to_the_mouse() {
 #[test]
 fn tab_reaches_the_panel_and_enter_on_a_spent_undo_plays_no_move() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "a1b2");
-    driver.press("Shift+Tab Shift+Tab Shift+Tab Shift+Tab Enter Enter Enter");
+    driver.press("Shift+Tab Shift+Tab Shift+Tab Enter Enter Enter");
     assert_eq!(driver.moves(), "");
-    driver.press("Tab Space");
+    driver.press("r");
     assert_eq!(driver.moves(), "a1");
     driver.press("Up Enter");
     assert_eq!(driver.moves(), "a1 a2");
@@ -108,14 +108,14 @@ fn help_opens_over_any_screen_and_closes_back_to_it() {
         driver.press("F1");
         assert!(driver.shows("How to play"));
         driver.press(close);
-        assert!(driver.shows("Choose a game"));
+        assert!(driver.offers("Play") && !driver.shows("How to play"));
     }
 }
 
 #[cfg(feature = "dev")]
 #[test]
 fn f3_hides_the_overlays_that_name_the_cell_and_the_search() {
-    let mut driver = Driver::in_game(variant(15, 15, 5), Seat::Computer(Level::Hard), "");
+    let mut driver = Driver::in_game(variant(15, 15, 5), Seat::Computer(Level::HARD), "");
     let has_text = |driver: &mut Driver, start: &str| {
         let world = driver.app.world_mut();
         let mut texts = world.query::<(&Text, &ComputedNode)>();
@@ -135,7 +135,8 @@ fn f3_hides_the_overlays_that_name_the_cell_and_the_search() {
 fn up_and_down_go_from_row_to_row_and_change_nothing() {
     let mut driver = Driver::at_menu();
     driver.press("Down Down Down Up Right Enter");
-    assert_eq!(driver.setup(), Setup::against(Seat::Computer(Level::Hard), variant(15, 15, 5)));
+    let next = Seat::Computer(Level::BEGINNER.stronger().unwrap());
+    assert_eq!(driver.setup(), Setup::against(next, variant(15, 15, 5)));
 }
 
 #[test]

@@ -9,11 +9,11 @@ use crate::rules::{Level, Outcome, PerSeat, Player, Point, Preset, Seat, SeatId,
 use crate::storage::ColourScheme;
 
 #[test]
-fn one_click_starts_gomoku_against_medium() {
+fn one_click_starts_gomoku_against_beginner() {
     let mut driver = Driver::at_menu();
     assert!(!driver.offers("Continue game"));
     driver.click(["Play"]);
-    assert_eq!(driver.setup(), Setup::against(Seat::Computer(Level::Medium), variant(15, 15, 5)));
+    assert_eq!(driver.setup(), Setup::against(Seat::Computer(Level::BEGINNER), variant(15, 15, 5)));
     assert_eq!(driver.moves(), "", "the click on Play does not reach the board");
 }
 
@@ -54,7 +54,7 @@ fn play_every_line(driver: &mut Driver) -> usize {
 #[test]
 fn tic_tac_toe_from_the_menu_cannot_be_won_even_after_an_easy_gomoku() {
     let mut driver = Driver::at_menu();
-    driver.click(["Beginner", "Play", "Menu", "Tic-tac-toe", "Play"]);
+    driver.click(["Chick", "Play", "Menu", "Tic-tac-toe", "Play"]);
     assert_eq!(driver.setup().starter, Starter::Always(SeatId::First));
     driver.click_squares("a1");
     driver.wait_for_computer();
@@ -78,7 +78,7 @@ fn textbook_is_offered_in_tic_tac_toe_alone_and_loses_to_a_fork() {
     }
     assert!(driver.shows("You win!"), "{}", driver.moves());
     driver.click(["Menu", "Gomoku", "Play"]);
-    assert_eq!(driver.setup().seats[SeatId::Second], Seat::Computer(Level::Medium));
+    assert_eq!(driver.setup().seats[SeatId::Second], Seat::Computer(Level::BEGINNER));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_menu_and_the_help_keep_clicks_and_keys_from_the_board() {
 #[test]
 fn a_double_click_that_closes_a_screen_does_not_reach_the_one_behind() {
     let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Human, "b2");
-    for (key, control) in [("Esc", "Continue game"), ("F1", "Close")] {
+    for (key, control) in [("g", "Close"), ("F1", "Close")] {
         driver.press(key);
         let place = driver.control(control);
         let over_the_board = place.min + 5.0;
@@ -162,8 +162,8 @@ fn the_menu_seats_two_computers_each_at_its_own_level() {
     let mut driver = Driver::at_menu();
     driver.stall_computer();
     driver.click(["Watch two computers", "Level of X −", "Level of O +", "Play"]);
-    let seats = PerSeat::new(Seat::Computer(Level::Easy), Seat::Computer(Level::Hard));
-    assert_eq!(driver.setup().seats, seats);
+    let [first, second] = [10, 3].map(|number| Seat::Computer(Level::numbered(number).unwrap()));
+    assert_eq!(driver.setup().seats, PerSeat::new(first, second));
     assert!(driver.is_thinking());
 }
 

@@ -12,8 +12,8 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::driver::Driver;
 use crate::app::game::{
-    AnnotateIntent, Brush, EditIntent, FileIntent, GameIntent, Intent, Mode, Navigate, Revision,
-    Settings, StudyIntent,
+    AnnotateIntent, Brush, Demonstration, EditIntent, FileIntent, GameIntent, Intent, Mode,
+    Navigate, Revision, Settings, StudyIntent,
 };
 use crate::app::platform::FileAnswer;
 use crate::app::screens::{Dialog, GameList, Help, PathPrompt, Purpose, Screen};
@@ -209,7 +209,12 @@ impl Monkey {
             StudyIntent::Review.into(),
             StudyIntent::Analyse.into(),
             StudyIntent::Leave.into(),
-            StudyIntent::Demonstrate { number, played: number.saturating_sub(1) }.into(),
+            StudyIntent::FullReview.into(),
+            StudyIntent::Demonstrate {
+                demonstration: Demonstration { number, shown: 1, length: 3 },
+                played: number.saturating_sub(1),
+            }
+            .into(),
             StudyIntent::ShowAnswer.into(),
             StudyIntent::Restart.into(),
             FileIntent::Choose(number).into(),

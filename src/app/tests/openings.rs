@@ -48,7 +48,7 @@ fn two_people_go_through_every_branch_with_a_prompt_at_each_step() {
 #[test]
 fn the_computer_takes_the_better_side_and_undo_gives_it_back() {
     for (offer, own_mark) in [("h8 a1 i9", Player::O), ("a1 h8 o15", Player::X)] {
-        let mut driver = Driver::after_choosing(["More options", "Swap2"]);
+        let mut driver = Driver::after_choosing(["Dog", "More options", "Swap2"]);
         driver.click_squares(offer);
         driver.wait_to_read("Your move");
         assert!(driver.reads(&format!("You play {own_mark}.")), "{:?}", driver.snapshot().texts);
@@ -62,7 +62,7 @@ fn the_computer_takes_the_better_side_and_undo_gives_it_back() {
                 && driver.model().series().seats().lone_human() == Some(Player::X)
         );
         driver.click(["Redo", "Menu", "Play"]);
-        assert_eq!(driver.setup().seats, PerSeat::new(Seat::Human, Seat::Computer(Level::Medium)));
+        assert_eq!(driver.setup().seats, PerSeat::new(Seat::Human, Seat::Computer(Level::MEDIUM)));
     }
 }
 

@@ -16,7 +16,7 @@ impl Opponent for Broken {
 
 #[test]
 fn a_computer_that_panics_says_so_and_can_be_asked_again() {
-    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "");
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::EXPERT), "");
     let (series, world) = (driver.model().series().clone(), driver.app.world_mut());
     world.resource_mut::<AiTurn>().replace_opponent(&series, SeatId::Second, Broken);
     driver.click_squares("a1");
@@ -37,5 +37,5 @@ fn a_coach_that_panics_says_so_and_can_be_asked_again() {
     assert!(!driver.shows("Thinking…"));
 
     driver.click(["OK", "Hint"]);
-    driver.wait_to_read("Play c3");
+    driver.wait_to_read("Stop it.");
 }

@@ -15,7 +15,7 @@ fn friends(opening: &str) -> Driver {
 
 fn restarted(driver: Driver) -> Driver {
     let mut driver = driver.restart(Start::Menu);
-    driver.click(["Continue game"]);
+    driver.press("Esc");
     driver
 }
 
@@ -70,12 +70,12 @@ fn taraguchi_has_its_second_branch() {
 fn a_resignation_is_scored_saved_listed_by_its_winner_and_undone() {
     let mut driver = friends("Swap2");
     driver.click_squares("h8 a1 c3");
-    driver.click(["Take X", "Game…", "Player 1 resigns"]);
+    driver.click(["Take X", "Player 1 resigns"]);
     let mut driver = driver.restart(Start::Menu);
     driver.press("Ctrl+g");
     driver.wait_to_read("Player 2 won");
     driver.press("Esc Esc");
-    assert!(driver.shows("Player 2 wins!") && driver.reads("O resigned."));
+    assert!(driver.shows("Player 2 wins!") && driver.reads("Player 1 resigned."));
     assert_eq!(driver.model().series().score().wins[SeatId::Second], 1);
     driver.click(["Undo"]);
     assert!(driver.model().awaits_human() && driver.moves() == "h8 a1 c3");
@@ -84,13 +84,13 @@ fn a_resignation_is_scored_saved_listed_by_its_winner_and_undone() {
 #[test]
 fn a_friend_or_the_computer_answers_the_offer_of_a_draw() {
     let mut driver = Driver::in_game(Preset::Gomoku.variant(), Seat::Human, "h8 i9");
-    driver.click(["Game…", "Offer a draw", "Decline", "Game…", "Offer a draw", "Accept"]);
+    driver.click(["Offer a draw", "Decline", "Offer a draw", "Accept"]);
     assert!(driver.reads("By agreement.") && driver.model().series().score().draws == 1);
 
     let computer = Seat::from_word("COMPUTER", Preset::TicTacToe.variant()).unwrap();
     for (moves, answer) in [("b2 a1", "By agreement."), ("a2 b2 c2 a1", "would rather play on")] {
         let mut driver = Driver::in_game(Preset::TicTacToe.variant(), computer, moves);
-        driver.click(["Game…", "Offer a draw"]);
+        driver.click(["Offer a draw"]);
         driver.wait_to_read(answer);
         assert_eq!(driver.model().series().round().outcome() == Outcome::Draw, moves == "b2 a1");
     }
@@ -100,7 +100,7 @@ fn a_friend_or_the_computer_answers_the_offer_of_a_draw() {
 fn the_clocks_stand_in_a_pause() {
     let mut driver = friends("Free");
     driver.click_squares("h8");
-    driver.click(["Game…", "Pause"]);
+    driver.click(["Pause"]);
     let left = |driver: &Driver| driver.model().series().round().time_left(SeatId::Second);
     let before = left(&driver);
     driver.frames(50);

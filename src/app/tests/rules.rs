@@ -32,8 +32,10 @@ fn the_menu_offers_each_rule_and_the_game_names_it() {
 fn renju_waits_while_the_line_is_not_five_long() {
     let mut driver = Driver::at_menu();
     driver.click(["Renju", "Tic-tac-toe"]);
+    assert!(!driver.shows("Renju") && !driver.shows("Freestyle"));
+    driver.click(["Custom"]);
     assert!(!driver.offers("Renju") && !driver.offers("Caro") && driver.offers("Standard"));
-    driver.click(["Play"]);
+    driver.click(["Tic-tac-toe", "Play"]);
     assert_eq!(driver.game().variant(), variant(3, 3, 3));
     driver.click(["Menu", "Squared paper", "Play"]);
     assert_eq!(driver.game().variant().rule(), Rule::Renju);
@@ -58,7 +60,7 @@ fn a_forbidden_square_is_marked_refused_and_explained() {
 
 #[test]
 fn six_in_a_row_is_explained_and_the_reply_does_not_wipe_that_away() {
-    let mut driver = under(Rule::Standard, Seat::Computer(Level::Easy), BEFORE_SIX);
+    let mut driver = under(Rule::Standard, Seat::Computer(Level::EASY), BEFORE_SIX);
     driver.click_squares("f8");
     driver.wait_for_computer();
     assert_eq!(driver.game().outcome(), Outcome::Ongoing);

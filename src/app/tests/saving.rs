@@ -44,7 +44,7 @@ fn the_game_the_score_and_the_settings_are_there_next_time() {
 
 #[test]
 fn the_computer_makes_the_move_that_it_was_thinking_of() {
-    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "");
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::EXPERT), "");
     driver.stall_computer();
     driver.click_squares("a1");
     let mut driver = driver.restart(Start::Menu);
@@ -113,7 +113,7 @@ fn a_game_that_has_just_ended_is_not_lost_by_playing_in_its_past() {
 #[test]
 fn an_old_game_waits_for_play_on_and_then_counts_in_the_tally() {
     let mut driver =
-        Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "b1 a1 c2 b2");
+        Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::EXPERT), "b1 a1 c2 b2");
     driver.stall_computer();
     driver.click_squares("a2");
     driver.click(["New game"]);
@@ -125,9 +125,7 @@ fn an_old_game_waits_for_play_on_and_then_counts_in_the_tally() {
     driver.click(["Play on"]);
     driver.wait_for_computer();
     open_my_games(&mut driver, "1 game");
-    assert!(
-        driver.offers("6 moves: You lost") && driver.shows("Computer, Expert") && driver.shows("1")
-    );
+    assert!(driver.offers("6 moves: You lost") && driver.reads("Dragon") && driver.shows("1"));
 }
 
 #[test]

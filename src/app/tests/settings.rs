@@ -111,7 +111,7 @@ fn each_move_and_each_result_has_its_sound_unless_sound_is_off() {
     driver.press("Ctrl+n");
     assert_eq!(driver.sounds_of("b2"), []);
 
-    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "a1b2b1c1");
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::EXPERT), "a1b2b1c1");
     assert_eq!(driver.sounds_of("c3"), [x, Sound::Loss]);
     assert_eq!(
         Driver::in_game(variant(3, 3, 3), Seat::Human, "a3b3c3b2a2c2b1a1").sounds_of("c1"),

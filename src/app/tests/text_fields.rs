@@ -1,8 +1,8 @@
 //! The mouse and input methods in a text field.
 
 use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use bevy::text::EditableText;
 
 use super::driver::Driver;
 
@@ -18,8 +18,8 @@ fn dragging_the_mouse_selects_text_and_typing_replaces_it() {
     driver.type_text("python3 bot.py");
     driver.frames(13);
     let world = driver.app.world_mut();
-    let mut fields = world.query_filtered::<&UiGlobalTransform, With<EditableText>>();
-    let middle = fields.single(world).unwrap().translation;
+    let field = world.resource::<InputFocus>().get().unwrap();
+    let middle = world.get::<UiGlobalTransform>(field).unwrap().translation;
 
     driver.send_move(middle);
     driver.send_button(MouseButton::Left, Pressed);

@@ -32,13 +32,13 @@ fn the_computer_takes_either_seat_in_the_middle_of_an_opened_game() {
         let mut driver = Driver::at_menu();
         driver.drop_file("(;SZ[9]PB[Ann]PW[Bob];B[ee];W[ff];B[aa];W[bb])");
         driver.wait_to_read("Ann");
-        driver.click(["Move 2", "File", "Play from here…", "Easy", button]);
+        driver.click(["Move 2", "File", "Play from here…", "Pig", button]);
         driver.wait_for_computer();
 
         let seats = driver.model().series().seats();
         assert_eq!(
             (seats[mark], seats[mark.opponent()]),
-            (Seat::Human, Seat::Computer(Level::Easy))
+            (Seat::Human, Seat::Computer(Level::EASY))
         );
         assert!(driver.moves().starts_with("e5 f4") && driver.shows("Your move"));
         assert_eq!(driver.game().all_moves().len(), moves);
@@ -47,11 +47,11 @@ fn the_computer_takes_either_seat_in_the_middle_of_an_opened_game() {
 
 #[test]
 fn the_player_can_change_sides_from_analysis_but_not_once_the_game_is_over() {
-    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::Expert), "a1 b2");
+    let mut driver = Driver::in_game(variant(3, 3, 3), Seat::Computer(Level::EXPERT), "a1 b2");
     driver.click(["Analyse"]);
     driver.click_squares("b1 a3");
     driver.click(["File", "Play from here…", "Play as O"]);
-    driver.wait_to_read("Computer wins");
+    driver.wait_to_read("Dragon wins");
     assert_eq!(driver.moves(), "a1 b2 b1 a3 c1");
 
     driver.press("p");

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::binding::Bindings;
+use super::binding::{Bindings, Source};
 use super::nodes::{centred, covering};
 use super::paint::BackgroundPaint;
 use super::theme::Paint;
@@ -33,6 +33,16 @@ impl<'w> Ui<'w> {
     pub(crate) fn column(&mut self, gap: f32) -> Ui<'_> {
         let flex_direction = FlexDirection::Column;
         self.child(Node { flex_direction, row_gap: px(gap), flex_shrink: 0.0, ..default() })
+    }
+
+    /// `counts` gives how many are done, and how many there are.
+    pub(crate) fn progress_bar(&mut self, counts: impl Source<(usize, usize)>) {
+        let mut rail =
+            self.row(0.0).height(6.0).card(Paint::Grid).style(|it| it.width = percent(100));
+        rail.row(0.0).height(6.0).card(Paint::Good).bind_style(move |v, filled| {
+            let (done, all) = counts(v);
+            filled.width = percent(100.0 * done as f32 / all.max(1) as f32);
+        });
     }
 
     /// Pushes its neighbours apart.

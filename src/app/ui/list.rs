@@ -68,15 +68,39 @@ impl Ui<'_> {
             },
         );
 
-        let is_needed = move |v: View| length(v) as f32 * row_height > list.height(v) + 1.0;
+        frame.scrollbar(list, move |v| length(v) as f32 * row_height);
+        list
+    }
+
+    fn scrollbar(&mut self, list: List, content_height: impl Source<f32>) {
+        let is_needed = move |v: View| content_height(v) > list.height(v) + 1.0;
         let bar = (Scrollbar::new(list.area, ControlOrientation::Vertical, 32.0), Hovered(false));
         let mut bar =
-            frame.child((bar, Node::default(), Pickable::default())).width(20.0).named("scrollbar");
+            self.child((bar, Node::default(), Pickable::default())).width(20.0).named("scrollbar");
         let thumb =
             ScrollbarThumb { border_radius: BorderRadius::MAX, border: UiRect::horizontal(px(7)) };
         bar.child((thumb, Pickable::default(), BackgroundPaint(Paint::DisabledInk)));
         bar.bind(move |v| if is_needed(v) { Visibility::Inherited } else { Visibility::Hidden });
-        list
+    }
+
+    /// Prose for a dialog, wrapped to its width. It scrolls if it is long.
+    pub(crate) fn prose(&mut self, text: String) {
+        let mut frame =
+            self.child(Node { max_height: px(LINES_IN_VIEW * LINE_HEIGHT), ..default() });
+        let area = frame.column(0.0).grow().style(|node| node.overflow = Overflow::scroll_y());
+        let list = List { area: area.id, row_height: LINE_HEIGHT };
+        let mut area = area.insert((ScrollArea, Pickable::default()));
+        let mut content = area.column(0.0);
+        content.paragraph(Type::BODY, move |_: View| text.clone());
+        let content = content.id;
+        frame.scrollbar(list, move |v| v.size_of(content).y);
+        self.reading_keys(list);
+    }
+
+    fn reading_keys(&mut self, list: List) {
+        self.page_keys(list);
+        self.scroll_key(list, KeyCode::ArrowUp, -0.5);
+        self.scroll_key(list, KeyCode::ArrowDown, 0.5);
     }
 
     pub(crate) fn page_keys(&mut self, list: List) {
@@ -88,7 +112,11 @@ impl Ui<'_> {
 
     fn scroll_key(&mut self, list: List, key: KeyCode, pages: f32) {
         self.shortcut(Chord::key(key).repeating()).on_press(move |v, commands| {
-            let top = list.top(v) + pages * list.height(v);
+            let content = v
+                .world
+                .get::<ComputedNode>(list.area)
+                .map_or(0.0, |it| it.content_size.y * it.inverse_scale_factor);
+            let top = (list.top(v) + pages * list.height(v)).min(content - list.height(v)).max(0.0);
             commands.entity(list.area).insert(ScrollPosition(Vec2::new(0.0, top)));
         });
     }
@@ -104,9 +132,7 @@ impl Ui<'_> {
             let text = move |v: View| v.world.get::<TextLines>(id)?.0.get(row.item(v)).cloned();
             line.style(|node| node.overflow = Overflow::clip_x()).line(Type::BODY, text);
         });
-        view.page_keys(list);
-        view.scroll_key(list, KeyCode::ArrowUp, -0.5);
-        view.scroll_key(list, KeyCode::ArrowDown, 0.5);
+        view.reading_keys(list);
         view
     }
 }

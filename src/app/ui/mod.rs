@@ -18,6 +18,7 @@ mod layers;
 mod list;
 mod nodes;
 mod paint;
+mod picture;
 mod scale;
 mod shortcuts;
 mod step;
@@ -38,6 +39,7 @@ pub(crate) use self::layers::{Layer, Layers, show_during};
 pub(crate) use self::list::{ListRow, TextLines};
 pub(crate) use self::nodes::{centred, covering, placed, sized};
 pub(crate) use self::paint::{BackgroundPaint, BorderPaint, PaintSystems};
+pub(crate) use self::picture::{Picture, picture};
 pub(crate) use self::scale::zoom_for;
 pub(crate) use self::shortcuts::Chord;
 pub(crate) use self::step::Step;
@@ -47,6 +49,6 @@ pub(crate) use self::theme::{Paint, Palette, Theme, Wood, blend};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((alerts::plugin, binding::plugin, button::plugin, dialog::plugin))
-        .add_plugins((focus::plugin, layers::plugin, paint::plugin, scale::plugin))
+        .add_plugins((focus::plugin, layers::plugin, paint::plugin, picture::plugin, scale::plugin))
         .add_plugins((shortcuts::plugin, text::plugin, text_field::plugin, theme::plugin));
 }

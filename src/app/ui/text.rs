@@ -9,6 +9,8 @@ use super::paint::{PaintSystems, TextPaint};
 use super::theme::{Paint, Theme};
 use crate::text::Localizer;
 
+const L_WITH_TAIL: FontFeatureTag = FontFeatureTag::new(b"cv05");
+
 /// The language, and whether the sides are X and O or Black and White.
 #[derive(Resource, PartialEq, Deref)]
 pub(crate) struct Locale(pub Localizer);
@@ -52,9 +54,9 @@ impl Type {
     pub(super) fn font(self, ink: Color) -> TextFont {
         // Bevy blends in linear light, which thins dark letters and fattens pale ones.
         let weight = if ink.luminance() < 0.25 { self.weight + 70 } else { self.weight - 30 };
-        // Inter would turn the square x20 into a multiplication.
-        let font_features =
-            FontFeatures::builder().set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0).build();
+        // Inter would turn the square x20 into a multiplication, and its plain l looks like an I.
+        let features = FontFeatures::builder().set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0);
+        let font_features = features.set(L_WITH_TAIL, 1).build();
         let font = TextFont::from_font_size(self.size).with_font_weight(FontWeight(weight));
         TextFont { font_features, ..font }
     }

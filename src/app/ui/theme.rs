@@ -23,6 +23,8 @@ pub(crate) enum Paint {
     DisabledInk,
     Grid,
     Highlight,
+    Advice,
+    Good,
     Accent,
     SecondAccent,
     Fixed(Color),
@@ -45,6 +47,12 @@ pub(crate) struct Palette {
     pub grid: Color,
     #[serde(deserialize_with = "hex")]
     pub highlight: Color,
+    /// Behind the marks that the coach is speaking of.
+    #[serde(deserialize_with = "hex")]
+    pub advice: Color,
+    /// For a tick.
+    #[serde(deserialize_with = "hex")]
+    pub good: Color,
     #[serde(deserialize_with = "hex", rename = "x")]
     pub accent: Color,
     #[serde(deserialize_with = "hex", rename = "o")]
@@ -62,6 +70,8 @@ pub(crate) struct Wood {
     pub grid: Color,
     #[serde(deserialize_with = "hex")]
     pub highlight: Color,
+    #[serde(deserialize_with = "hex")]
+    pub advice: Color,
     #[serde(deserialize_with = "hex")]
     pub black: Color,
     #[serde(deserialize_with = "hex")]
@@ -93,6 +103,8 @@ impl Palette {
             Paint::DisabledInk => blend(self.background, self.quiet_ink, 0.55),
             Paint::Grid => self.grid,
             Paint::Highlight => self.highlight,
+            Paint::Advice => self.advice,
+            Paint::Good => self.good,
             Paint::Accent => self.accent,
             Paint::SecondAccent => self.second_accent,
             Paint::Fixed(colour) => colour,

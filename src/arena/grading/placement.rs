@@ -1,4 +1,4 @@
-//! Places a bot among our levels, by matches from the weakest up.
+//! Places a bot among our named levels, by matches from the weakest up.
 
 use std::num::NonZeroUsize;
 
@@ -23,7 +23,7 @@ impl Placement {
 
 pub(super) fn play(grader: &Grader) -> (Check, Placement) {
     let (mut check, mut placement) = (Check::of(Topic::Matches), Placement::default());
-    for level in Level::all_for(grader.variant) {
+    for level in Level::named_for(grader.variant) {
         let pairing = Match {
             contestants: [grader.contestant.clone(), Contestant::Level(level)],
             openings: Openings::balanced(grader.variant)

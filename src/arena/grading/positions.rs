@@ -2,12 +2,16 @@
 
 use std::collections::HashSet;
 
+use rand::seq::IteratorRandom;
+
 use crate::engine::{self, Request, Seed};
 use crate::record::board_string;
-use crate::rules::{Game, Level, Player, Variant};
+use crate::rules::{Game, Level, Player, Point, Variant};
 
 pub(super) const PER_TACTIC: usize = 20;
-const GAMES: u64 = 60;
+const GAMES: u64 = 150;
+/// They make the games differ.
+const RANDOM_MOVES: u64 = 2;
 const MAX_MOVES: u64 = 60;
 
 /// Every unfinished position that play can reach, once each and the shortest first.
@@ -32,12 +36,21 @@ pub(super) fn sampled(variant: Variant) -> Vec<Game> {
     for number in 0..GAMES {
         let mut game = Game::new(variant, Player::X);
         for played in 0..MAX_MOVES {
-            let request = Request::new(Level::Beginner, Seed(number << 32 | played));
-            let Some(choice) = engine::choose_move(&game, &request) else { break };
+            let request = Request::new(Level::BEGINNER, Seed(number << 32 | played));
+            let point = match played {
+                ..RANDOM_MOVES => near_centre(&game).choose(&mut request.seed.rng()),
+                _ => engine::choose_move(&game, &request).map(|choice| choice.point),
+            };
+            let Some(point) = point else { break };
             games.extend(seen.insert(board_string::write(game.board())).then(|| game.clone()));
-            game.play(choice.point).expect("the engine chooses a legal move");
+            game.play(point).expect("the move is legal");
         }
     }
     games.sort_by_key(|game| game.played().len());
     games
+}
+
+fn near_centre(game: &Game) -> impl Iterator<Item = Point> {
+    let centre = game.variant().size().centre();
+    game.legal_moves().into_iter().filter(move |point| point.distance(centre) <= 2)
 }

@@ -46,7 +46,7 @@ fn assert_expert_passes(rules: &[Rule], boards: &[(u8, u8, u8)]) {
         .iter()
         .map(|&(rows, cols, line)| Variant::nearest(BoardSize::nearest(rows, cols), line));
     for variant in rules.chain(others) {
-        let report = grade(Level::Expert, variant);
+        let report = grade(Level::EXPERT, variant);
         assert!(report.is_passed(), "{variant:?}: {:?}", failed(&report));
         let tactics = report.checks.iter().filter(|check| {
             check.asked == positions::PER_TACTIC && matches!(check.topic, Topic::Tactic(_))
@@ -57,7 +57,7 @@ fn assert_expert_passes(rules: &[Rule], boards: &[(u8, u8, u8)]) {
 
 #[test]
 fn beginner_fails_on_what_it_overlooks() {
-    let report = grade(Level::Beginner, Preset::Gomoku.variant());
+    let report = grade(Level::BEGINNER, Preset::Gomoku.variant());
     assert!(failed(&report).contains(&"stops_forks") && !failed(&report).contains(&"wins"));
     assert!(report.placement.0.len() <= 2);
 }

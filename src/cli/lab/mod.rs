@@ -82,6 +82,9 @@ pub(super) enum LabCommand {
     Puzzles {
         #[command(flatten)]
         batch: Batch,
+        /// Print defences instead, against a win in 2 to a win in 4
+        #[arg(long)]
+        defences: bool,
     },
     /// Fit the coach's winning chances to self-play, and check the built-in curve against it
     Calibrate {
@@ -134,7 +137,7 @@ pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
         }
         LabCommand::Book { batch, rule: None } => book(batch, &Rule::OFFERED),
         &LabCommand::Book { ref batch, rule: Some(rule) } => book(batch, &[rule.into()]),
-        LabCommand::Puzzles { batch } => puzzles(batch),
+        LabCommand::Puzzles { batch, defences } => puzzles(batch, *defences),
         &LabCommand::Calibrate { count, seed, jobs, ref options } => {
             calibrate(&Batch { count, nodes: coach::GRAPH_NODES, seed, jobs }, options.variant()?)
         }
@@ -152,11 +155,14 @@ fn book(batch: &Batch, rules: &[Rule]) -> Result<(), Failure> {
 }
 
 /// Shortest first, and within a length the emptiest board first.
-fn puzzles(batch: &Batch) -> Result<(), Failure> {
-    let (lengths, mut found) = (Vec::from_iter(Puzzle::BUILT_IN_MOVES), BTreeSet::new());
+fn puzzles(batch: &Batch, are_defences: bool) -> Result<(), Failure> {
+    let (lengths, mut found) = (
+        Vec::from_iter(if are_defences { 2..=4 } else { Puzzle::BUILT_IN_MOVES }),
+        BTreeSet::new(),
+    );
     let make = |number, seed| {
         let moves = lengths[number % lengths.len()];
-        (moves, lab::puzzles::find(moves, batch.nodes, seed))
+        (moves, lab::puzzles::find(moves, are_defences, batch.nodes, seed))
     };
     batch.for_each(make, |(moves, text)| {
         found.insert((moves, text.len(), text));
@@ -175,15 +181,16 @@ fn calibrate(batch: &Batch, variant: Variant) -> Result<(), Failure> {
             Ok(())
         },
     )?;
-    let WinRateModel { tempo, scale } = calibration::fit(&samples);
+    let curve = WinRateModel::of(variant);
+    let WinRateModel { tempo, margin, scale } = calibration::fit(&samples, curve);
     print(&format!(
-        "{} positions fit a tempo of {tempo:.0} and a scale of {scale:.0}",
+        "{} positions fit a tempo of {tempo:.0}, a margin of {margin:.0} and a scale of {scale:.0}",
         samples.len()
     ))?;
-    calibration::bands(&samples, WinRateModel::of(variant), BANDS).iter().try_for_each(|band| {
+    calibration::bands(&samples, curve, BANDS).iter().try_for_each(|band| {
         let (predicted, scored) = (100.0 * band.predicted, 100.0 * band.scored);
         print(&format!(
-            "built-in curve {predicted:.0}%, scored {scored:.0}%, {} positions",
+            "built-in curve {predicted:.1}%, scored {scored:.1}%, {} positions",
             band.samples
         ))
     })

@@ -4,20 +4,19 @@
 //! At the loser's turns every move must be refuted, and the first turn where that fails has the
 //! losing move.
 
-use super::{Advice, Alternatives, HOPELESS, Mistake, MistakeKind, Recommendation, Reviewer};
-use crate::coach::estimate::estimate;
+use super::{Advice, Alternatives, Mistake, MistakeKind, Recommendation, Reviewer};
 use crate::coach::plan::Plan;
 use crate::coach::proof::{Proof, preceded_by, quickest};
-use crate::coach::refutation::{MAX_REFUTATION_NODES, Refutations, UnrefutedMove, refute_moves};
+use crate::coach::refutation::{Refutations, UnrefutedMove, refute_moves};
 use crate::coach::threats::{self, Threats};
-use crate::coach::{Certainty, Finding, Goal, Standing};
+use crate::coach::{Certainty, Finding, Goal, Standing, vetting};
 use crate::engine::solver::Win;
 use crate::rules::{Game, Point};
 
 /// The budget for proving a whole position lost. It is tried before refuting move by move, since
 /// one proof shares its work among the moves.
-const WHOLE_TURN_NODES: u64 = 600_000;
-const SHORTENING_NODES: u64 = 600_000;
+const WHOLE_TURN_NODES: u64 = 400_000;
+const SHORTENING_NODES: u64 = 250_000;
 const MAX_NAMED: usize = 5;
 /// How many are named if there are more than [`MAX_NAMED`].
 const BEST_FEW: usize = 3;
@@ -26,10 +25,10 @@ impl Reviewer<'_> {
     /// `report` gets the number of plies examined so far.
     pub(super) fn find_losing_move(&mut self, mut report: impl FnMut(&Self, usize)) {
         let (game, effort, end) = (self.game, self.effort, self.game.all_moves().len());
-        self.proofs[end] = Proof::of(&game.after(end), MAX_REFUTATION_NODES, effort);
+        self.proofs[end] = Proof::of(&game.after(end), vetting::PROOF_NODES, effort);
         let Proof::Won(winner, _) = self.proofs[end] else { return };
         let mut earliest = None;
-        for played in (0..end).rev().take_while(|_| !effort.is_stopped()) {
+        for played in (self.opening_moves..end).rev().take_while(|_| !effort.is_stopped()) {
             let (before, Some((player, point))) = (game.after(played), self.turn(played)) else {
                 break;
             };
@@ -40,7 +39,7 @@ impl Reviewer<'_> {
                 let refutations = if is_lost {
                     Refutations::default()
                 } else {
-                    refute_moves(&before, point, effort)
+                    refute_moves(&before, Some(point), effort)
                 };
                 if proof.standing().is_none() {
                     proof = self.proof_by_refutations(played, &refutations).unwrap_or(proof);
@@ -76,76 +75,71 @@ impl Reviewer<'_> {
     }
 
     fn losing_move(&self, played: usize, unrefuted: &[UnrefutedMove]) -> Option<Mistake> {
-        let ((player, point), after) = (self.turn(played)?, self.game.after(played + 1));
+        let turn = self.turn_at(played)?;
+        let (player, before, after) = (turn.player, &turn.before, &turn.after);
         // The game's own line may be longer than a direct proof.
-        let direct = Proof::of(&after, WHOLE_TURN_NODES, self.effort);
+        let direct = Proof::of(after, WHOLE_TURN_NODES, self.effort);
         let win = [&direct, &self.proofs[played + 1]]
             .into_iter()
             .filter_map(|it| it.win_for(player.opponent()))
             .min_by_key(|win| win.line.len())?;
-        let win = quickest(&after, win, SHORTENING_NODES, self.effort);
-        let before = self.game.after(played);
+        let win = quickest(after, win, SHORTENING_NODES, self.effort);
         let missed = self.proofs[played].win_for(player);
-        let missed = missed.map(|win| quickest(&before, win, SHORTENING_NODES, self.effort));
-        let winning_move = missed.as_ref().and_then(|win| Plan::of(&before, win).winning_move());
-        // A move that was not fully tested may well lose, so it counts only if there is no other.
-        let tested = unrefuted.iter().take_while(|candidate| candidate.is_tested()).count();
-        let better = &unrefuted[..tested.max(1).min(unrefuted.len())];
+        let missed = missed.map(|win| quickest(before, win, SHORTENING_NODES, self.effort));
+        let winning_move = missed.as_ref().and_then(|win| Plan::of(before, win).winning_move());
+        let sound = unrefuted.iter().take_while(|it| it.standing().is_some()).count();
         let advice = match winning_move {
             Some(win) => Advice {
                 moves: vec![win.point],
                 recommendation: Recommendation::CouldHaveWon(win),
                 certainty: Certainty::Proven,
             },
-            None => self.advice(
-                &before,
-                better,
-                better.len() == unrefuted.len(),
-                &Plan::of(&after, &win),
-            ),
+            None => advice(before, unrefuted, &Plan::of(after, &win)),
         };
-        let others = better
-            .iter()
-            .map(|candidate| candidate.point)
-            .filter(|point| !advice.moves.contains(point));
-        let better = advice.moves.iter().copied().chain(others).collect();
-        let (kind, why, goal) = (MistakeKind::Losing, Finding::of_loss(&after, &win), Goal::Hold);
-        Some(Mistake { number: played + 1, player, point, kind, why, better, advice, missed, goal })
+        let named = advice.moves.iter().copied().filter(|_| sound > 0 || missed.is_some());
+        let others =
+            unrefuted[..sound].iter().map(|it| it.point).filter(|it| !advice.moves.contains(it));
+        let better = named.chain(others).collect();
+        Some(Mistake {
+            better,
+            missed,
+            ..turn.mistake(MistakeKind::Losing, Finding::of_loss(after, &win), advice, Goal::Hold)
+        })
     }
+}
 
-    /// `are_all` says that every move but the `better` ones is refuted.
-    fn advice(&self, game: &Game, better: &[UnrefutedMove], are_all: bool, plan: &Plan) -> Advice {
-        let Some(best) = better.first().map(|best| best.proof.standing()) else {
-            let recommendation = Recommendation::AllMovesLose;
-            return Advice { recommendation, moves: Vec::new(), certainty: Certainty::Proven };
-        };
-        let equals = better.iter().take_while(|it| it.proof.standing() == best).count();
-        let named = &better[..if equals > MAX_NAMED { BEST_FEW } else { equals }];
-        let (moves, are_all): (Vec<Point>, _) =
-            (named.iter().map(|it| it.point).collect(), are_all && named.len() == better.len());
-        let kind = match best {
-            _ if are_all && moves.iter().all(|&at| is_block(game, at, plan)) => {
-                Alternatives::Blocks
-            }
-            Some(_) => Alternatives::Draws,
-            None if are_all => Alternatives::OnlyMoves,
-            None => Alternatives::Unrefuted,
-        };
-        let is_hopeless = best.is_none()
-            && estimate(game, MAX_REFUTATION_NODES / 4, self.effort)
-                .is_some_and(|it| it.chance < HOPELESS);
-        let probably_lost = is_hopeless.then(|| game.next_mover());
-        let recommendation = Recommendation::Alternatives { kind, probably_lost };
-        Advice {
-            recommendation,
-            moves,
-            certainty: best.map_or(Certainty::Estimated, Standing::certainty),
-        }
+fn advice(game: &Game, unrefuted: &[UnrefutedMove], plan: &Plan) -> Advice {
+    let Some(best) = unrefuted.first() else {
+        let recommendation = Recommendation::AllMovesLose;
+        return Advice { recommendation, moves: Vec::new(), certainty: Certainty::Proven };
+    };
+    let Some(standing) = best.standing() else {
+        let recommendation = Recommendation::HoldsOutLongest(game.next_mover());
+        return Advice { recommendation, moves: vec![best.point], certainty: Certainty::Estimated };
+    };
+    let proven = |standing: Standing| standing.certainty().is_proven().then_some(standing);
+    let equals = unrefuted
+        .iter()
+        .take_while(|it| it.standing().map(proven) == Some(proven(standing)))
+        .count();
+    let named = &unrefuted[..if equals > MAX_NAMED { BEST_FEW } else { equals }];
+    let (moves, are_all) =
+        (Vec::from_iter(named.iter().map(|it| it.point)), named.len() == unrefuted.len());
+    let kind = match proven(standing) {
+        _ if moves.iter().all(|&at| is_block(game, at, plan)) => Alternatives::Blocks,
+        Some(_) => Alternatives::Draws,
+        None if are_all => Alternatives::OnlyMoves,
+        None => Alternatives::Unrefuted,
+    };
+    Advice {
+        recommendation: Recommendation::Alternatives(kind),
+        moves,
+        certainty: standing.certainty(),
     }
 }
 
 /// Whether a move on `point` stops the shape or the fork that the plan starts from.
-fn is_block(game: &Game, point: Point, plan: &Plan) -> bool {
+pub(super) fn is_block(game: &Game, point: Point, plan: &Plan) -> bool {
     let (marks, opponent) = (plan.marks(), game.next_mover().opponent());
     let Ok(next) = game.with_move(point) else { return false };
     let has_shape = |game| {

@@ -2,6 +2,7 @@
 
 use crate::coach::{Certainty, Finding, Goal, Purpose, Standing, Task, WinningMove};
 use crate::engine::solver::Win;
+use crate::record::MoveSign;
 use crate::rules::{Game, Player, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +27,10 @@ pub(crate) struct Mistake {
     pub kind: MistakeKind,
     /// For a missed win its line replaces the move. Otherwise its line follows the move.
     pub why: Finding,
-    /// Best first. For a proven losing move, the moves that the solver could not refute.
+    /// Only the beginning of that line is kept.
+    pub is_line_cut: bool,
+    /// Best first. They have been vetted, except after an overlooked threat, where they only last
+    /// longer.
     pub better: Vec<Point>,
     pub advice: Advice,
     /// The win that could have been played instead. A losing move may have missed one too.
@@ -50,13 +54,15 @@ pub(crate) enum Recommendation {
     /// A win was available instead of the losing move.
     CouldHaveWon(WinningMove),
     AllMovesLose,
-    /// The moves that were not refuted. `probably_lost` is the player, if even these look hopeless.
-    Alternatives {
-        kind: Alternatives,
-        probably_lost: Option<Player>,
-    },
+    /// The likeliest other move loses too.
+    NoneFound,
+    Alternatives(Alternatives),
+    /// No move was found that saves this player. The one that is named is not proven to lose.
+    HoldsOutLongest(Player),
     Better(Purpose),
     HoldsOutLonger(Purpose),
+    /// The move that was played wins too.
+    WinWasSlower(Point),
     /// `result` is what is proven after the move that was `played`.
     WinWasMissed {
         played: Point,
@@ -67,7 +73,7 @@ pub(crate) enum Recommendation {
 /// What the moves that are named in place of a losing move have in common.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Alternatives {
-    /// They block the threat, and all other moves lose.
+    /// They block the threat.
     Blocks,
     Draws,
     /// All other moves lose.
@@ -76,7 +82,22 @@ pub(crate) enum Alternatives {
     Unrefuted,
 }
 
+impl MistakeKind {
+    pub(crate) const fn sign(self) -> MoveSign {
+        match self {
+            Self::Losing | Self::Blunder => MoveSign::Blunder,
+            Self::MissedWin => MoveSign::Miss,
+            Self::Overlooked | Self::Inaccuracy => MoveSign::Mistake,
+        }
+    }
+}
+
 impl Mistake {
+    /// Whether its better move would have kept the game in the balance.
+    pub(super) fn could_be_saved(&self) -> bool {
+        !self.better.is_empty() && self.kind != MistakeKind::Overlooked
+    }
+
     /// How many moves of the game come before the line that shows why.
     pub(crate) fn line_starts_after(&self) -> usize {
         self.number - usize::from(self.kind == MistakeKind::MissedWin)
@@ -88,6 +109,7 @@ impl Mistake {
             game: game.after(self.number - 1),
             goal: self.goal.clone(),
             mistake: Some(self.clone()),
+            answers: self.advice.moves.clone(),
         })
     }
 }

@@ -1,11 +1,15 @@
 //! A game review: the losing move, the graph of chances, and the other mistakes.
 
+mod brief;
 mod losing;
 mod mistake;
 mod other_mistakes;
 mod overlooked;
+mod praise;
 
+pub(crate) use brief::{Audience, brief_review};
 pub(crate) use mistake::{Advice, Alternatives, Mistake, MistakeKind, Recommendation};
+pub(crate) use praise::Praise;
 
 use super::estimate::{Estimate, GRAPH_NODES, estimate};
 use super::proof::{Proof, preceded_by};
@@ -13,10 +17,10 @@ use super::{Chance, Effort, Puzzle, Standing};
 use crate::engine::solver::{self, Win};
 use crate::rules::{Game, Player, Point, Seat, Series};
 
-const QUICK_PROOF_NODES: u64 = 30_000;
+const QUICK_PROOF_NODES: u64 = 20_000;
 /// For a position that the search thinks is nearly decided.
-const DEEP_PROOF_NODES: u64 = 250_000;
-const NEARLY_WON: Chance = Chance::of_percent(91);
+const DEEP_PROOF_NODES: u64 = 120_000;
+const NEARLY_WON: Chance = Chance::of_percent(86);
 
 /// Below this chance a game is as good as lost, so allowing a forced win is no blunder.
 const HOPELESS: Chance = Chance::of_percent(10);
@@ -33,18 +37,13 @@ pub(crate) struct Review {
     pub standings: Vec<Option<Standing>>,
     /// In the order of the moves.
     pub mistakes: Vec<Mistake>,
+    /// The loser's last chance to save the game. It may be one of the mistakes.
+    pub rescue: Option<Mistake>,
+    pub praise: Option<Praise>,
     pub percent_done: usize,
 }
 
 impl Review {
-    /// Drops the mistakes among the first `opening_moves` moves, except the losing move. An opening
-    /// rule dictated those moves, or they were placed for the other side.
-    pub(crate) fn excusing_opening(mut self, opening_moves: usize) -> Self {
-        let losing = self.losing_move().map(|mistake| mistake.number);
-        self.mistakes.retain(|it| it.number > opening_moves || Some(it.number) == losing);
-        self
-    }
-
     pub(crate) fn losing_move(&self) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.kind == MistakeKind::Losing)
     }
@@ -74,15 +73,15 @@ impl Review {
 
 /// Reviews all the moves of `game`, finding the losing move first, and calls `report` after each
 /// step. Once stopped it reports nothing more, since an interrupted search could mislead.
-pub(crate) fn review(game: &Game, effort: &Effort, mut report: impl FnMut(&Review)) -> Review {
-    let positions = game.all_moves().len() + 1;
-    let mut reviewer = Reviewer {
-        game,
-        effort,
-        proofs: vec![Proof::Open; positions],
-        estimates: vec![None; positions],
-        mistakes: Vec::new(),
-    };
+///
+/// The first `opening_moves` moves are never blamed.
+pub(crate) fn review(
+    game: &Game,
+    opening_moves: usize,
+    effort: &Effort,
+    mut report: impl FnMut(&Review),
+) -> Review {
+    let mut reviewer = Reviewer::new(game, opening_moves, effort);
     let mut latest = Review::default();
     let mut publish = |reviewer: &Reviewer, percent_done| {
         if !effort.is_stopped() {
@@ -103,20 +102,40 @@ pub(crate) fn review(game: &Game, effort: &Effort, mut report: impl FnMut(&Revie
         );
     });
     reviewer.find_other_mistakes();
+    reviewer.add_rescue();
     publish(&reviewer, 100);
     latest
 }
 
 struct Reviewer<'a> {
     game: &'a Game,
+    opening_moves: usize,
     effort: &'a Effort,
     /// Indexed by the number of moves played, as `estimates` is.
     proofs: Vec<Proof>,
     estimates: Vec<Option<Estimate>>,
     mistakes: Vec<Mistake>,
+    rescue: Option<Mistake>,
 }
 
-impl Reviewer<'_> {
+impl<'a> Reviewer<'a> {
+    fn new(game: &'a Game, opening_moves: usize, effort: &'a Effort) -> Self {
+        let positions = game.all_moves().len() + 1;
+        let (proofs, estimates) = (vec![Proof::Open; positions], vec![None; positions]);
+        Self { game, opening_moves, effort, proofs, estimates, mistakes: Vec::new(), rescue: None }
+    }
+
+    /// Where no move could save the game at the losing move, the mistake was earlier.
+    fn add_rescue(&mut self) {
+        let losing = self.mistakes.iter().find(|it| it.kind == MistakeKind::Losing);
+        self.rescue = losing.filter(|_| !self.effort.is_over()).and_then(|it| self.find_rescue(it));
+        if let Some(rescue) = &self.rescue
+            && let Err(place) = self.mistakes.binary_search_by_key(&rescue.number, |it| it.number)
+        {
+            self.mistakes.insert(place, rescue.clone());
+        }
+    }
+
     /// The player and the square of the move at index `played`. A pass is not reviewed.
     fn turn(&self, played: usize) -> Option<(Player, Point)> {
         Some((self.game.mover(played), self.game.all_moves()[played].point()?))
@@ -129,7 +148,8 @@ impl Reviewer<'_> {
 
     fn so_far(&self, percent_done: usize) -> Review {
         let standings = (0..self.proofs.len()).map(|played| self.standing(played)).collect();
-        Review { standings, mistakes: self.mistakes.clone(), percent_done }
+        let (mistakes, rescue) = (self.mistakes.clone(), self.rescue.clone());
+        Review { standings, mistakes, rescue, praise: None, percent_done }
     }
 
     /// If the move played leads to a won position, this one was won too, unless the move was an

@@ -34,7 +34,7 @@ fn threats_are_named_with_the_marks_that_make_them() {
         assert_eq!(summary(&gomoku(moves)), expected, "{moves}");
     }
     assert_eq!(summary(&tic_tac_toe("a3 b2 c1 a2")), "A fork at c3");
-    assert_eq!(summary(&tic_tac_toe("a3 b2 b3")), "A line of two");
+    assert_eq!(summary(&tic_tac_toe("a3 b2 b3")), "Two in a line");
     assert_eq!(
         summary(&super::game(variant(9, 12, 6), "c5 a1 d5 a3 e5 a7 f5 a9")),
         "An open line of four"
@@ -100,16 +100,16 @@ fn a_hint_gives_its_reason() {
     for (game, moves, reason, certainty) in [
         (gomoku("h8 i9 g7 i8 j10 i7"), "i10 i6", "blocks the open three", Estimated),
         (gomoku("h8 g8 i8 h9 j8 i7 k8"), "l8", "blocks the four", Estimated),
-        (gomoku("h8 g8 i8 a1 j8 a3 k8 a5"), "l8", "wins: it makes five in a row", Proven),
+        (gomoku("h8 g8 i8 a1 j8 a3 k8 a5"), "l8", "makes five in a row, and wins", Proven),
         (
             gomoku("c8 b8 d8 a1 e8 a3 g9 a5 g10 o7"),
             "g8",
             "wins by force in 3 moves. It makes two threats at once",
             Proven,
         ),
-        (tic_tac_toe("a3 b2 b3"), "c3", "blocks the line of two", Proven),
+        (tic_tac_toe("a3 b2 b3"), "c3", "blocks the threat", Proven),
         (tic_tac_toe("a3"), "b2", "keeps the draw", Proven),
-        (tic_tac_toe("a3 a2 b2"), "c1", "X wins by force in 2 moves whatever is played", Proven),
+        (tic_tac_toe("a3 a2 b2"), "c1", "holds out longest, but X wins by force in 2", Proven),
     ] {
         let hint = hint(&game, &effort()).unwrap();
         assert!(moves.split(' ').any(|name| point(&game, name) == hint.point), "{hint:?}");
@@ -137,7 +137,7 @@ fn whoever_follows_the_hint_on_a_solved_board_is_never_blamed() {
             game.play(point).unwrap();
         }
         // A game that was lost from the start has a losing move, with nothing better.
-        let mistakes = review(&game, &effort, |_| {}).mistakes;
+        let mistakes = review(&game, 0, &effort, |_| {}).mistakes;
         assert!(
             mistakes.iter().all(|it| it.player != pupil || it.better.is_empty()),
             "{mistakes:?} in {game:?}"
@@ -237,7 +237,7 @@ fn check_advice_on_odd_boards(every: usize) {
         }
         let last = game.after(game.played().len() - 1);
         assert!(!snapshots(&last).pop().unwrap().candidates.is_empty());
-        let review = review(&game, &effort, |_| {});
+        let review = review(&game, 0, &effort, |_| {});
         assert!(review.standings.iter().all(Option::is_some));
         assert_eq!(
             review.losing_move().map(|it| it.player.opponent()),

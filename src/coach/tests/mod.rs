@@ -1,7 +1,9 @@
 //! The coach against brute force, and against positions whose answers are known.
 
 mod advice;
+mod brief_reviews;
 mod exercises;
+mod learning;
 mod reviews;
 
 use super::Effort;

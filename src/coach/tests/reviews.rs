@@ -8,7 +8,7 @@ use crate::coach::{
 };
 use crate::engine::Seed;
 use crate::engine::tests::support::{Oracle, RULES, random_move, tense};
-use crate::record::{self, GameTree, Record, VariantSpec, sgf};
+use crate::record::{self, GameTree, MoveSign, Record, VariantSpec, sgf};
 use crate::rules::{Player, Seat, Series, Setup};
 
 /// O is already lost, and then ignores an open three with move 8.
@@ -19,7 +19,7 @@ static IGNORED_THREE_REVIEW: LazyLock<Review> = LazyLock::new(|| reviewed(&gomok
 static DEEP_LOSS_REVIEW: LazyLock<Review> = LazyLock::new(|| reviewed(&gomoku(DEEP_LOSS)));
 
 fn reviewed(game: &Game) -> Review {
-    review(game, &effort(), |_| {})
+    review(game, 0, &effort(), |_| {})
 }
 
 fn losing(game: &Game) -> Mistake {
@@ -28,7 +28,7 @@ fn losing(game: &Game) -> Mistake {
 
 /// Every standing, every mistake and every better move. `game` must be over.
 fn assert_agrees_with_brute_force(game: &Game, oracle: &mut Oracle) {
-    let review = review(game, &Effort::full(StopFlag::default()).on_one_thread(), |_| {});
+    let review = review(game, 0, &Effort::full(StopFlag::default()).on_one_thread(), |_| {});
     let (moves, mut expected, mut losing) = (game.points(), Vec::new(), None);
     for (played, &point) in moves.iter().enumerate() {
         let (mut before, player) = (game.after(played), game.mover(played));
@@ -142,7 +142,7 @@ fn an_ignored_three_is_named_marked_and_played_out() {
     );
     assert_eq!(
         ENGLISH.advice(&mistake.advice, game.variant()),
-        "Blocking at i6 or i10 was needed."
+        "Blocking at i6 or i10 would have stopped it."
     );
     assert_eq!(
         [&mistake.why.marks, &mistake.better].map(|it| names(&game, it)),
@@ -162,7 +162,7 @@ fn each_way_to_lose_has_its_own_words() {
         (
             tic_tac_toe("a3 b2 c1 a1 c3 b3 c2"),
             4,
-            "O’s line of two forces X to c3, which makes two threats at once. O can stop only one.",
+            "O’s threat forces X to c3, which makes two threats at once. O can stop only one.",
         ),
         (
             under(Rule::Renju, "g2 g5 f6 g4 h8 a1 f7 g3 h7 g6"),
@@ -272,7 +272,7 @@ fn every_move_that_is_recommended_is_accepted_on_a_second_try() {
 #[test]
 fn the_losing_move_is_told_before_any_estimate() {
     let mut reports = Vec::new();
-    review(&gomoku(IGNORED_THREE), &effort(), |review| reports.push(review.clone()));
+    review(&gomoku(IGNORED_THREE), 0, &effort(), |review| reports.push(review.clone()));
     let first = reports.iter().find(|review| review.losing_move().is_some()).unwrap();
     assert!(first.standings.iter().flatten().all(|it| it.certainty() == Certainty::Proven));
     assert!(
@@ -284,7 +284,7 @@ fn the_losing_move_is_told_before_any_estimate() {
 #[test]
 fn a_review_that_is_stopped_tells_nothing_more() {
     let (stop, mut reports) = (StopFlag::default(), 0);
-    let review = review(&gomoku(IGNORED_THREE), &Effort::full(stop.clone()), |_| {
+    let review = review(&gomoku(IGNORED_THREE), 0, &Effort::full(stop.clone()), |_| {
         reports += 1;
         stop.raise();
     });
@@ -294,7 +294,7 @@ fn a_review_that_is_stopped_tells_nothing_more() {
 #[test]
 fn the_number_of_threads_changes_nothing() {
     let game = gomoku(IGNORED_THREE);
-    assert_eq!(review(&game, &effort().on_one_thread(), |_| {}), *IGNORED_THREE_REVIEW);
+    assert_eq!(review(&game, 0, &effort().on_one_thread(), |_| {}), *IGNORED_THREE_REVIEW);
 }
 
 #[test]
@@ -311,10 +311,16 @@ fn a_review_is_saved_as_comments_and_variations_and_keeps_the_game() {
         let mut tree =
             GameTree::new(record::read(text.as_bytes(), VariantSpec::default()).unwrap().remove(0));
         assert_eq!(tree.series().game(), &game);
+        let saved = tree
+            .assessments()
+            .into_iter()
+            .map(|it| it.value.map(|it| Standing::of_value(it, Player::X)));
+        assert_eq!(Vec::from_iter(saved), review.standings);
+        assert_eq!(tree.assessments()[7].sign, Some(MoveSign::Blunder));
         tree.go_to(7);
         let comment: String = tree.comments().collect();
         assert!(
-            comment.starts_with("Mine.\n\nMove 7, f6, lost the game (proven). O had"),
+            comment.starts_with("Mine.\n\nMove 7, f6, lost the game (proven). White had"),
             "{comment}"
         );
         assert!(comment.contains("The win: i"), "{comment}");

@@ -6,7 +6,7 @@ use super::square_set::SquareSet;
 use super::weights::ThreatState;
 
 impl Position {
-    /// A move that every level plays without a search: the centre of an empty board, a five, or the
+    /// A move that needs no search: the centre of an empty board, a five, or the
     /// block of a five, even if the game is lost anyway.
     pub(crate) fn obvious_move(&self) -> Option<Square> {
         let us = self.to_move();
@@ -50,7 +50,7 @@ impl Position {
     }
 
     /// The legal squares near the stones, or all legal squares if none is near.
-    pub(super) fn legal_squares(&self) -> SquareSet {
+    fn legal_squares(&self) -> SquareSet {
         let near = self.legal_among(&self.nearby());
         if near.is_empty() { self.legal_among(self.open()) } else { near }
     }

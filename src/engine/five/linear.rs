@@ -29,7 +29,7 @@ impl Policy<'_> {
 
     /// The part of a move's logit that comes from one side's stones.
     #[inline(always)]
-    pub(super) fn partial_logit(&self, square: Square, perspective: Perspective) -> Logit {
+    fn partial_logit(&self, square: Square, perspective: Perspective) -> Logit {
         let (role, pattern_policy, distance_bias) = self.sides[perspective as usize];
         i32::from(pattern_policy[self.position.code(square, role).number()])
             + i32::from(distance_bias.at(square))

@@ -4,7 +4,6 @@ mod candidates;
 mod cells;
 pub(crate) mod distance;
 mod foul;
-mod levels;
 mod linear;
 mod lines;
 mod move_picker;
@@ -13,6 +12,7 @@ pub(crate) mod pattern;
 pub(crate) mod pattern_code;
 mod position;
 mod rule_tables;
+#[cfg(feature = "lab")]
 pub(crate) mod sampler;
 mod search;
 mod square;
@@ -26,7 +26,6 @@ mod tests;
 
 use std::time::Instant;
 
-use levels::LevelParameters;
 use nnue::Network;
 pub(crate) use position::Position;
 use search::Job;
@@ -37,6 +36,7 @@ pub(crate) use square_set::SquareSet;
 use transposition::{Entry, TranspositionTable};
 use weights::Weights;
 
+use super::levels::{SearchStrength, Strength};
 use super::limits::{Budget, DefaultLimit};
 use super::score::Bound;
 use super::{Analysis, Bytes, Choice, Limits, Ply, Request, Seed};
@@ -80,15 +80,9 @@ impl Engine {
         if let Some(square) = position.obvious_move() {
             return Some(Choice::unsearched(square.point()));
         }
-        let (default_limit, noise, network) = match LevelParameters::of(request.level) {
-            LevelParameters::Sample(sampler) => {
-                return Some(Choice::unsearched(sampler.choose(&position, &mut rng)?.point()));
-            }
-            LevelParameters::Search { default_limit, noise, uses_network } => {
-                (default_limit, noise, self.network.filter(|_| uses_network))
-            }
-        };
-        let budget = Budget::new(&request.limits, default_limit).since(started);
+        let SearchStrength { limit, noise, uses_network, .. } = Strength::of(request.level).search;
+        let network = self.network.filter(|_| uses_network);
+        let budget = Budget::new(&request.limits, limit).since(started);
         let job = Job { position, network, request, noise, needs_score: false };
         self.prepare(game, job.table_size(&budget), &request.limits, &budget);
         Choice::searched(job.run(&self.table, budget, &mut rng, report))
@@ -117,7 +111,7 @@ impl Engine {
         memory: Bytes,
     ) -> Analysis {
         let (request, position) =
-            (Request::new(Level::Expert, Seed(0)), Position::new(game, self.weights));
+            (Request::new(Level::EXPERT, Seed(0)), Position::new(game, self.weights));
         let job =
             Job { position, network: self.network, request: &request, noise: 0, needs_score: true };
         self.prepare(game, memory, &Limits { memory: Some(memory), ..Limits::default() }, &budget);

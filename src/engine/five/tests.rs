@@ -24,7 +24,7 @@ fn any_variant(rule: Rule, rng: &mut impl Rng) -> Variant {
 
 fn expert(nodes: u64) -> Request {
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-    Request { limits, ..Request::new(Level::Expert, Seed(0)) }
+    Request { limits, ..Request::new(Level::EXPERT, Seed(0)) }
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn every_level_answers_legally_when_the_only_block_is_forbidden() {
 #[test]
 fn the_low_levels_stay_near_the_stones() {
     let mut rng = Seed(4).rng();
-    for level in [Level::Beginner, Level::Easy, Level::Medium].repeat(10) {
+    for level in [Level::BEGINNER, Level::EASY, Level::MEDIUM].repeat(10) {
         let mut game = game(Preset::SquaredPaper.variant(), "d5");
         while let Some(Choice { point, .. }) =
             choose_move(&game, &Request::new(level, Seed(rng.random())))

@@ -35,7 +35,7 @@ impl Candidate {
     }
 }
 
-/// Moves that every level plays without a search: a win, or else a block, or any move at all once
+/// Moves that need no search: a win, or else a block, or any move at all once
 /// no line is possible. Empty if the position needs a search.
 pub(crate) fn obvious_moves(position: &Position) -> Vec<Square> {
     let player = position.to_move();

@@ -1,22 +1,18 @@
-//! The parameters of each level in the general engine.
+//! How deeply and how widely the general engine searches.
 
 use super::position::Position;
-use super::sampler::MoveSampler;
+use crate::engine::levels::SearchStrength;
 use crate::engine::limits::{DefaultLimit, Limits};
 use crate::engine::score::Ply;
-use crate::rules::{Level, Variant};
+use crate::rules::Variant;
 
 /// With no more squares open than this, expert searches every move to the end of the game.
 pub(super) const EXACT_SQUARES: usize = 16;
 /// With this many or fewer, that takes under a millisecond, so even binding limits are ignored.
 const INSTANT_SQUARES: usize = 9;
 const EXPERT_WIDTH: usize = 14;
-
-pub(super) enum LevelParameters {
-    Textbook,
-    Sample(MoveSampler),
-    Search(SearchParameters),
-}
+/// Below expert, the node limit grows from this with the cube of the depth.
+const NODES_AT_DEPTH_ONE: u64 = 700;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct SearchParameters {
@@ -44,52 +40,38 @@ impl SearchParameters {
             needs_score: true,
         }
     }
-}
 
-impl LevelParameters {
-    pub(super) fn of(level: Level, position: &Position, limits: &Limits) -> Self {
-        let open = position.open_count();
+    pub(super) fn for_move(strength: SearchStrength, position: &Position, limits: &Limits) -> Self {
+        let (open, SearchStrength { depth, limit, .. }) = (position.open_count(), strength);
         let is_opening_move = open == position.variant().size().area();
-        let search = |depth: Ply, width, noise, default_limit| {
-            Self::Search(SearchParameters {
-                first_depth: 1,
-                last_depth: if is_opening_move { 1 } else { depth.min(open as Ply) },
-                width: if is_opening_move { 4 } else { width },
-                noise,
-                default_limit,
-                needs_score: false,
-            })
+        let search = |width, noise, default_limit| Self {
+            first_depth: 1,
+            last_depth: if is_opening_move { 1 } else { depth.min(open as Ply) },
+            width: if is_opening_move { 4 } else { width },
+            noise,
+            default_limit,
+            needs_score: false,
         };
-        let nodes = |nodes| DefaultLimit::Nodes(scaled_node_limit(nodes, position.variant()));
-        match level {
-            Level::Textbook => Self::Textbook,
-            Level::Beginner => {
-                Self::Sample(MoveSampler { attention: 0.2, top_k: 6, min_share: 0.3 })
+        let to_the_end = Self { last_depth: open as Ply, width: open, ..search(open, 4, limit) };
+        match limit {
+            DefaultLimit::Nodes(_) => {
+                let nodes = scaled_node_limit(
+                    NODES_AT_DEPTH_ONE * u64::from(depth).pow(3),
+                    position.variant(),
+                );
+                let width = EXPERT_WIDTH.min(4 + 2 * usize::from(depth));
+                search(width, 160 / i32::from(depth).pow(2).min(40), DefaultLimit::Nodes(nodes))
             }
-            Level::Easy => Self::Sample(MoveSampler { attention: 0.75, top_k: 4, min_share: 0.8 }),
-            Level::Medium => search(2, 8, 40, nodes(5_000)),
-            Level::Hard => search(4, 12, 12, nodes(50_000)),
-            Level::Expert
-                if limits.are_binding && (INSTANT_SQUARES + 1..=EXACT_SQUARES).contains(&open) =>
-            {
-                Self::Search(SearchParameters {
-                    first_depth: 1,
-                    last_depth: open as Ply,
-                    width: open,
-                    noise: 4,
-                    default_limit: DefaultLimit::EXPERT,
-                    needs_score: false,
-                })
+            _ if limits.are_binding && (INSTANT_SQUARES + 1..=EXACT_SQUARES).contains(&open) => {
+                to_the_end
             }
-            Level::Expert if open <= EXACT_SQUARES => Self::Search(SearchParameters {
+            _ if open <= EXACT_SQUARES => Self {
                 first_depth: open as Ply,
-                last_depth: open as Ply,
-                width: open,
                 noise: 100,
                 default_limit: DefaultLimit::Unlimited,
-                needs_score: false,
-            }),
-            Level::Expert => search(Ply::MAX, EXPERT_WIDTH, 4, DefaultLimit::EXPERT),
+                ..to_the_end
+            },
+            _ => search(EXPERT_WIDTH, 4, limit),
         }
     }
 }

@@ -94,6 +94,6 @@ fn pick(game: &Game, may_add: bool, request: &Request) -> OpeningChoice {
 }
 
 fn limits_to_pick(request: &Request) -> Limits {
-    let own = (request.level != Level::Expert).then_some(NODES_TO_PICK);
+    let own = (request.level != Level::EXPERT).then_some(NODES_TO_PICK);
     Limits { nodes: own.or(request.limits.nodes), ..request.limits.clone() }
 }

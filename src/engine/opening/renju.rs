@@ -102,5 +102,5 @@ fn ranked_fifths(game: &Game, count: u8, request: &Request) -> Option<Vec<(Point
 /// A strong move, found in the same short time at every level.
 fn quick(request: &Request) -> Request {
     let limits = Limits { nodes: Some(NODES_TO_RANK / 4), ..request.limits.clone() };
-    Request { level: Level::Expert, limits, ..request.clone() }
+    Request { level: Level::EXPERT, limits, ..request.clone() }
 }

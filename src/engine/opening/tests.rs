@@ -12,7 +12,7 @@ fn score_of(game: &Game) -> i32 {
 fn opened(opening: Opening, variant: Variant, steps: usize, seed: Seed) -> Series {
     let mut series = Series::new(Setup { opening, ..Setup::against(Seat::Human, variant) });
     while let Some(phase) = series.round().phase().filter(|_| series.round().step() < steps) {
-        let request = Request::new(Level::Easy, seed.for_next_move(&series));
+        let request = Request::new(Level::EASY, seed.for_next_move(&series));
         series.act(choose_action(phase, series.game(), &request, seed).unwrap()).unwrap();
     }
     series
@@ -28,7 +28,7 @@ fn the_better_side_is_picked() {
     ] {
         let game = typed_game(moves, Preset::Gomoku.variant()).unwrap();
         assert_eq!(
-            pick(&game, true, &Request::new(Level::Beginner, Seed(1))),
+            pick(&game, true, &Request::new(Level::BEGINNER, Seed(1))),
             OpeningChoice::Take(side),
             "{moves}"
         );
@@ -63,7 +63,7 @@ fn pro_is_obeyed_whatever_the_reply() {
         let mut series = opened(opening, variant, 1, Seed(1));
         series.play(Point { row: 0, col: 5 }).unwrap();
         let (phase, request) =
-            (series.round().phase().unwrap(), Request::new(Level::Hard, Seed(1)));
+            (series.round().phase().unwrap(), Request::new(Level::HARD, Seed(1)));
         assert!(
             series.act(choose_action(phase, series.game(), &request, Seed(1)).unwrap()).is_ok()
         );
@@ -99,7 +99,7 @@ fn play_renju_opening(opening: Opening, seed: u64) -> Series {
     let variant = Preset::Gomoku.variant().under(Rule::Renju).unwrap();
     let mut series = Series::new(Setup { opening, ..Setup::against(Seat::Human, variant) });
     while series.round().ends_in_opening() {
-        let request = Request::new(Level::Easy, Seed(seed).for_next_move(&series));
+        let request = Request::new(Level::EASY, Seed(seed).for_next_move(&series));
         let ordinary =
             || Some(Action::Place(crate::engine::choose_move(series.game(), &request)?.point));
         series.act(act(series.round(), &request, Seed(seed)).or_else(ordinary).unwrap()).unwrap();
@@ -125,7 +125,7 @@ fn white_keeps_the_worst_offer() {
     let choices = [Take(Role::White), Offer(good), Offer(bad)];
     let round = Round::replayed(&game, (Opening::Rif, &choices), None, false).unwrap();
     assert_eq!(
-        act(&round, &Request::new(Level::Beginner, Seed(1)), Seed(1)),
+        act(&round, &Request::new(Level::BEGINNER, Seed(1)), Seed(1)),
         Some(Action::Place(bad))
     );
 }

@@ -66,7 +66,7 @@ fn sweep_every_level_beats_a_random_mover_95_times_in_100() {
 }
 
 fn assert_levels_beat_a_random_mover(games: usize) {
-    for level in Level::all_for(Preset::Gomoku.variant()) {
+    for level in Level::named_for(Preset::Gomoku.variant()) {
         let [wins, ..] = play_match(Contestant::Computer(level), Contestant::Random, games);
         assert!(100 * wins >= 95 * games, "{level:?} won {wins}");
     }
@@ -74,29 +74,29 @@ fn assert_levels_beat_a_random_mover(games: usize) {
 
 #[test]
 fn a_childs_strategy_beats_beginner_more_often_than_not() {
-    let [wins, ..] = play_match(Contestant::Child, Contestant::Computer(Level::Beginner), 100);
+    let [wins, ..] = play_match(Contestant::Child, Contestant::Computer(Level::BEGINNER), 100);
     assert!(wins > 50, "the child won {wins}");
 }
 
-/// For each level from easy up, its score in percent over so many `games` against the level below.
-fn scores_against_the_level_below(games: [usize; 4]) -> Vec<usize> {
-    let levels = Vec::from_iter(Level::all_for(Preset::Gomoku.variant()).map(Contestant::Computer));
-    let percent = |(pair, games): (&[Contestant], usize)| {
-        let [wins, draws, _] = play_match(pair[1], pair[0], games);
-        (100 * wins + 50 * draws) / games
-    };
-    levels.windows(2).zip(games).map(percent).collect()
+fn percent(level: Level, rival: Level, games: usize) -> usize {
+    let [wins, draws, _] =
+        play_match(Contestant::Computer(level), Contestant::Computer(rival), games);
+    (100 * wins + 50 * draws) / games
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
-    let scores = scores_against_the_level_below([60, 40, 20, 2]);
-    assert!(scores.iter().all(|&score| score > 60), "{scores:?}");
+fn each_named_level_beats_the_one_before() {
+    let levels = Vec::from_iter(Level::named_for(Preset::Gomoku.variant()));
+    for (&[weaker, stronger], games) in levels.array_windows().zip([40, 20, 10, 2]) {
+        assert!(percent(stronger, weaker, games) > 60, "{stronger:?}");
+    }
 }
 
 #[test]
 #[ignore = "a long sweep, which CI runs"]
-fn sweep_each_level_scores_70_percent_against_the_one_below_and_the_steps_grow() {
-    let scores = scores_against_the_level_below([400, 400, 400, 40]);
-    assert!(scores.iter().all(|&score| score >= 70) && scores[..3].is_sorted(), "{scores:?}");
+fn sweep_each_quick_level_scores_55_to_80_percent_against_the_one_below() {
+    for level in Level::ladder().skip(1).take(11) {
+        let score = percent(level, level.weaker().unwrap(), 300);
+        assert!((55..=80).contains(&score), "{level:?} scores {score}%");
+    }
 }

@@ -160,7 +160,7 @@ impl Settings {
             stop: received.stop.clone(),
         };
         let threads = NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN);
-        Request { limits, threads, ..Request::new(Level::Expert, Seed::random()) }
+        Request { limits, threads, ..Request::new(Level::EXPERT, Seed::random()) }
     }
 }
 

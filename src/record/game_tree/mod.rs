@@ -12,7 +12,7 @@ use std::time::Duration;
 pub(crate) use outline::OutlineRow;
 
 use super::replay::Replay;
-use super::{Ending, Node, NodeId, Record, ReplayError, Tree, Turn};
+use super::{Assessment, Ending, Node, NodeId, Record, ReplayError, Tree, Turn};
 use crate::rules::{
     Action, Board, BotName, Concession, Game, IllegalMove, ImpossiblePosition, Move, PerPlayer,
     Player, Role, Seat, SeatId, Series,
@@ -118,6 +118,11 @@ impl GameTree {
 
     pub(crate) const fn fault(&self) -> Option<&ReplayError> {
         self.fault.as_ref()
+    }
+
+    /// For the position after each move of the line, from none.
+    pub(crate) fn assessments(&self) -> Vec<Assessment> {
+        self.positions.iter().map(|&index| self.record().assessment(self.line[index])).collect()
     }
 
     pub(crate) fn is_on_main_line(&self) -> bool {

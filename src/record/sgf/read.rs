@@ -1,7 +1,5 @@
 //! From SGF's properties to records.
 
-use std::fmt::Write;
-
 use super::game_info::{GAME_INFO, role, take_common_tags};
 use super::syntax::{self, Property};
 use super::tags::unescape;
@@ -19,7 +17,7 @@ use crate::record::{
     Label, Node, NodeId, OffBoard, Part, PointName, ReadError, Record, Remark, VariantError,
     VariantSpec,
 };
-use crate::rules::{BoardSize, Level, Move, PerPlayer, Player, Point, Role, Seat};
+use crate::rules::{BoardSize, Move, PerPlayer, Player, Point, Role, Seat};
 
 /// On boards up to this size, `tt` is a pass.
 const LARGEST_WITH_OLD_PASS: u8 = 19;
@@ -139,9 +137,7 @@ impl Reader<'_> {
         let unknown_rule = named_rule.filter(|_| stated.rule.is_none());
         record.remarks.extend(unknown_rule.map(|text| Remark::unread(Part::Rule, text)));
         record.remarks.extend(stated.rule.is_none().then_some(Remark::RuleAssumed(variant.rule())));
-        let can_play = |seat: &Seat| {
-            seat.level().is_none_or(|level| Level::all_for(variant).any(|known| known == level))
-        };
+        let can_play = |seat: &Seat| seat.level().is_none_or(|level| level.can_play(variant));
         record.seats =
             head.iter().find(|property| property.name == SEATS_TAG).and_then(|property| {
                 let mut seats =
@@ -225,7 +221,7 @@ impl Reader<'_> {
             {
                 record.tags.push(name, property.values)
             }
-            name => _ = write!(record.tree[id].notes_mut().other, "{name}{}", property.values),
+            name => record.tree[id].notes_mut().other.push(name, property.values),
         }
         Ok(id)
     }

@@ -119,7 +119,7 @@ fn write_node(node: &Node, text: &mut String) {
         write_value(text, &notes.comment);
     }
     labels::write(&notes.labels, text);
-    text.push_str(&notes.other);
+    notes.other.write(text);
 }
 
 const fn letter(role: Role) -> char {

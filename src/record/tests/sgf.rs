@@ -119,7 +119,7 @@ fn the_sample_of_format_1_opens_whole() {
         (BoardSize::nearest(7, 30), 4)
     );
     assert_eq!((record.variant.rule(), game.role(Player::O)), (Rule::Standard, Role::Black));
-    assert_eq!(record.seats, Some(PerPlayer::new(Seat::Human, Seat::Computer(Level::Hard))));
+    assert_eq!(record.seats, Some(PerPlayer::new(Seat::Human, Seat::Computer(Level::HARD))));
     assert_eq!((moves(file).as_str(), record.name(Player::X)), ("ad1 a7 ac1", "Ann[3d]\\"));
     assert_eq!(GameTree::new(record).branches(1).len(), 2);
 }

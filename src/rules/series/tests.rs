@@ -1,7 +1,7 @@
 use super::*;
 use crate::rules::{BoardSize, Level, Preset, Variant};
 
-const COMPUTER: Seat = Seat::Computer(Level::Easy);
+const COMPUTER: Seat = Seat::Computer(Level::EASY);
 
 // Squares of a 3x3 board, numbered row by row.
 const STARTER_WINS: &[u8] = &[0, 3, 1, 4, 2];
@@ -131,7 +131,7 @@ fn a_new_setup_keeps_what_still_applies() {
         series.start_with(next);
         (series.game().to_move().unwrap(), series.score())
     };
-    let other_level = three_on_four_by_four(Seat::Computer(Level::Hard));
+    let other_level = three_on_four_by_four(Seat::Computer(Level::HARD));
     let other_board = Setup::against(COMPUTER, Preset::Gomoku.variant());
     assert_eq!(after_a_loss(three_on_four_by_four(COMPUTER)), (Player::O, score(0, 1, 0)));
     assert_eq!(after_a_loss(other_level), (Player::O, score(0, 0, 0)));

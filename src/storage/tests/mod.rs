@@ -30,7 +30,7 @@ fn played(moves: &str) -> Played {
 }
 
 fn played_on(id: Option<GameId>, moves: &str) -> Played {
-    let setup = Setup::against(Seat::Computer(Level::Easy), Preset::Gomoku.variant());
+    let setup = Setup::against(Seat::Computer(Level::EASY), Preset::Gomoku.variant());
     Played::new(Series::from_game(setup, typed_game(moves, setup.variant).unwrap()), id)
 }
 

@@ -22,8 +22,8 @@ fn unusual_settings() -> Settings {
         custom_line: 6,
         rule: Rule::Caro,
         opponent: Opponent::TwoComputers,
-        tic_tac_toe_levels: PerSeat::new(Level::Textbook, Level::Easy),
-        other_levels: PerSeat::new(Level::Beginner, Level::Hard),
+        tic_tac_toe_levels: PerSeat::new(Level::TEXTBOOK, Level::EASY),
+        other_levels: PerSeat::new(Level::BEGINNER, Level::HARD),
         starter: Some(Starter::Always(SeatId::Second)),
         ..Choices::default()
     };
@@ -86,8 +86,8 @@ fn the_listing_is_newest_first_with_a_tally_and_follows_the_files() {
     let listing = store.list().unwrap();
     let results: Vec<_> = listing.games.iter().map(|(_, game)| game.result).collect();
     assert_eq!(results, [Outcome::Ongoing, Outcome::XWins, Outcome::OWins, Outcome::XWins]);
-    assert_eq!(listing.tally(Level::Easy), Tally { wins: 2, draws: 0, losses: 1 });
-    assert_eq!(listing.tally(Level::Hard), Tally::default());
+    assert_eq!(listing.tally(Level::EASY), Tally { wins: 2, draws: 0, losses: 1 });
+    assert_eq!(listing.tally(Level::HARD), Tally::default());
     assert_eq!(store.list().unwrap(), listing, "from the index");
     fs::write(folder.path().join("games.index"), "inarow index 1\n\u{0}junk\tjunk").unwrap();
     assert_eq!(store.list().unwrap(), listing);
@@ -97,7 +97,7 @@ fn the_listing_is_newest_first_with_a_tally_and_follows_the_files() {
     fs::write(folder.path().join(format!("games/{}.sgf", id(13).unwrap())), "(;B[").unwrap();
     let listing = store.list().unwrap();
     assert_eq!(
-        (listing.tally(Level::Easy), listing.unreadable),
+        (listing.tally(Level::EASY), listing.unreadable),
         (Tally { wins: 0, draws: 0, losses: 2 }, 1)
     );
 }
@@ -120,7 +120,7 @@ fn the_samples_of_format_1_open_whole() {
         (series.score(), series.games_before()),
         (Score { wins: PerSeat::new(3, 2), draws: 1 }, 9)
     );
-    assert_eq!(series.setup().seats, PerSeat::new(Seat::Human, Seat::Computer(Level::Easy)));
+    assert_eq!(series.setup().seats, PerSeat::new(Seat::Human, Seat::Computer(Level::EASY)));
     assert_eq!((series.game().mover(0), series.setup().starter), (Player::O, Starter::LastWinner));
     let opened = restored.opened.unwrap();
     let tree = opened.tree();

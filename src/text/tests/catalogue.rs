@@ -7,7 +7,8 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser;
 
-use crate::rules::Opening;
+use crate::coach::Lesson;
+use crate::rules::{Level, Opening};
 use crate::text::localizer::ENGLISH_FILES;
 
 type Names<'a> = BTreeSet<&'a str>;
@@ -147,10 +148,17 @@ fn every_call_names_a_message_and_passes_exactly_its_variables() {
 #[test]
 fn every_message_is_used() {
     let by_word = |word| ["name", "about"].map(|it| format!("opening-{it}-{word}"));
-    let of_openings = Opening::ALL.map(|opening| by_word(opening.word())).concat();
+    let mut by_key = Opening::ALL.map(|opening| by_word(opening.word())).concat();
+    by_key.extend(Level::ladder().map(|level| format!("level-name-{}", level.number())));
+    by_key.extend(Level::NAMED.map(|level| format!("level-{}", level.word())));
+    for (key, count) in Lesson::all().map(|lesson| (lesson.key(), lesson.puzzles().len())) {
+        by_key.extend(
+            (1..=count).map(|it| format!("lesson-{key}-{it}")).chain([format!("lesson-{key}")]),
+        );
+    }
     let (Catalogue(messages), code) =
-        (Catalogue::english(), format!("{}{of_openings:?}", sources().concat()));
-    assert!(of_openings.iter().all(|id| messages.contains_key(id.as_str())), "{of_openings:?}");
+        (Catalogue::english(), format!("{}{by_key:?}", sources().concat()));
+    assert!(by_key.iter().all(|id| messages.contains_key(id.as_str())), "{by_key:?}");
     let is_used = |id: &str| {
         code.contains(&format!("\"{id}\"")) || messages.values().any(|it| it.messages.contains(id))
     };

@@ -11,6 +11,7 @@ use self::archive::{Archive, ask_to_delete, open_game};
 use self::row::Row;
 use self::search::{Search, search_field};
 use super::commands::command_keys;
+use super::faces::face;
 use super::state::{GameList, show_game};
 use crate::app::coach::{Collection, Explore};
 use crate::app::game::{Intent, Navigate, StudyIntent};
@@ -23,6 +24,7 @@ use crate::storage::Tally;
 use crate::text::{Localize, tr};
 
 const ROW_HEIGHT: f32 = 42.0;
+const FACE_SIDE: f32 = 32.0;
 /// Each column's share of a row's width, and whether it is quiet.
 const COLUMNS: [(f32, bool); 5] =
     [(17.0, true), (17.0, false), (26.0, false), (9.5, true), (14.0, false)];
@@ -101,20 +103,23 @@ fn counts(v: View) -> String {
 
 /// The player's wins, draws and losses against each level.
 fn tally_card(mut card: Ui) {
-    let mut titles = card.column(5.0).width(170.0);
-    for title in ["tally-title", "won", "tally-drawn", "lost"] {
+    let mut titles = card.column(5.0).width(76.0);
+    titles.row(0.0).height(FACE_SIDE);
+    for title in ["won", "tally-drawn", "lost"] {
         titles.line(Type::LABEL, title).quiet();
     }
-    for level in Level::ALL {
+    for level in Level::ladder().chain([Level::TEXTBOOK]) {
         let (mut column, counts) = card.column(5.0).grow().centred().showing(move |v| {
             let tally @ Tally { wins, draws, losses } = v.res::<Archive>().0.as_ref()?.tally(level);
             // Textbook plays only tic-tac-toe, so most players never meet it.
-            (level != Level::Textbook || tally != Tally::default()).then_some([wins, draws, losses])
+            (level != Level::TEXTBOOK || tally != Tally::default()).then_some([wins, draws, losses])
         });
-        column.line(Type::LABEL, move |v: View| level.localize(v.l));
+        column.picture(FACE_SIDE, move |_| face(level)).named(move |v: View| level.localize(v.l));
         for line in 0..3 {
             let count = column.line(Type::BODY, move |v: View| counts.get(v)[line].localize(v.l));
-            count.ink(move |v| if counts.get(v)[line] == 0 { Paint::QuietInk } else { Paint::Ink });
+            count.ink(
+                move |v| if counts.get(v)[line] == 0 { Paint::DisabledInk } else { Paint::Ink },
+            );
         }
     }
 }

@@ -62,7 +62,9 @@ fn players(summary: &Summary, l: Localizer) -> String {
     let is_unnamed = Player::BOTH.iter().all(|&player| summary.names[player].is_empty());
     match summary.seats.map(|seats| (seats, seats.lone_human())) {
         Some((seats, Some(human))) => match seats[human.opponent()].level() {
-            Some(level) => tr!(l, "computer-at-level", level = level),
+            Some(level) => {
+                l.dotted([level.localize(l), tr!(l, "level-number", number = level.number())])
+            }
             None => name(human.opponent(), 24),
         },
         Some((seats, None)) if seats[Player::X] == Seat::Human && is_unnamed => {

@@ -3,21 +3,25 @@
 mod cards;
 mod offers;
 mod options;
+mod sidebar;
 
 use bevy::prelude::*;
 
 use super::commands::command_keys;
 use super::state::{Dialog, GameList, Help, Screen, show_game};
-use crate::app::coach::GoToPuzzle;
-use crate::app::game::{GameIntent, Intent, Model, Quit, Settings};
-use crate::app::ui::{Chord, Layer, Paint, Type, Ui, View, show_during};
-use crate::rules::{Opening, SeatId, Setup};
+use crate::app::board::paint_of;
+use crate::app::game::{AnnotateIntent, GameIntent, Intent, Model, Quit, Settings};
+use crate::app::ui::{DefaultFocus, Layer, Paint, Type, Ui, View, show_during};
+use crate::record::{Details, on_one_line};
+use crate::rules::{Level, Opening, PerPlayer, SeatId, Setup};
 use crate::storage::{BotOpponent, Opponent};
-use crate::text::tr;
+use crate::text::{Localize, tr};
 
 const ROW_GAP: f32 = 10.0;
-/// The height of the custom game's extra row. Keeping room for it keeps the cards still.
-const SPARE_ROW: f32 = 42.0 + ROW_GAP;
+/// That of the tallest choices. Keeping room for them keeps the cards still.
+const PAGE_HEIGHT: f32 = 724.0;
+/// That of the usual choices, so that Play stays where it is when there are fewer.
+const ROWS_HEIGHT: f32 = 312.0;
 
 pub(super) fn plugin(app: &mut App) {
     show_during(app, Screen::Welcome, menu);
@@ -33,21 +37,22 @@ fn adopt_own_game(model: Res<Model>, mut settings: ResMut<Settings>) {
 fn menu(ui: &mut Ui) {
     let mut screen = ui.layer(Layer::Screen).centred().pad(24.0, 0.0);
     command_keys(&mut screen, false);
-    let mut page = screen.column(16.0).grow().bind_style(|v, node| {
-        (node.max_width, node.padding.bottom) =
-            (px(980), px(if is_custom(v) { 0.0 } else { SPARE_ROW }));
-    });
-    header(page.row(8.0));
-    cards::game_cards(page.row(14.0));
-    rows(page.column(ROW_GAP).pad(23.0, 17.0).card(Paint::Card));
-    footer(page.row(12.0));
+    let mut page =
+        screen.column(12.0).grow().height(PAGE_HEIGHT).style(|it| it.max_width = px(1040));
+    header(page.row(8.0).style(|node| node.min_height = px(52)));
+    let mut columns = page.row(14.0).style(|node| node.align_items = AlignItems::Start);
+    let mut choices = columns.column(12.0).grow();
+    cards::game_cards(choices.row(10.0));
+    let card = choices.column(8.0).pad(18.0, 14.0).card(Paint::Card);
+    rows(card.style(|node| node.min_height = px(ROWS_HEIGHT)));
+    footer(choices.row(12.0));
+    sidebar::sidebar(columns.column(12.0).width(250.0));
 }
 
 fn header(mut row: Ui) {
-    let mut title = row.column(3.0).grow().margin(UiRect::bottom(px(4)));
-    title.line(Type::LOGO, "app-name");
-    title.line(Type::BODY, "menu-choose").quiet();
-    link(&mut row, "puzzles").sends(GoToPuzzle::Current).enters(Screen::Play);
+    row.line(Type::LOGO, "app-name").margin(UiRect::right(px(10)));
+    let mut middle = row.column(0.0).grow();
+    middle.alert_place();
     link(&mut row, "my-games").enters(GameList::Archive);
     link(&mut row, "settings").enters(Dialog::Settings);
     link(&mut row, "help").enters(Help::Open);
@@ -60,19 +65,54 @@ fn link<'a>(row: &'a mut Ui, caption: &'static str) -> Ui<'a> {
 fn rows(mut card: Ui) {
     board_row(&mut card).when(is_custom);
     card.titled("opponent").segments(offers::opponent);
-    let mut levels = card.titled("level");
+    ladder(card.column(8.0).when(|v| v.settings().choices.opponent == Opponent::Computer));
+    friends(card.column(8.0).when(|v| v.settings().choices.opponent == Opponent::Friend));
+    let is_watched =
+        |v: View| !matches!(v.settings().choices.opponent, Opponent::Computer | Opponent::Friend);
+    let mut levels = card.titled("level").when(is_watched);
     for seat in SeatId::BOTH {
-        let offer = move |v: View| offers::level(v, seat);
-        let [is_level, is_other_too] =
-            [seat, seat.other()].map(|it| move |v: View| setup(v).seats[it].level().is_some());
-        levels.segments(offer).when(move |v| is_level(v) && !is_other_too(v));
-        levels.slider(offer).when(move |v| is_level(v) && is_other_too(v));
+        levels
+            .slider(move |v| offers::level(v, seat))
+            .when(move |v| setup(v).seats[seat].level().is_some());
     }
     levels.line(Type::BODY, why_no_level).quiet();
-    card.titled("rule").segments(offers::rule);
-    let mut notes = card.column(2.0);
-    notes.footnote(|v: View| v.l.rule_summary(setup(v).variant));
-    notes.footnote(|v: View| v.l.about_level(setup(v)).unwrap_or_default());
+    let mut rule = card.column(6.0).when(|v| !setup(v).variant.is_tic_tac_toe());
+    rule.titled("rule").segments(offers::rule);
+    rule.footnote(|v: View| v.l.rule_summary(setup(v).variant));
+}
+
+fn ladder(mut column: Ui) {
+    let level = |v: View| -> Level { v.settings().choices.levels()[SeatId::Second] };
+    column.ladder(|v| setup(v).variant, |v| offers::level(v, SeatId::Second));
+    let mut words = column.column(1.0).pad(4.0, 0.0);
+    let mut row = words.row(10.0);
+    row.line(Type::HEADING, move |v: View| level(v).localize(v.l));
+    row.line(Type::NOTE, move |v: View| v.l.level_rank(level(v))).quiet().grow();
+    row.line(Type::LABEL, |v: View| {
+        let rating = v.progress().ladder(setup(v).variant)?.rating?;
+        Some(tr!(v.l, "your-rating", rating = rating.0))
+    });
+    words.line(Type::NOTE, move |v: View| v.l.about_level(level(v), setup(v).variant)).quiet();
+}
+
+fn friends(mut column: Ui) {
+    let mut row = column.titled("names").height(48.0);
+    for seat in SeatId::BOTH {
+        let name = row.view().settings().choices.names[seat].clone();
+        row.line(Type::LABEL, move |_: View| seat.mark(false).to_string())
+            .ink(move |_| paint_of(seat.mark(false)));
+        let mut cell = row.column(0.0).grow();
+        let field = cell.text_field(&name, 0);
+        cell.world.entity_mut(field).remove::<DefaultFocus>();
+        cell.watch(
+            move |v| v.typed(field),
+            move |entity, name| {
+                let settings = entity.into_world_mut().resource_mut::<Settings>();
+                settings.map_unchanged(|it| &mut it.choices.names[seat]).set_if_neq(name);
+            },
+        );
+    }
+    column.titled("starter").segments(offers::starter);
 }
 
 fn board_row<'a>(ui: &'a mut Ui) -> Ui<'a> {
@@ -87,15 +127,22 @@ fn footer(mut row: Ui) {
     row.button("quit").size(84.0, 52.0).sends(Quit);
     row.button("more-options").size(160.0, 52.0).enters(Dialog::Options);
     row.paragraph(Type::NOTE, hidden_options);
-    let back = row.button("continue-game").when(|v| *v.res::<State<Screen>>() == Screen::Menu);
-    back.size(176.0, 52.0).key(Chord::ESCAPE).enters(Screen::Play);
     row.submit_button("play").size(220.0, 52.0).on_press(play);
 }
 
 fn play(v: View, commands: &mut Commands) {
-    match v.settings().choices.lacks_command() {
-        Some(seat) => commands.set_state(Dialog::BotCommand(seat)),
-        None => show_game(commands.write_message(Intent::Game(GameIntent::Start(setup(v))))),
+    let choices = &v.settings().choices;
+    if let Some(seat) = choices.lacks_command() {
+        return commands.set_state(Dialog::BotCommand(seat));
+    }
+    show_game(commands.write_message(Intent::Game(GameIntent::Start(setup(v)))));
+    if choices.opponent == Opponent::Friend {
+        let names = PerPlayer::from_fn(|mark| {
+            on_one_line(choices.names[SeatId::playing(mark, false)].trim())
+        });
+        commands.write_message(Intent::from(AnnotateIntent::Details(
+            Details { names, ..default() }.into(),
+        )));
     }
 }
 
@@ -111,7 +158,6 @@ fn is_custom(v: View) -> bool {
 fn why_no_level(v: View) -> Option<String> {
     let [first, second] = SeatId::BOTH.map(|seat| v.settings().choices.bot_name(seat));
     Some(match v.settings().choices.opponent {
-        Opponent::Friend => tr!(v.l, "no-level-friend"),
         Opponent::Bot(BotOpponent::Person) => tr!(v.l, "no-level-bot", bot = second),
         Opponent::Bot(BotOpponent::Bot) => {
             tr!(v.l, "no-level-bots", first = first, second = second)

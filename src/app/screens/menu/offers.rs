@@ -10,7 +10,7 @@ use crate::app::screens::state::Dialog;
 use crate::app::ui::{Options, View, values_with};
 use crate::rules::{BoardSize, Level, Opening, Preset, Rule, SeatId, Starter, Variant};
 use crate::storage::{BotOpponent, Choices, Opponent};
-use crate::text::{Localize, tr};
+use crate::text::{Localize, shortened, tr};
 
 const CLOCK_MINUTES: [u64; 12] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 const INCREMENT_SECONDS: [u64; 9] = [0, 1, 2, 3, 5, 10, 15, 20, 30];
@@ -72,8 +72,10 @@ pub(super) fn opponent(v: View) -> Options {
 pub(super) fn level(v: View, seat: SeatId) -> Options {
     let (choices, tag) = (&v.settings().choices, v.l.seat_tag(setup(v), seat));
     let label = |level: Level| match choices.opponent {
-        Opponent::TwoComputers => v.l.labelled(&tag, &level),
-        _ => level.localize(v.l),
+        Opponent::TwoComputers => {
+            v.l.labelled(&tag, &v.l.dotted([level.localize(v.l), level.number().localize(v.l)]))
+        }
+        _ => v.l.dotted([level.localize(v.l), level.number().localize(v.l)]),
     };
     let levels = (Level::all_for(choices.variant()), choices.levels()[seat]);
     let set = sets(move |it, level| it.set_level(seat, level));
@@ -82,14 +84,21 @@ pub(super) fn level(v: View, seat: SeatId) -> Options {
 
 pub(super) fn starter(v: View) -> Options {
     let (setup, l) = (setup(v), v.l);
+    let name = |seat| match v.settings().choices.names[seat].trim() {
+        typed if setup.has_human() && !typed.is_empty() => shortened(typed, 9),
+        _ => l.seat_name(setup, seat),
+    };
     let label = |starter| match (starter, setup.lone_human()) {
         (Starter::LastWinner, _) => tr!(l, "starter-winner"),
-        (Starter::Always(seat), None) => tr!(l, "starter-named", name = l.seat_name(setup, seat)),
+        (Starter::TakeTurns, _) => tr!(l, "starter-turns"),
+        (Starter::Always(seat), None) => tr!(l, "starter-named", name = name(seat)),
         (Starter::Always(seat), Some(human)) if seat == human => tr!(l, "starter-you"),
         _ if setup.has_bot() => tr!(l, "starter-bot"),
         _ => tr!(l, "starter-computer"),
     };
-    let starters = [Starter::LastWinner].into_iter().chain(SeatId::BOTH.map(Starter::Always));
+    let starters = [Starter::LastWinner, Starter::TakeTurns]
+        .into_iter()
+        .chain(SeatId::BOTH.map(Starter::Always));
     Options::new(tr!(l, "starter"), (starters, setup.starter), label, sets(Choices::set_starter))
 }
 

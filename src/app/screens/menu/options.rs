@@ -17,9 +17,10 @@ pub(super) fn options_dialog(ui: &mut Ui) {
     let mut rows = dialog.column(ROW_GAP);
     board_row(&mut rows);
     rows.titled("starter").segments(offers::starter);
-    rows.titled("opening").segments(|v| offers::opening(v, false));
-    rows.titled("opening-renju").segments(|v| offers::opening(v, true));
-    rows.footnote(|v: View| {
+    let mut openings = rows.column(ROW_GAP).when(|v| !setup(v).variant.is_tic_tac_toe());
+    openings.titled("opening").segments(|v| offers::opening(v, false));
+    openings.titled("opening-renju").segments(|v| offers::opening(v, true));
+    openings.footnote(|v: View| {
         v.l.about_opening(setup(v).opening, Opening::Swap2.suits(setup(v).variant))
     });
     let mut clock = rows.titled("clock");

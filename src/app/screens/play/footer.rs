@@ -6,11 +6,12 @@ use super::editor::editor_buttons;
 use super::moves::other_variation;
 use super::variation_tree::edit_buttons;
 use crate::app::coach::{
-    GoToPuzzle, explorer_button, hint_button, next_mistake_button, threats_button,
+    GoToPuzzle, explorer_button, full_review_button, hint_button, next_mistake_button,
+    threats_button,
 };
 use crate::app::game::{GameIntent, Mode, Navigate, StudyIntent};
 use crate::app::screens::state::{Dialog, Purpose};
-use crate::app::ui::{Chord, Step, Ui, View};
+use crate::app::ui::{Chord, Step, Ui, View, picture};
 use crate::rules::Action;
 
 pub(super) fn game_keys(ui: &mut Ui) {
@@ -27,6 +28,8 @@ pub(super) fn game_keys(ui: &mut Ui) {
     ] {
         ui.shortcut(key.repeating()).intends(step);
     }
+    ui.shortcut(Chord::letter('a')).intends(StudyIntent::Analyse);
+    ui.shortcut(Chord::ctrl('r')).when(|v| v.model().can_review()).intends(StudyIntent::Review);
     ui.shortcut(Chord::ctrl('n')).intends(GameIntent::Next);
     ui.shortcut(Chord::letter('v')).intends_if(|v| other_variation(v, Step::Forward));
     ui.shortcut(Chord::letter('v').shifted()).intends_if(|v| other_variation(v, Step::Back));
@@ -41,36 +44,32 @@ pub(super) fn footer(ui: &mut Ui) {
     editor_buttons(ui.column(8.0).when(|v| matches!(v.mode(), Mode::Editor { .. })));
 }
 
+/// In play there are three. The rest is under More.
 fn game_buttons(mut ui: Ui) {
-    let mut row = ui.row(8.0);
+    let mut row = ui.row(8.0).when(|v| v.model().shows_own());
+    undo_button(&mut row).with_icon(picture!("icons/undo"));
+    hint_button(&mut row).with_icon(picture!("icons/hint"));
+    threats_button(&mut row).with_icon(picture!("icons/threats"));
+
+    let mut opened = ui.column(8.0).when(|v| !v.model().shows_own());
+    let mut row = opened.row(8.0);
     hint_button(&mut row);
     threats_button(&mut row);
     analyse_button(&mut row);
-    let review = row.button("review").enabled(|v| v.model().can_review());
-    review.key(Chord::ctrl('r')).intends(StudyIntent::Review);
-
-    let mut row = ui.row(8.0);
+    review_button(&mut row);
+    let mut row = opened.row(8.0);
     undo_button(&mut row);
     let redo =
         row.button(|v: View| v.l.message(if v.model().is_browsing() { "forward" } else { "redo" }));
     redo.enabled(|v| v.model().can_redo()).intends(Navigate::Redo);
-    pass_button(&mut row);
-    row.button("bot-log").when(|v| v.model().series().setup().has_bot()).enters(Dialog::BotLog);
-    let menu = row
-        .button("game-menu")
-        .when(|v| v.model().shows_own())
-        .enabled(|v| !v.model().series().is_finished());
-    menu.key(Chord::letter('g')).enters(Dialog::GameMenu);
-
-    let mut row = ui.row(8.0);
-    row.button("file").size(92.0, 46.0).enters(Dialog::FileMenu);
-    row.button("new-game").strong().height(46.0).intends(GameIntent::Next);
+    row.button("file").enters(Dialog::FileMenu);
 }
 
 fn study_buttons(mut ui: Ui) {
     let mut row = ui.row(8.0).when(|v| matches!(v.mode(), Mode::Review { .. }));
     next_mistake_button(&mut row);
-    analyse_button(&mut row);
+    full_review_button(&mut row);
+    analyse_button(&mut row).when(|v| !v.is_brief_review());
     row.button("save-review").enters(Dialog::Path(Purpose::Save));
 
     edit_buttons(&mut ui);
@@ -80,7 +79,9 @@ fn study_buttons(mut ui: Ui) {
     pass_button(&mut row);
     row.button("file").enters(Dialog::FileMenu);
 
-    let mut row = ui.row(8.0);
+    let mut row = ui.row(8.0).when(|v| {
+        !v.is_brief_review() && !matches!(v.mode(), Mode::Review { demonstration: Some(_), .. })
+    });
     for (caption, step) in [("go-to-start", Navigate::GoTo(0)), ("back", Navigate::Back)] {
         row.button(caption).enabled(|v| !v.game().played().is_empty()).intends(step);
     }
@@ -91,34 +92,41 @@ fn study_buttons(mut ui: Ui) {
     }
 }
 
-fn pass_button(row: &mut Ui) {
+pub(super) fn pass_button<'a>(row: &'a mut Ui) -> Ui<'a> {
     let button = row.button("pass").when(|v| v.game().variant().rule().allows_passes());
     button
         .enabled(|v| v.model().awaits_human() && v.round().check_action(Action::Pass).is_ok())
-        .intends(Action::Pass);
+        .intends(Action::Pass)
 }
 
 fn exercise_buttons(mut ui: Ui) {
     let mut row = ui.row(8.0);
     undo_button(&mut row);
-    let was_helped = |v: View| v.model().exercise().is_some_and(|exercise| exercise.was_helped());
-    let restart = row.button("start-again").enabled(move |v| v.model().can_undo() || was_helped(v));
-    restart.intends(StudyIntent::Restart);
+    row.button("start-again").enabled(|v| v.model().can_undo()).intends(StudyIntent::Restart);
 
-    let mut row = ui.row(8.0).when(|v| v.model().puzzle().is_some());
-    row.button("puzzle-previous").sends(GoToPuzzle::Neighbour(Step::Back));
-    row.button("puzzle-next").sends(GoToPuzzle::Neighbour(Step::Forward));
+    let (mut row, place) = ui.row(8.0).showing(|v| v.model().puzzle());
+    let is_lesson = move |v: View| place.get(v).lesson().is_some();
+    let has_others =
+        move |v: View| !is_lesson(v) && place.get(v).set.puzzles(v.progress()).len() > 1;
+    row.button("puzzle-previous").when(has_others).sends(GoToPuzzle::Neighbour(Step::Back));
+    row.button("all-lessons").when(is_lesson).enters(Dialog::Lessons);
+    row.button("all-puzzles").when(move |v| !is_lesson(v)).enters(Dialog::Puzzles);
+    row.button("puzzle-next").when(has_others).sends(GoToPuzzle::Neighbour(Step::Forward));
 }
 
-pub(super) fn undo_button(row: &mut Ui) {
+pub(super) fn undo_button<'a>(row: &'a mut Ui) -> Ui<'a> {
     let caption = |v: View| match v.model() {
         model if model.is_browsing() => v.l.message("back"),
         model if model.can_undo_new_game() => v.l.message("undo-new-game"),
         _ => v.l.message("undo"),
     };
-    row.button(caption).enabled(|v| v.model().can_undo()).intends(Navigate::Undo);
+    row.button(caption).enabled(|v| v.model().can_undo()).intends(Navigate::Undo)
 }
 
 pub(super) fn analyse_button<'a>(row: &'a mut Ui) -> Ui<'a> {
-    row.button("analyse").key(Chord::letter('a')).intends(StudyIntent::Analyse)
+    row.button("analyse").enabled(|v| v.model().allows_help()).intends(StudyIntent::Analyse)
+}
+
+pub(super) fn review_button<'a>(row: &'a mut Ui) -> Ui<'a> {
+    row.button("review").enabled(|v| v.model().can_review()).intends(StudyIntent::Review)
 }

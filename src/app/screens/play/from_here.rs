@@ -24,13 +24,17 @@ pub(super) fn from_here_dialog(ui: &mut Ui) {
         Some(side) => tr!(v.l, "from-here-note", side = side),
         None => tr!(v.l, "from-here-over"),
     });
-    dialog.titled("level").segments(|v| {
-        let Draft(choices) = v.res();
-        let levels = (Level::all_for(choices.variant()), choices.levels()[SeatId::Second]);
-        let set =
-            |it: &mut World, level| it.resource_mut::<Draft>().0.set_level(SeatId::Second, level);
-        Options::new(tr!(v.l, "level"), levels, |level| level.localize(v.l), set)
-    });
+    dialog.ladder(
+        |v| v.game().variant(),
+        |v| {
+            let Draft(choices) = v.res();
+            let levels = (Level::all_for(choices.variant()), choices.levels()[SeatId::Second]);
+            let set = |it: &mut World, level| {
+                it.resource_mut::<Draft>().0.set_level(SeatId::Second, level)
+            };
+            Options::new(tr!(v.l, "level"), levels, |level| level.localize(v.l), set)
+        },
+    );
     let mut row = dialog.row(10.0);
     row.cancel_button().insert(DefaultFocus);
     for role in Role::BOTH {

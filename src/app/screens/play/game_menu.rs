@@ -1,10 +1,12 @@
-//! Pausing, offering a draw and resigning. The clocks and the computer wait beneath any dialog.
+//! All that More has for the game on the board, such as pausing, offering a draw and resigning.
+//! The clocks and the computer wait beneath any dialog.
 
 use bevy::prelude::*;
 
+use super::footer::{analyse_button, pass_button, review_button};
 use crate::app::game::{GameIntent, Intent, Model, Worker};
 use crate::app::platform::{Reporter, Stage};
-use crate::app::screens::state::Dialog;
+use crate::app::screens::state::{Dialog, Help};
 use crate::app::ui::{Alerts, DefaultFocus, Dismiss, Layer, Locale, Type, Ui, View, show_during};
 use crate::coach::{self, Effort};
 use crate::rules::{Concession, Seat, SeatId};
@@ -31,8 +33,12 @@ fn name(v: View, seat: SeatId) -> String {
 }
 
 fn game_menu(ui: &mut Ui) {
-    let mut dialog = ui.dialog(Layer::Dialog, "game-menu-title", 400.0);
-    let mut items = dialog.column(8.0);
+    let mut dialog = ui.dialog(Layer::Dialog, "game-menu-title", 520.0);
+    let mut row = dialog.row(8.0);
+    row.button("new-game").height(46.0).intends(GameIntent::Next).sends(Dismiss);
+    pass_button(&mut row).height(46.0).sends(Dismiss);
+    let mut items =
+        dialog.row(8.0).when(|v| v.model().shows_own() && !v.model().series().is_finished());
     items.button("pause").height(46.0).enters(Dialog::Paused);
     // The protocol has no way to ask a bot.
     let can_offer = |v: View| conceding(v.model()).is_some_and(|(_, opponent)| !opponent.is_bot());
@@ -48,6 +54,17 @@ fn game_menu(ui: &mut Ui) {
         .enabled(move |v| resign(v).is_some())
         .intends_if(resign)
         .sends(Dismiss);
+    let mut row = dialog.row(8.0);
+    analyse_button(&mut row).height(46.0).sends(Dismiss);
+    review_button(&mut row).height(46.0).sends(Dismiss);
+    row.button("bot-log")
+        .height(46.0)
+        .when(|v| v.model().series().setup().has_bot())
+        .enters(Dialog::BotLog);
+    let mut row = dialog.row(8.0);
+    row.button("file").height(46.0).enters(Dialog::FileMenu);
+    row.button("settings").height(46.0).enters(Dialog::Settings);
+    row.button("help").height(46.0).enters(Dialog::Closed).enters(Help::Open);
     dialog.close_button("close");
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::game::{FileIntent, Intent, Mode, StudyIntent};
-use crate::app::screens::state::{GameList, Help, Screen};
+use crate::app::screens::state::{Dialog, GameList, Screen};
 use crate::app::ui::{Chord, Paint, Step, Type, Ui, View};
 use crate::rules::{OpeningName, Player, Rule};
 use crate::storage::Opened;
@@ -25,8 +25,8 @@ fn game_header(mut row: Ui) {
     names.line(Type::NOTE, |v: View| v.l.board_summary(v.game().variant())).quiet();
     names.line(Type::NOTE, rule_name).quiet();
     names.line(Type::NOTE, opening_summary).quiet();
-    row.button("sign-help").size(42.0, 42.0).named("help").enters(Help::Open);
-    row.button("menu").size(78.0, 42.0).key(Chord::ESCAPE).enters(Screen::Menu);
+    row.button("more").size(66.0, 42.0).key(Chord::letter('g')).enters(Dialog::GameMenu);
+    row.button("menu").size(70.0, 42.0).key(Chord::ESCAPE).enters(Screen::Menu);
 }
 
 fn rule_name(v: View) -> Option<String> {
@@ -84,8 +84,11 @@ fn study_name(v: View) -> (String, String) {
         Mode::Analysis => {
             (tr!(v.l, "analysis"), opening_name(v).unwrap_or_else(|| tr!(v.l, "analysis-about")))
         }
-        Mode::Exercise(_, Some(_)) => (tr!(v.l, "puzzles"), board),
-        Mode::Exercise(_, None) => (tr!(v.l, "try-again"), board),
+        Mode::Exercise(exercise, place) => {
+            let title = place
+                .map_or("try-again", |it| if it.lesson().is_some() { "learn" } else { "puzzles" });
+            (v.l.message(title), tr!(v.l, "exercise-you-play", side = exercise.player()))
+        }
         Mode::Editor { .. } | Mode::Play | Mode::File { .. } => (tr!(v.l, "set-up"), board),
     }
 }

@@ -10,6 +10,7 @@ mod header;
 mod moves;
 mod notes;
 mod players;
+mod result;
 mod variation_tree;
 
 use bevy::prelude::*;
@@ -17,7 +18,7 @@ use bevy::prelude::*;
 pub(super) use self::editor::edit_position;
 use super::commands::command_keys;
 use super::state::{Dialog, Screen};
-use crate::app::board::{Layout, board_keys};
+use crate::app::board::{Layout, board_keys, zoom_buttons};
 use crate::app::coach;
 use crate::app::ui::{Layer, Ui, show_during};
 
@@ -61,5 +62,7 @@ fn panel(ui: &mut Ui) {
     coach::threats_card(ui);
     notes::fault_card(ui);
     banner::banner(ui);
+    result::result_card(ui);
+    zoom_buttons(ui);
     footer::footer(ui);
 }

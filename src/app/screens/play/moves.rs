@@ -25,9 +25,10 @@ pub(super) fn moves_card(ui: &mut Ui) {
         padding,
         ..covering()
     });
-    let mut card = card
-        .card(Paint::Card)
-        .when(move |v| v.size_of(id).y >= least && !matches!(v.mode(), Mode::Editor { .. }));
+    let is_lesson = |v: View| v.model().puzzle().is_some_and(|place| place.lesson().is_some());
+    let mut card = card.card(Paint::Card).when(move |v| {
+        v.size_of(id).y >= least && !matches!(v.mode(), Mode::Editor { .. }) && !is_lesson(v)
+    });
     let title = |v: View| tr!(v.l, "moves", is_variation = v.res::<Variations>().is_variation);
     let mut heading = card.row(5.0).height(19.0).margin(UiRect::right(px(10)));
     heading.line(Type::LABEL, title).quiet();
@@ -69,7 +70,7 @@ fn move_row(ui: Ui, row: ListRow) {
         });
         let name = button.line(Type::BODY, move |v: View| v.name_of(*point.get(v)));
         name.ink(move |v| if is_played(v) { Paint::Ink } else { Paint::QuietInk });
-        let mistake = move |v: View| Some(v.review()?.mistake_at(number(v))?.kind.localize(v.l));
+        let mistake = move |v: View| Some(v.move_sign(number(v))?.localize(v.l));
         button.line(Type::HEADING.sized(14.0), mistake);
         button.line(Type::NOTE.sized(13.0), move |v: View| {
             let others =

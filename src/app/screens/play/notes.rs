@@ -5,12 +5,14 @@ use crate::app::coach::Hinter;
 use crate::app::game::Variations;
 use crate::app::opponents::{AiTurn, Fault, Retry};
 use crate::app::screens::state::Dialog;
-use crate::app::ui::{Alerts, Layer, Paint, TabStop, TextLines, Type, Ui, View};
+use crate::app::ui::{Alerts, Layer, Paint, TabStop, Type, Ui, View};
+use crate::record::printable;
 use crate::rules::{Action, Opening, OpeningChoice, OpeningPhase, Role, SeatId};
 use crate::text::{Localize, Note, shortened, tr};
 
 const COUNTS_IN_ROW: u8 = 8;
-const COMMENT_LINE_CHARS: usize = 66;
+/// Laying out more would stall the window.
+const MAX_COMMENT_BYTES: usize = 40_000;
 
 /// It also takes the choices that the opening rule asks for.
 pub(super) fn opening_card(ui: &mut Ui) {
@@ -91,9 +93,10 @@ pub(super) fn comment_card(ui: &mut Ui) {
 }
 
 pub(super) fn comment_dialog(ui: &mut Ui) {
-    let comments = ui.view().model().tree().comments();
-    let lines = comments.flat_map(|it| TextLines::wrap(it, COMMENT_LINE_CHARS)).collect();
+    let comment = printable(&Vec::from_iter(ui.view().model().tree().comments()).join("\n\n"));
     let mut dialog = ui.dialog(Layer::Dialog, "comment", 660.0);
-    dialog.text_view(false).insert(TextLines(lines));
+    let shown = comment.floor_char_boundary(MAX_COMMENT_BYTES);
+    dialog.prose(comment[..shown].trim().to_owned());
+    dialog.paragraph(Type::NOTE, "comment-cut").quiet().when(move |_| shown < comment.len());
     dialog.close_button("close");
 }

@@ -8,8 +8,9 @@ use super::GAP;
 use crate::app::board::{MarkIcon, SelectedCell, paint_of};
 use crate::app::game::Variations;
 use crate::app::opponents::{AiTurn, BLINK};
+use crate::app::screens::faces::face;
 use crate::app::ui::{BackgroundPaint, BorderPaint, Paint, Theme, Type, Ui, View, blend};
-use crate::rules::{Outcome, Score, SeatId};
+use crate::rules::{Level, Outcome, Score, SeatId};
 use crate::text::{Localize, shortened, tr};
 
 const DOTS: u128 = 3;
@@ -35,7 +36,10 @@ fn player_card(ui: &mut Ui, seat: SeatId) {
         (node.padding.left, node.padding.right) = (px(18), px(10));
         node.height = px(if score(v).is_some() { 72 } else { 56 });
     });
+    let level = move |v: View| v.model().series().setup().seats[seat].level();
     card.mark(32.0, move |v| MarkIcon::of(v.round().mark_of(seat)));
+    let (mut portrait, level) = card.row(0.0).margin(UiRect::horizontal(px(-5))).showing(level);
+    portrait.picture(42.0, move |v| face(*level.get(v)));
     let mut names = card.column(2.0).clipped();
     names.line(Type::HEADING, move |v: View| name(v, seat));
     let mut row = names.row(4.0);
@@ -57,8 +61,9 @@ fn player_card(ui: &mut Ui, seat: SeatId) {
     let is_short = move |v: View| *left.get(v) < SHORT_OF_TIME;
     let mut clock = clock
         .bind(move |v| BackgroundPaint(if is_short(v) { Paint::Highlight } else { Paint::Card }));
-    let face = clock.line(Type::TITLE, move |v: View| v.l.clock_face(*left.get(v)));
-    face.ink(move |v| if is_short(v) || has_turn(v, seat) { Paint::Ink } else { Paint::QuietInk });
+    let digits = clock.line(Type::TITLE, move |v: View| v.l.clock_face(*left.get(v)));
+    digits
+        .ink(move |v| if is_short(v) || has_turn(v, seat) { Paint::Ink } else { Paint::QuietInk });
     let wins = move |v: View| wins(v).map(|count| tr!(v.l, "win-count", count = count));
     clock.line(Type::NOTE.sized(13.0), wins).quiet();
 }
@@ -108,7 +113,11 @@ fn about(v: View, seat: SeatId) -> String {
         None if outcome(v) == Outcome::Draw => tr!(l, "draw"),
         None => tr!(l, "player-waiting"),
     };
-    match who.level().map(|it| it.localize(l)).or_else(|| who.is_bot().then(|| tr!(l, "bot"))) {
+    let rank = |level: Level| match v.model().series().setup().lone_human() {
+        Some(_) => tr!(l, "level-number", number = level.number()),
+        None => level.localize(l),
+    };
+    match who.level().map(rank).or_else(|| who.is_bot().then(|| tr!(l, "bot"))) {
         Some(kind) if is_thinking(v, seat) => l.dotted([kind, tr!(l, "player-thinking")]),
         Some(kind) if !is_own && outcome(v) != Outcome::Ongoing => l.dotted([kind, standing]),
         Some(kind) => kind,

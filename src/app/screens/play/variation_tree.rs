@@ -67,7 +67,11 @@ pub(super) fn history_buttons(row: &mut Ui) {
     let undo = row.button("undo").size(60.0, 26.0).intends(Navigate::Undo);
     undo.when(|v| v.model().history().is_some_and(|it| it.can_undo()));
     let redo = row.button("redo").size(60.0, 26.0).intends(Navigate::Redo);
-    redo.when(|v| v.model().history().is_some_and(|it| it.can_redo()));
+    redo.when(|v| {
+        v.model()
+            .history()
+            .map_or(v.model().shows_own() && v.model().can_redo(), |it| it.can_redo())
+    });
 }
 
 /// The labelling tools take the place of the others while one is in use.

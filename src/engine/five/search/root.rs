@@ -14,6 +14,7 @@ use super::{Depth, Job, ONE_PLY, PrincipalVariation, Worker, tuning};
 use crate::engine::analysis::{Analysis, MoveScore, Variation};
 use crate::engine::limits::Interrupted;
 use crate::engine::score::{Ply, Score};
+use crate::rules::Level;
 
 /// After finding a win or loss, it searches this much deeper for a quicker win or a longer defence.
 const DEPTHS_TO_CONFIRM: Ply = 4;
@@ -42,6 +43,12 @@ impl<'a> Root<'a> {
         let win = position.static_win().map(|win| win.square);
         let (state, mut squares) = position.legal_candidates();
         squares.extend(win);
+        // A short search finds nothing to go on in a first reply, and would wander off.
+        if request.level < Level::EXPERT && position.open_count() + 1 == position.size().area() {
+            let stone = position.size().points().find(|&it| !position.open().contains(it.into()));
+            let is_next_to_it = |it: &Square| stone.is_some_and(|at| at.distance(it.point()) == 1);
+            squares = squares.iter().filter(is_next_to_it).collect();
+        }
         let (eval, mut picker) = (worker.evaluate(), MovePicker::default());
         worker.score_moves(state, &squares, &mut picker);
         let mut best_score = None;

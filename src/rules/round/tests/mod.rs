@@ -110,7 +110,7 @@ fn pro_starts_in_the_centre_and_keeps_the_third_move_away_from_it() {
 
 #[test]
 fn undo_takes_back_a_pick_with_the_seats_and_redo_brings_it_back() {
-    let computer = Seat::Computer(Level::Easy);
+    let computer = Seat::Computer(Level::EASY);
     let mut series = swap2(computer, Second, &[BLACK]);
     place(&mut series, 1);
     assert_eq!(series.seats(), PerPlayer::new(computer, Seat::Human));

@@ -1,0 +1,70 @@
+//! Each level's face, and the ladder of them to choose from.
+
+use bevy::prelude::*;
+
+use crate::app::ui::{Options, Paint, Picture, Source, Type, Ui, View, picture};
+use crate::rules::{Level, Variant};
+use crate::text::Localize;
+
+const FACES: [Picture; 20] = [
+    picture!("faces/chick"),
+    picture!("faces/mouse"),
+    picture!("faces/rabbit"),
+    picture!("faces/frog"),
+    picture!("faces/pig"),
+    picture!("faces/sheep"),
+    picture!("faces/cow"),
+    picture!("faces/penguin"),
+    picture!("faces/panda"),
+    picture!("faces/koala"),
+    picture!("faces/dog"),
+    picture!("faces/cat"),
+    picture!("faces/monkey"),
+    picture!("faces/fox"),
+    picture!("faces/bear"),
+    picture!("faces/wolf"),
+    picture!("faces/owl"),
+    picture!("faces/tiger"),
+    picture!("faces/lion"),
+    picture!("faces/dragon"),
+];
+
+pub(super) fn face(level: Level) -> Picture {
+    if level == Level::TEXTBOOK { picture!("faces/textbook") } else { FACES[level.index()].clone() }
+}
+
+impl Ui<'_> {
+    /// Two rows of faces, with a tick on each that has been beaten. `options` must offer
+    /// [`Level::all_for`] the variant.
+    pub(super) fn ladder(
+        &mut self,
+        variant: impl Source<Variant> + Copy,
+        options: impl Source<Options>,
+    ) -> Ui<'_> {
+        let (mut rows, options) = self.column(5.0).round(10.0).radio_group(options);
+        let levels = Vec::from_iter(Level::ladder().chain([Level::TEXTBOOK]).enumerate());
+        for half in <[_; 2]>::from(levels.split_at(FACES.len() / 2)) {
+            let mut row = rows.row(5.0);
+            for &(index, level) in half {
+                let button =
+                    row.row(0.0).grow().height(52.0).centred().round(10.0).paper().border(2.0);
+                let mut button =
+                    button.named(move |v: View| level.localize(v.l)).radio_button(options, index);
+                button.picture(42.0, move |_| face(level));
+                let corner = |node: &mut Node| {
+                    (node.position_type, node.right, node.bottom) =
+                        (PositionType::Absolute, px(0), px(0))
+                };
+                let tick =
+                    button.row(0.0).size(18.0, 18.0).centred().card(Paint::Good).style(corner);
+                let is_beaten = move |v: View| {
+                    v.progress().ladder(variant(v)).is_some_and(|it| it.beaten.contains(&level))
+                };
+                tick.when(is_beaten)
+                    .line(Type::HEADING.sized(11.0), "sign-tick")
+                    .ink(|_| Paint::Card);
+            }
+        }
+        rows
+    }
+}
