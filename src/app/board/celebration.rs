@@ -10,6 +10,7 @@ use super::animation::Animation;
 use super::cell::Cell;
 use super::drawings::Drawings;
 use super::figure::Figure;
+use super::grid::card_outline;
 use super::layout::Layout;
 use super::sheet::{Depth, centre_of};
 use super::strike::start_time;
@@ -41,8 +42,7 @@ fn draw_veil(
 ) {
     let is_wanted = !verdict.lines.is_empty() && (model.shows_own() || model.exercise().is_some());
     veils.shapes(is_wanted.then_some(Veil), |Veil, style| {
-        let area = layout.on_sheet(layout.view().inflate(layout.pixel));
-        let figure = Figure::veil(area, style.card.with_alpha(DIMMING));
+        let figure = Figure::veil(card_outline(&layout), style.card.with_alpha(DIMMING));
         (Animation::new(figure, start_time(&verdict, &time)), Depth::Veil.at(Vec2::ZERO))
     });
 }

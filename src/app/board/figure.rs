@@ -37,7 +37,7 @@ enum Form {
         width: f32,
     },
     /// It fades in.
-    Veil(Rect),
+    Veil(shapes::Rectangle),
 }
 
 impl Figure {
@@ -66,8 +66,8 @@ impl Figure {
         Self { form: Form::Strike { from, to, width: squares * SQUARE }, ink, tolerance: TOLERANCE }
     }
 
-    pub(super) const fn veil(area: Rect, ink: Color) -> Self {
-        Self { form: Form::Veil(area), ink, tolerance: TOLERANCE }
+    pub(super) const fn veil(outline: shapes::Rectangle, ink: Color) -> Self {
+        Self { form: Form::Veil(outline), ink, tolerance: TOLERANCE }
     }
 
     /// With no more triangles than show on a square this many pixels wide.
@@ -104,8 +104,9 @@ impl Figure {
                     .stroke(Stroke { options: edge, color: rim })
                     .build();
             }
-            Form::Veil(area) => {
-                return filled([area], self.ink.with_alpha(self.ink.alpha() * share));
+            Form::Veil(outline) => {
+                let ink = self.ink.with_alpha(self.ink.alpha() * share);
+                return ShapeBuilder::with(&outline).fill(ink).build();
             }
             Form::Strike { from, to, width } => (line(ShapePath::new(), from, to, share), width),
         };

@@ -28,12 +28,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_backdrop, draw_grain).in_set(Stage::Draw));
 }
 
+pub(super) fn card_outline(layout: &Layout) -> shapes::Rectangle {
+    rectangle(layout.on_sheet(layout.card), 14.0 * layout.zoom * SQUARE / layout.cell)
+}
+
 fn draw_backdrop(
     (layout, style): (Res<Layout>, Res<BoardStyle>),
     mut backdrop: Drawings<Backdrop>,
 ) {
     let scale = SQUARE / layout.cell;
-    let card = rectangle(layout.on_sheet(layout.card), 14.0 * layout.zoom * scale);
+    let card = card_outline(&layout);
     let options = FillOptions::even_odd().with_tolerance(0.05 * scale);
     let card_with = |other: Rect, color| {
         ShapeBuilder::with(&card)

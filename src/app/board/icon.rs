@@ -1,11 +1,9 @@
 //! A small picture of a mark, as the board has it, for use among text.
 
-use std::f32::consts::FRAC_PI_4;
-
 use bevy::prelude::*;
 
-use super::style::{BoardStyle, paint_of};
-use crate::app::ui::{Paint, PaintSystems, Source, Theme, Ui, blend, centred, sized};
+use super::style::{BoardStyle, Stone, paint_of};
+use crate::app::ui::{Paint, PaintSystems, Picture, Source, Theme, Ui, blend, picture, sized};
 use crate::rules::Player;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
@@ -33,44 +31,33 @@ impl Ui<'_> {
     }
 }
 
-/// It has the parts of every form: a ring that can be filled, and two bars.
+/// A picture, since Bevy cannot clip the turned nodes of an X at the edge of a list.
 pub(super) fn mark_icon(icon: MarkIcon, side: f32) -> impl Bundle {
-    let pen = (0.15 * side).max(2.0);
-    let part = |node| {
-        let node = Node {
-            position_type: PositionType::Absolute,
-            border_radius: BorderRadius::MAX,
-            ..node
-        };
-        (node, LayoutConfig { use_rounding: false })
-    };
-    // Bevy cuts off the soft edge of a turned node, which thins it.
-    let bar = |angle| {
-        (part(sized(1.2 * side, pen + 0.4)), UiTransform::from_rotation(Rot2::radians(angle)))
-    };
-    let ring = part(Node { border: UiRect::all(px(pen)), ..sized(side, side) });
-    let stone = part(Node { border: UiRect::all(px(1.2)), ..sized(1.1 * side, 1.1 * side) });
-    (icon, centred(sized(side, side)), children![bar(FRAC_PI_4), bar(-FRAC_PI_4), ring, stone])
+    (icon, sized(side, side), picture!("icons/x"))
 }
 
 fn paint_icons(
     (style, theme): (Res<BoardStyle>, Res<Theme>),
-    icons: Query<(Ref<MarkIcon>, &Children)>,
-    mut parts: Query<(&mut BackgroundColor, &mut BorderColor)>,
+    mut icons: Query<(Ref<MarkIcon>, &mut Picture, &mut ImageNode)>,
 ) {
-    for (icon, children) in icons.iter().filter(|(icon, _)| icon.is_changed() || style.is_changed())
-    {
-        let (ink, clear) =
-            (blend(theme.card, theme.colour(icon.ink), icon.strength), (Color::NONE, Color::NONE));
-        let colours = match (style.stone(icon.player), icon.player) {
-            (Some(stone), _) => [clear, clear, clear, (stone.body, stone.rim)],
-            (None, Player::X) => [(ink, ink), (ink, ink), clear, clear],
-            (None, Player::O) => [clear, clear, (Color::NONE, ink), clear],
-        };
-        for (part, (inside, edge)) in children.iter().zip(colours) {
-            if let Ok((mut background, mut border)) = parts.get_mut(part) {
-                (background.0, *border) = (inside, BorderColor::all(edge));
-            }
+    for (icon, mut picture, mut image) in &mut icons {
+        if !icon.is_changed() && !style.is_changed() {
+            continue;
         }
+        let ink = blend(theme.card, theme.colour(icon.ink), icon.strength);
+        let (form, tint) = match (style.stone(icon.player), icon.player) {
+            (Some(stone), _) => (stone_picture(stone), Color::WHITE),
+            (None, Player::X) => (picture!("icons/x"), ink),
+            (None, Player::O) => (picture!("icons/o"), ink),
+        };
+        picture.set_if_neq(form);
+        image.color = tint;
     }
+}
+
+fn stone_picture(stone: Stone) -> Picture {
+    let [body, rim] = [stone.body, stone.rim].map(|colour| colour.to_srgba().to_hex());
+    let disc = format!(r#"<circle r="11.2" fill="{body}" stroke="{rim}" stroke-width="1.5"/>"#);
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-12 -12 24 24">"#;
+    Picture(format!("{svg}{disc}</svg>").into())
 }

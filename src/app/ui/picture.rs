@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use bevy::asset::RenderAssetUsages;
+use bevy::asset::{AssetEventSystems, RenderAssetUsages};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::ui::UiSystems;
@@ -37,7 +37,10 @@ pub(crate) struct Picture(pub Cow<'static, str>);
 struct DrawnSize(UVec2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, draw_pictures.after(UiSystems::PostLayout));
+    app.add_systems(
+        PostUpdate,
+        draw_pictures.after(UiSystems::PostLayout).before(AssetEventSystems),
+    );
 }
 
 impl Picture {
