@@ -13,6 +13,10 @@ pub(crate) fn in_parallel<T: Send, E>(
     work: impl Fn(usize) -> T + Sync,
     collect: impl FnMut(T) -> Result<(), E>,
 ) -> Result<(), E> {
+    // A browser has no threads to start.
+    if threads.get() == 1 || count == 1 {
+        return (0..count).map(work).try_for_each(collect);
+    }
     let next = AtomicUsize::new(0);
     let (sender, results) = mpsc::sync_channel(0);
     thread::scope(|scope| {

@@ -23,21 +23,35 @@ mod dev;
 mod tests;
 
 use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::WindowError;
 pub(crate) use screens::Launch;
 
 use crate::storage::Home;
 
 /// Opens the window, and returns when it is closed and everything is saved.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn run(launch: Launch) -> Result<(), WindowError> {
     let mut app = platform::open_window()?;
-    add_game(&mut app, launch, Home::find());
-    // Dropping the last copy waits for the saves, and Bevy may leak the world that holds its own.
+    add_game(&mut app, launch, platform::find_home());
+    // Dropping any copy waits for the saves, and Bevy may leak the world that holds its own.
     let _storage = app.world().resource::<game::Storage>().clone();
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(WindowError::Lost),
     }
+}
+
+/// The page calls it, and it returns at once. `was_playing` is for a page that has been reloaded.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start(was_playing: bool) {
+    use crate::storage::Start;
+
+    let (mut app, start) =
+        (platform::open_window(), if was_playing { Start::Board } else { Start::Menu });
+    add_game(&mut app, Launch { start, seed: None, expert_time: None }, platform::find_home());
+    app.run();
 }
 
 /// Everything that needs no real window, so that tests run the same systems as players do.

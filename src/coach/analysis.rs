@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 
+use serde::{Deserialize, Serialize};
+
 use super::proof::{Proof, preceded_by, quickest};
 use super::{Effort, Standing, WinRateModel};
 use crate::engine::{Analysis, Engine, Ply, Variation};
@@ -17,7 +19,7 @@ const STAGES: [(u64, u64); 5] = [
     (1_000_000_000_000, 10_000_000),
 ];
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct AnalysisSnapshot {
     /// Best first.
     pub candidates: Vec<Candidate>,
@@ -25,7 +27,7 @@ pub(crate) struct AnalysisSnapshot {
     pub is_final: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Candidate {
     /// The principal variation, starting with the candidate move. Never empty.
     pub line: Vec<Point>,

@@ -1,10 +1,12 @@
 //! How a position stands: a proven result, or an estimated chance.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Score;
 use crate::record::Value;
 use crate::rules::{Player, Variant};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Certainty {
     Proven,
     Estimated,
@@ -17,7 +19,7 @@ impl Certainty {
 }
 
 /// A side's expected score in per cent, counting a draw as half a point.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Chance(u8);
 
 impl Chance {
@@ -77,7 +79,7 @@ impl WinRateModel {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Standing {
     Won(Player),
     Drawn,

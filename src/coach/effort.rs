@@ -3,7 +3,9 @@
 use std::convert::Infallible;
 use std::num::NonZeroUsize;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::engine::{Bytes, Limits, StopFlag, scaled_node_limit};
 use crate::parallel::in_parallel;

@@ -1,12 +1,14 @@
 //! What the coach has found out about a move.
 
+use serde::{Deserialize, Serialize};
+
 use super::plan::Plan;
 use super::{Advice, Certainty, Chance, ForcedLoss, Purpose, WinningMove};
 use crate::engine::solver::Win;
 use crate::rules::{Game, Player, Point};
 
 /// An explanation, with the marks and moves that show it on the board.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finding {
     pub explanation: Explanation,
     pub certainty: Certainty,
@@ -16,7 +18,7 @@ pub(crate) struct Finding {
 }
 
 /// In each, `player` is the side that made the move.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Explanation {
     Loses(ForcedLoss),
     Wins(WinningMove),
@@ -61,7 +63,7 @@ pub(crate) enum Explanation {
 }
 
 /// How the game stands after the opponent's reply.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ReplyResult {
     Draw,
     NoWinFound,

@@ -2,12 +2,14 @@
 //!
 //! VCF is victory by continuous fours. VCT is victory by continuous threats: fours or open threes.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Shape, ShapeKind};
 use crate::engine::Ply;
 use crate::rules::{Player, Point};
 
 /// The first move of a forced win.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct WinningMove {
     pub winner: Player,
     pub point: Point,
@@ -16,7 +18,7 @@ pub(crate) struct WinningMove {
     pub method: WinMethod,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum WinMethod {
     /// The move completes a line.
     AtOnce,
@@ -31,7 +33,7 @@ pub(crate) enum WinMethod {
 }
 
 /// Why the deciding move cannot be answered.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Effect {
     /// Two threats at once. Their kinds are given if the line length allows different kinds.
     Fork(Option<[ShapeKind; 2]>),
@@ -43,7 +45,7 @@ pub(crate) enum Effect {
 }
 
 /// How the side that has just moved loses.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ForcedLoss {
     pub winner: Player,
     /// Where the winner has to block a four first.
@@ -52,7 +54,7 @@ pub(crate) struct ForcedLoss {
     pub delay: Option<Delay>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum LossPattern {
     /// The winner already has this four.
     Four(Shape),
@@ -69,7 +71,7 @@ pub(crate) enum LossPattern {
 }
 
 /// The attacks before the one that decides.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum LeadUp {
     /// The first makes no threat, but lines up with these marks.
     Quiet(Vec<Point>),
@@ -80,7 +82,7 @@ pub(crate) enum LeadUp {
 }
 
 /// Why the end is further off than the pattern suggests.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Delay {
     /// The loser makes fours along the way.
     OwnFours,

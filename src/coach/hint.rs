@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use serde::{Deserialize, Serialize};
+
 use super::estimate::{estimate, ranked_moves};
 use super::plan::Plan;
 use super::proof::{Proof, quickest};
@@ -12,7 +14,7 @@ use crate::rules::{Game, Player, Point};
 const PROOF_NODES: u64 = 300_000;
 const SEARCH_NODES: u64 = 700_000;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hint {
     pub point: Point,
     pub reason: Reason,
@@ -21,7 +23,7 @@ pub(crate) struct Hint {
     pub marks: Vec<Point>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reason {
     Wins(WinningMove),
     KeepsDraw(Purpose),

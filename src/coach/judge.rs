@@ -1,5 +1,7 @@
 //! Decides whether an answer to an exercise works. Any move that does is accepted.
 
+use serde::{Deserialize, Serialize};
+
 use super::estimate::{EXPECTED_PLIES, GRAPH_NODES, estimate};
 use super::hint::drawing_move;
 use super::proof::{Proof, advanced, quickest};
@@ -19,7 +21,7 @@ const REPLY_NODES: u64 = 200_000;
 /// How far an accepted move may fall short of the best, in percentage points.
 const TOLERANCE: u8 = 8;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Goal {
     /// To win. This is one known way.
     Win(Win),
@@ -33,7 +35,7 @@ pub(crate) enum Goal {
     Keep(Chance),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ruling {
     /// The move wins. The line begins with the longest defence.
     Wins(Win),
@@ -42,7 +44,7 @@ pub(crate) enum Ruling {
 }
 
 /// An answer that waits for its ruling.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     /// The answer is its last move.
     pub game: Game,

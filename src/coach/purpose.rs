@@ -1,9 +1,11 @@
 //! What a move does, judged by the threats that it stops and makes.
 
+use serde::{Deserialize, Serialize};
+
 use super::threats::{self, ShapeKind, Threats};
 use crate::rules::{Game, Point};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Purpose {
     Defends(Defence),
     Attacks(Attack),
@@ -16,14 +18,14 @@ pub(crate) enum Purpose {
     FirstMove,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Defence {
     Blocks(ShapeKind),
     /// The opponent could have made a fork on this square, or with `None`, on the move's own.
     StopsFork(Option<Point>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Attack {
     Makes(ShapeKind),
     Fork,

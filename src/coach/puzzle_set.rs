@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::{Day, Lesson, Progress, Puzzle, Task};
+use super::{Day, Lesson, Progress, Puzzle, PuzzleId, Task};
 use crate::engine::Ply;
 
 /// A daily puzzle is for everyone.
@@ -67,6 +67,13 @@ impl PuzzleSet {
         Difficulty::ALL
             .into_iter()
             .flat_map(|difficulty| Theme::ALL.map(|theme| Self::Path(theme, difficulty)))
+    }
+
+    /// The set of a built-in puzzle, and its index there.
+    pub(crate) fn find(id: PuzzleId) -> Option<(Self, usize)> {
+        let none = Progress::default();
+        let mut sets = Self::path().chain(Lesson::all().map(Self::Lesson));
+        sets.find_map(|set| Some((set, set.puzzles(&none).iter().position(|it| it.id() == id)?)))
     }
 
     /// The sets to go on with once this one is done, in order.

@@ -1,5 +1,7 @@
 //! The solver's answer to a player who asks whether a position is won.
 
+use serde::{Deserialize, Serialize};
+
 use super::proof::quickest;
 use super::{Candidate, Effort, Standing};
 use crate::engine::solver::{self, Obstacle, Verdict, Win};
@@ -9,7 +11,7 @@ use crate::rules::Game;
 const NODES: u64 = 150_000_000;
 const SHORTENING_NODES: u64 = 1_000_000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Question {
     /// Who wins, by any means.
     Solve,
@@ -17,7 +19,7 @@ pub(crate) enum Question {
     Vcf,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Solved {
     /// The line runs to the end of the game.
     Won(Candidate),

@@ -2,13 +2,15 @@
 //!
 //! The names are those of five in a row: at any length a *four* is one mark short of a line.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Board, Direction, Game, Line, Player, Point};
 
 /// With a shorter line an open three would be a single mark.
 pub(super) const SHORTEST_LINE_WITH_THREES: u8 = 4;
 
 /// Most urgent first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum ShapeKind {
     /// It wins at either end.
     OpenFour,
@@ -17,7 +19,7 @@ pub(crate) enum ShapeKind {
     OpenThree,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Shape {
     pub kind: ShapeKind,
     /// In a line, from one end to the other.

@@ -1,21 +1,20 @@
 //! A numbered diagram of a position, as SVG or PNG.
 
+#[cfg(not(target_family = "wasm"))]
+mod file;
 mod svg;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
-use std::io;
 use std::path::Path;
-
-use resvg::{tiny_skia, usvg};
 
 use crate::record::{GameTree, Label, MoveName};
 use crate::rules::{Game, Move, Player, Point};
 use crate::text::{Localizer, shortened};
 
 /// A PNG has this many pixels for each of the SVG's, which is enough for print.
-const PNG_SCALE: f32 = 2.0;
+pub(crate) const PNG_SCALE: f32 = 2.0;
 const NAME_CHARS: usize = 28;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -79,34 +78,7 @@ impl Diagram {
         Self { game, labels: tree.labels(), caption, has_stones, colours }
     }
 
-    pub(crate) fn write(&self, format: PictureFormat) -> io::Result<Vec<u8>> {
-        match format {
-            PictureFormat::Svg => Ok(svg::write(self).into_bytes()),
-            PictureFormat::Png => png(&svg::write(self)),
-        }
+    pub(crate) fn svg(&self) -> String {
+        svg::write(self)
     }
-}
-
-fn png(svg: &str) -> io::Result<Vec<u8>> {
-    // The desktop's fonts are for names in scripts that ours lacks.
-    let fonts = usvg::FontdbResolver::new(|| {
-        let mut fonts = usvg::fontdb::Database::new();
-        fonts.load_font_data(ttf_inter::REGULAR.to_vec());
-        let family = fonts.faces().next().and_then(|face| Some(face.families.first()?.0.clone()));
-        fonts.load_system_fonts();
-        fonts.set_sans_serif_family(family.unwrap_or_default());
-        fonts
-    });
-    let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
-        .map_err(io::Error::other)?;
-    let [width, height] =
-        [tree.size().width(), tree.size().height()].map(|it| (PNG_SCALE * it) as u32);
-    let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
-    resvg::render(
-        &tree,
-        tiny_skia::Transform::from_scale(PNG_SCALE, PNG_SCALE),
-        &mut pixels.as_mut(),
-    );
-    pixels.encode_png().map_err(io::Error::other)
 }

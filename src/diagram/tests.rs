@@ -1,3 +1,5 @@
+use resvg::tiny_skia;
+
 use super::*;
 use crate::record::{self, VariantSpec};
 

@@ -2,31 +2,43 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::score::Ply;
 
 /// Lets another thread end a search.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct StopFlag(Arc<AtomicBool>);
+pub(crate) struct StopFlag {
+    flag: Arc<AtomicBool>,
+    poll: Option<fn() -> bool>,
+}
 
 impl StopFlag {
+    /// For a search that shares no memory with whoever would stop it. `poll` must be quick.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "it is for a Web Worker"))]
+    pub(crate) fn polling(poll: fn() -> bool) -> Self {
+        Self { poll: Some(poll), ..Self::default() }
+    }
+
     pub(crate) fn raise(&self) {
-        self.0.store(true, Relaxed);
+        self.flag.store(true, Relaxed);
     }
 
     pub(crate) fn is_raised(&self) -> bool {
-        self.0.load(Relaxed)
+        self.flag.load(Relaxed) || self.poll.is_some_and(|poll| poll())
     }
 }
 
 impl From<Arc<AtomicBool>> for StopFlag {
     fn from(flag: Arc<AtomicBool>) -> Self {
-        Self(flag)
+        Self { flag, poll: None }
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Bytes(pub u64);
 
 impl Bytes {
@@ -36,7 +48,7 @@ impl Bytes {
 }
 
 /// The caller's limits. A time, a node count or a depth takes the place of the level's own limit.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Limits {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
@@ -45,6 +57,7 @@ pub(crate) struct Limits {
     pub memory: Option<Bytes>,
     /// Apply the limits even on a small board, where expert otherwise ignores them to stay exact.
     pub are_binding: bool,
+    #[serde(skip)]
     pub stop: StopFlag,
 }
 

@@ -2,6 +2,7 @@
 //! `solver` proves results.
 
 mod analysis;
+pub(crate) mod bench;
 pub(crate) mod five;
 mod general;
 mod intuition;
@@ -27,6 +28,7 @@ use levels::Strength;
 pub(crate) use limits::{Bytes, Limits, StopFlag, share_of_clock};
 pub(crate) use score::{Ply, Score};
 pub(crate) use seed::Seed;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{Game, Level, Point};
 
@@ -34,7 +36,7 @@ use crate::rules::{Game, Level, Point};
 pub(crate) const MAX_THREADS: usize = 256;
 
 /// How the computer is to choose a move.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Request {
     pub level: Level,
     pub seed: Seed,

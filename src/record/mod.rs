@@ -31,6 +31,7 @@ mod remark;
 mod replay;
 mod series;
 pub(crate) mod sgf;
+pub(crate) mod share;
 mod text;
 mod token_counts;
 mod tree;

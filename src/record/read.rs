@@ -167,10 +167,6 @@ impl Reading<'_> {
             batch.iter_mut().for_each(|record| _ = check(record, asked, None, source));
             batch.len()
         };
-        if batches.len() == 1 {
-            work(0);
-            return;
-        }
         let threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let Ok(()) = in_parallel(batches.len(), threads, work, |count| {
             progress.checked += count;

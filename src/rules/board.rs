@@ -2,10 +2,12 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use super::{BoardSize, Direction, Line, Player, Point};
 
 /// Any arrangement of marks, legal or not. A [`Game`](super::Game) holds a legal one.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Board {
     size: BoardSize,
     marks: Box<[Option<Player>]>,

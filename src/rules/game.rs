@@ -1,10 +1,12 @@
 //! One game: a starting position, the moves made from it, and a cursor among those moves.
 
+use serde::{Deserialize, Serialize};
+
 use super::foul::{self, Referee};
 use super::{Board, Flaw, Foul, Line, Move, Outcome, Player, Point, Role, Variant};
 
 /// A legal game. Going back keeps the later moves until a new move replaces them.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Game {
     variant: Variant,
     first: Player,

@@ -1,9 +1,11 @@
 //! How strongly the computer plays.
 
+use serde::{Deserialize, Serialize};
+
 use super::Variant;
 
 /// One of twenty, from the weakest, or tic-tac-toe's textbook player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Level {
     number: u8,
     is_textbook: bool,

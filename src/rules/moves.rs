@@ -1,15 +1,17 @@
 //! What a player can do on their turn.
 
+use serde::{Deserialize, Serialize};
+
 use super::{OpeningChoice, Point};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Move {
     Place(Point),
     Pass,
 }
 
 /// One step of a game: a move, or a choice that the opening rule asks for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Action {
     Place(Point),
     Pass,

@@ -4,11 +4,12 @@ use OpeningChoice::{AddTwo, OfferTen};
 use OpeningPhase::{Anywhere, Centre, Choose, Count, Distance, KeepFifth, Propose, Within};
 use Role::{Black, White};
 use Step::{Ask, Fork, Offers, Ordinary};
+use serde::{Deserialize, Serialize};
 
 use super::opening_steps::Step;
 use super::{BoardSize, OpeningChoice, OpeningPhase, Preset, Role, Rule, Variant};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Opening {
     #[default]
     Free,

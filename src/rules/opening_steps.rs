@@ -1,9 +1,11 @@
 //! Runs the table of an opening rule: what each step asks for, and which actions answer it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Action, Game, IllegalMove, Point, Role};
 
 /// What an opening rule asks for next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum OpeningPhase {
     /// Swap2's marks, of both sides in turn, until the board has this many.
     Propose {
@@ -34,7 +36,7 @@ pub(crate) enum OpeningPhase {
 }
 
 /// A step of an opening rule that puts no mark on the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum OpeningChoice {
     Take(Role),
     AddTwo,
@@ -56,7 +58,7 @@ pub(super) enum Step {
 }
 
 /// One step of a game under an opening rule.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct OpeningStep {
     /// The side of whoever acts. They may be placing the other side's mark.
     pub by: Role,

@@ -1,9 +1,11 @@
 //! How a game stands.
 
+use serde::{Deserialize, Serialize};
+
 use super::Player;
 
 /// How a game stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
     /// X has made a line.
     XWins,

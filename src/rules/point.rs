@@ -1,7 +1,9 @@
 //! Places on the board and the steps between them.
 
+use serde::{Deserialize, Serialize};
+
 /// A square, counted from 0 at the top left. Points sort row by row.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Point {
     pub row: u8,
     pub col: u8,

@@ -6,6 +6,8 @@ mod clocks;
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::opening_steps::{OpeningStep, unfold};
 use super::{
     Action, Game, IllegalMove, Move, Opening, OpeningChoice, OpeningPhase, Outcome, Player, Point,
@@ -13,7 +15,7 @@ use super::{
 };
 
 /// Going back keeps the later steps until a new one replaces them.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Round {
     game: Game,
     opening: Opening,
@@ -31,7 +33,7 @@ pub(crate) struct Round {
 }
 
 /// How the players end a game that the board has not decided.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Concession {
     Resigned(SeatId),
     DrawAgreed,

@@ -4,10 +4,12 @@ use std::fmt;
 use std::iter;
 use std::ops::{Range, RangeInclusive};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Direction, Point};
 
 /// Rows and columns, each within [`BoardSize::SIDES`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BoardSize {
     rows: u8,
     cols: u8,

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{BoardSize, Rule};
 
 /// A board size with a line length that fits on it, and a rule that suits that length.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Variant {
     size: BoardSize,
     line_length: u8,

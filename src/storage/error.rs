@@ -14,10 +14,21 @@ pub(crate) enum DiskError {
     /// Another window has held the write lock for too long.
     Locked,
     NoHome,
+    /// A game's file has been removed.
+    Gone,
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "it is a browser's"))]
+    Browser(BrowserError),
     /// For one of our own files.
     TooLarge,
     /// The operating system's own words, without the error's number.
     System(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "it is a browser's"))]
+pub(crate) enum BrowserError {
+    Full,
+    Refused,
 }
 
 /// Why a game of the archive does not open.
@@ -84,6 +95,9 @@ impl Localize for DiskError {
         match self {
             Self::ReadOnly => tr!(l, "disk-read-only"),
             Self::NoHome => tr!(l, "disk-no-home"),
+            Self::Gone => tr!(l, "disk-gone"),
+            Self::Browser(BrowserError::Full) => tr!(l, "disk-browser-full"),
+            Self::Browser(BrowserError::Refused) => tr!(l, "disk-browser-refused"),
             Self::Locked => tr!(l, "disk-locked"),
             Self::TooLarge => {
                 tr!(l, "disk-too-large", most = Limit::Bytes.max_for(Origin::Own) >> 20)

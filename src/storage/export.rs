@@ -1,5 +1,6 @@
 //! Saving games in a file that the player names.
 
+use std::io;
 use std::path::Path;
 
 use super::{DiskError, disk};
@@ -33,11 +34,22 @@ pub(crate) fn export(
     records: &[&Record],
     chosen: usize,
 ) -> Result<Option<Loss>, ExportError> {
+    export_through(disk::replace, path, format, records, chosen)
+}
+
+/// As [`export`], where `write` may hand the file to a browser.
+pub(crate) fn export_through(
+    write: fn(&Path, &[u8]) -> io::Result<()>,
+    path: &Path,
+    format: Format,
+    records: &[&Record],
+    chosen: usize,
+) -> Result<Option<Loss>, ExportError> {
     let written = format.write(records, chosen)?;
     if holds_newer_game(path) {
         return Err(ExportError::Newer);
     }
-    disk::replace(path, &written.bytes).map_err(DiskError::from)?;
+    write(path, &written.bytes).map_err(DiskError::from)?;
     Ok(written.loss)
 }
 

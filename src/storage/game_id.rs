@@ -25,6 +25,10 @@ impl GameId {
         Self::at(self.began)
     }
 
+    pub(super) const fn began(self) -> Timestamp {
+        self.began
+    }
+
     fn at(began: Timestamp) -> Self {
         Self { began, salt: rand::random() }
     }

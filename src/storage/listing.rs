@@ -1,16 +1,13 @@
 //! A summary of each game in the archive.
 //!
 //! An index file avoids reading every game. It is only a cache: an entry is valid while its file's
-//! size and modification time are unchanged, and the index can be deleted.
+//! stamp is unchanged, and the index can be deleted.
 
 use std::collections::HashMap;
-use std::fs::{self, DirEntry};
 use std::io;
-use std::time::UNIX_EPOCH;
 
-use super::archive::EXTENSION;
-use super::{GameId, Home, disk};
-use crate::record::{self, Record, on_one_line, rule_name};
+use super::{GameId, Home, Stamp};
+use crate::record::{Record, on_one_line, rule_name};
 use crate::rules::{BoardSize, Level, Outcome, PerPlayer, Player, Rule, Seat, Variant};
 
 const INDEX_HEADER: &str = "inarow index 3\n";
@@ -49,24 +46,20 @@ pub(crate) struct Tally {
 
 impl Listing {
     pub(super) fn read(home: &Home) -> io::Result<Self> {
-        let entries = match fs::read_dir(home.games()) {
-            Err(error) if disk::is_absent(&error) => return Ok(Self::default()),
-            entries => entries?,
-        };
-        let index = fs::read_to_string(home.index()).unwrap_or_default();
+        let index = home.backend.read(&home.index()).ok().flatten().unwrap_or_default();
+        let index = String::from_utf8(index).unwrap_or_default();
         let lines = index.strip_prefix(INDEX_HEADER).unwrap_or_default().lines();
         let known: HashMap<&str, &str> = lines.filter_map(|line| line.split_once('\t')).collect();
         let (mut listing, mut fresh, mut has_changed) =
             (Self::default(), INDEX_HEADER.to_owned(), false);
-        for entry in entries {
-            let entry = entry?;
-            let Some((id, stamp)) = identify(&entry) else { continue };
+        for id in home.game_ids()? {
+            let Some(Stamp(stamp)) = home.backend.stamp(&home.game(id)) else { continue };
+            let stamp = format!("{id}.sgf {stamp}");
             let indexed = known
                 .get(stamp.as_str())
                 .and_then(|&line| Some((Summary::parse(line)?, line.to_owned())));
             let found = indexed.or_else(|| {
-                let records = record::read_own(&disk::read_own(&entry.path()).ok()?).ok()?;
-                let summary = Summary::of(&records[0]);
+                let summary = Summary::of(&home.read_game(id).ok()?.0);
                 has_changed = true;
                 Some((summary.clone(), summary.line()))
             });
@@ -80,7 +73,7 @@ impl Listing {
         }
         if has_changed || known.len() != listing.games.len() {
             // A failure only makes the next listing slower.
-            let _ = disk::replace(&home.index(), fresh.as_bytes());
+            let _ = home.backend.replace(&home.index(), &fresh);
         }
         listing.games.sort_unstable_by_key(|&(id, _)| std::cmp::Reverse(id));
         Ok(listing)
@@ -102,14 +95,6 @@ impl Listing {
         }
         tally
     }
-}
-
-/// The game that a file holds, and a stamp that changes when the file does.
-fn identify(entry: &DirEntry) -> Option<(GameId, String)> {
-    let name = entry.file_name().into_string().ok()?;
-    let (id, metadata) = (GameId::parse(name.strip_suffix(EXTENSION)?)?, entry.metadata().ok()?);
-    let changed = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-    Some((id, format!("{name} {} {}", metadata.len(), changed.unwrap_or_default().as_nanos())))
 }
 
 impl Summary {

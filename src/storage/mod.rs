@@ -7,6 +7,7 @@
 
 mod archive;
 mod autosave;
+mod backend;
 mod choices;
 pub(crate) mod disk;
 mod error;
@@ -28,14 +29,17 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use archive::read_archive;
+pub(crate) use archive::{Exported, Imported, read_archive};
 pub(crate) use autosave::Played;
+pub(crate) use backend::{Backend, Lock, Stamp};
 pub(crate) use choices::{
     AnalysisSettings, BotCommands, BotOpponent, Choices, ColourScheme, Opponent, Preferences,
     Settings,
 };
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use error::BrowserError;
 pub(crate) use error::{Damage, DiskError, LoadError, RequestError};
-pub(crate) use export::{ExportError, export, holds_newer_game};
+pub(crate) use export::{ExportError, export, export_through, holds_newer_game};
 pub(crate) use game_id::GameId;
 pub(crate) use home::Home;
 pub(crate) use listing::{Listing, Summary, Tally};

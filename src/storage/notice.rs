@@ -33,6 +33,8 @@ pub(crate) enum Notice {
         cause: DiskError,
     },
     SavingAgain,
+    /// The opened file.
+    TooLargeToKeep,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,10 +59,14 @@ impl Localize for Notice {
                 tr!(l, "store-unreadable", file = file, cause = cause)
             }
             Self::Forked { .. } => tr!(l, "store-forked"),
+            Self::CannotSave { cause: cause @ DiskError::Browser(_), .. } => {
+                tr!(l, "store-cannot-save-here", cause = cause)
+            }
             Self::CannotSave { folder, cause } => {
                 tr!(l, "store-cannot-save", path = folder.display().to_string(), cause = cause)
             }
             Self::SavingAgain => tr!(l, "store-saving-again"),
+            Self::TooLargeToKeep => tr!(l, "store-too-large-to-keep"),
         }
     }
 }

@@ -1,16 +1,17 @@
 //! One of our own files. Contents that we cannot read are never overwritten.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use std::{fs, io};
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use toml::{Table, Value};
 
 use super::error::DecodeError;
-use super::{Damage, Notice, StoredFile, disk};
+use super::{Backend, Damage, Home, Notice, Stamp, StoredFile};
 
 pub(super) struct SaveFile<T> {
+    backend: Arc<dyn Backend>,
     path: PathBuf,
     file: StoredFile,
     decode: fn(&[u8]) -> Result<T, DecodeError>,
@@ -21,19 +22,20 @@ pub(super) struct SaveFile<T> {
 /// Not the bytes themselves, since an opened database can be very large.
 struct Seen {
     hash: u64,
-    modified: Option<SystemTime>,
+    stamp: Option<Stamp>,
 }
 
 /// The file is unreadable or from a newer inarow.
 pub(super) struct MustNotOverwrite;
 
 impl<T> SaveFile<T> {
-    pub const fn new(
-        path: PathBuf,
+    pub fn new(
+        home: &Home,
+        path: fn(&Home) -> PathBuf,
         file: StoredFile,
         decode: fn(&[u8]) -> Result<T, DecodeError>,
     ) -> Self {
-        Self { path, file, decode, last_seen: None }
+        Self { backend: home.backend.clone(), path: path(home), file, decode, last_seen: None }
     }
 
     /// A damaged file is moved aside, and then counts as no file.
@@ -41,7 +43,7 @@ impl<T> SaveFile<T> {
         let file = self.file;
         let unreadable =
             |error: io::Error| Notice::Unreadable { file, cause: Damage::Disk(error.into()) };
-        let (notice, result) = match disk::read_if_there(&self.path) {
+        let (notice, result) = match self.backend.read(&self.path) {
             Ok(None) => return Ok(None),
             Err(error) => (unreadable(error), Err(MustNotOverwrite)),
             Ok(Some(bytes)) => match (self.decode)(&bytes) {
@@ -50,7 +52,7 @@ impl<T> SaveFile<T> {
                     return Ok(Some(value));
                 }
                 Err(DecodeError::Newer) => (Notice::Newer { file }, Err(MustNotOverwrite)),
-                Err(DecodeError::Damaged(cause)) => match set_aside(&self.path) {
+                Err(DecodeError::Damaged(cause)) => match self.set_aside() {
                     Ok(copy) => (Notice::SetAside { file, cause, copy }, Ok(None)),
                     Err(_) => (Notice::Unreadable { file, cause }, Err(MustNotOverwrite)),
                 },
@@ -63,34 +65,41 @@ impl<T> SaveFile<T> {
     /// `None` removes the file. It is checked again first, since another program may have changed
     /// it.
     pub fn save(&mut self, text: Option<String>, notices: &mut Vec<Notice>) -> io::Result<()> {
-        let (old, new) = (disk::read_if_there(&self.path).ok(), text.map(String::into_bytes));
+        let old = self.backend.read(&self.path).ok();
         let was_seen =
             |old: &Vec<u8>| self.last_seen.as_ref().is_some_and(|it| it.hash == hash(old));
         let is_unchanged = old.as_ref().is_some_and(|old| old.as_ref().is_none_or(was_seen));
-        if old.as_ref() == Some(&new) || !is_unchanged && self.load(notices).is_err() {
+        let is_same = old.is_some_and(|old| old.as_deref() == text.as_deref().map(str::as_bytes));
+        if is_same || !is_unchanged && self.load(notices).is_err() {
             return Ok(());
         }
-        match &new {
-            Some(bytes) => disk::replace_own(&self.path, bytes)?,
-            None => disk::remove_if_there(&self.path)?,
-        }
-        new.into_iter().for_each(|bytes| self.note(&bytes));
+        let Some(text) = text else { return self.backend.remove(&self.path) };
+        self.backend.replace(&self.path, &text)?;
+        self.note(text.as_bytes());
         Ok(())
     }
 
     /// Whether no other program seems to have changed it since it was last read or written.
     pub fn is_untouched(&self) -> bool {
-        self.last_seen
-            .as_ref()
-            .is_some_and(|it| it.modified.is_some() && it.modified == self.modified())
+        let seen = self.last_seen.as_ref().and_then(|it| it.stamp.as_ref());
+        seen.is_some() && seen == self.backend.stamp(&self.path).as_ref()
     }
 
     fn note(&mut self, bytes: &[u8]) {
-        self.last_seen = Some(Seen { hash: hash(bytes), modified: self.modified() });
+        self.last_seen = Some(Seen { hash: hash(bytes), stamp: self.backend.stamp(&self.path) });
     }
 
-    fn modified(&self) -> Option<SystemTime> {
-        fs::metadata(&self.path).and_then(|it| it.modified()).ok()
+    /// `settings.toml` becomes `settings.damaged-1.toml`, or the next such name that is free.
+    fn set_aside(&self) -> io::Result<PathBuf> {
+        let extension = self.path.extension().unwrap_or_default().display();
+        for number in 1..u32::MAX {
+            let copy = self.path.with_extension(format!("damaged-{number}.{extension}"));
+            match self.backend.rename(&self.path, &copy) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                result => return result.map(|()| copy),
+            }
+        }
+        Err(io::ErrorKind::AlreadyExists.into())
     }
 }
 
@@ -107,15 +116,4 @@ pub(super) fn versioned_table(bytes: &[u8], version: i64) -> Result<Table, Decod
         Some(found) if found > version => Err(DecodeError::Newer),
         _ => Err(Damage::NoVersion.into()),
     }
-}
-
-/// `settings.toml` becomes `settings.damaged-1.toml`, or the next such name that is free.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let extension = path.extension().unwrap_or_default().display();
-    let mut names =
-        (1..u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.{extension}")));
-    let copy =
-        names.find(|name| name.symlink_metadata().is_err()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &copy)?;
-    Ok(copy)
 }

@@ -7,12 +7,11 @@ use std::{io, mem};
 use toml::Table;
 
 use super::archive::Archive;
-use super::home::Lock;
 use super::opened::{self, Place};
 use super::save_file::SaveFile;
 use super::{
-    BotCommands, DiskError, GameId, Home, Listing, LoadError, Notice, Opened, Played, Settings,
-    StoredFile, autosave, puzzles, settings,
+    BotCommands, DiskError, Exported, GameId, Home, Imported, Listing, LoadError, Lock, Notice,
+    Opened, Played, Settings, StoredFile, autosave, puzzles, settings,
 };
 use crate::coach::{Progress, ProgressEvent};
 use crate::record::Record;
@@ -27,17 +26,20 @@ pub(crate) struct Restored {
     pub progress: Progress,
 }
 
-/// What the command line asks the window to show first.
+/// What the window is asked to show first.
 #[derive(Debug)]
 pub(crate) enum Start {
     Menu,
+    /// The game that was left, as after a page is reloaded.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page is reloaded"))]
+    Board,
     /// With the commands of the bots that it seats.
     Game(Box<Series>, BotCommands),
     File(Vec<Record>),
 }
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "a request boxes the whole of it")]
+#[allow(clippy::large_enum_variant, reason = "a request boxes the whole of it")]
 pub(crate) enum Change {
     Settings(Settings),
     Played(Played),
@@ -67,6 +69,8 @@ pub(crate) struct Store {
     saved_series: Option<Series>,
     /// The stamp of the opened file whose games were last written.
     saved_opened: Option<GameId>,
+    /// The stamp of an opened file for which the backend has no room.
+    oversized: Option<GameId>,
     /// The opened file's changed games as they were last queued.
     queued: BTreeMap<GameId, Arc<Record>>,
     unsaved: Unsaved,
@@ -90,21 +94,38 @@ impl Store {
     /// Never fails. Problems become [notices](Self::take_notices).
     pub(crate) fn open(home: Home) -> (Self, Restored) {
         // If these fail, the first save fails too and reports it.
-        let (window_lock, has_other_windows) = home.register_window().ok().unzip();
+        let (window_lock, has_other_windows) =
+            home.backend.register_window(home.data()).ok().unzip();
         let _lock = home.lock_for_writing();
         let mut store = Self {
-            archive: Archive::new(home.games()),
-            settings: SaveFile::new(home.settings(), StoredFile::Settings, settings::decode),
-            played: SaveFile::new(home.autosave(), StoredFile::LastGame, autosave::decode_played),
-            opened: SaveFile::new(home.opened(), StoredFile::OpenedGame, opened::decode_games),
-            place: SaveFile::new(home.opened_place(), StoredFile::OpenedGame, opened::decode_place),
-            puzzles: SaveFile::new(home.puzzles(), StoredFile::Puzzles, puzzles::decode),
+            archive: Archive::new(home.clone()),
+            settings: SaveFile::new(&home, Home::settings, StoredFile::Settings, settings::decode),
+            played: SaveFile::new(
+                &home,
+                Home::autosave,
+                StoredFile::LastGame,
+                autosave::decode_played,
+            ),
+            opened: SaveFile::new(
+                &home,
+                Home::opened,
+                StoredFile::OpenedGame,
+                opened::decode_games,
+            ),
+            place: SaveFile::new(
+                &home,
+                Home::opened_place,
+                StoredFile::OpenedGame,
+                opened::decode_place,
+            ),
+            puzzles: SaveFile::new(&home, Home::puzzles, StoredFile::Puzzles, puzzles::decode),
             home,
             saved_settings: Settings::default(),
             saved_series: None,
             unsaved: Unsaved::default(),
             failure: None,
             saved_opened: None,
+            oversized: None,
             queued: BTreeMap::new(),
             notices: Vec::from_iter(
                 (has_other_windows == Some(true)).then_some(Notice::AnotherWindow),
@@ -257,7 +278,7 @@ impl Store {
 
     fn write_opened(&mut self) -> io::Result<()> {
         let Some(opened) = &self.unsaved.opened else { return Ok(()) };
-        let mut opened = opened.clone();
+        let mut opened = opened.clone().filter(|it| Some(it.stamp) != self.oversized);
         opened
             .iter_mut()
             .flat_map(|it| it.ids.values_mut())
@@ -269,7 +290,12 @@ impl Store {
             || !self.unsaved.games.is_empty()
             || !self.opened.is_untouched()
         {
-            self.opened.save(opened.as_ref().map(opened::encode_games), &mut self.notices)?;
+            let mut text = opened.as_ref().map(opened::encode_games);
+            if text.take_if(|it| it.len() > self.home.backend.room_for_opened_file()).is_some() {
+                (self.oversized, opened) = (stamp, None);
+                self.notices.push(Notice::TooLargeToKeep);
+            }
+            self.opened.save(text, &mut self.notices)?;
             self.saved_opened = stamp;
         }
         self.place.save(opened.as_ref().map(opened::encode_place), &mut self.notices)?;
@@ -337,6 +363,14 @@ impl Store {
 
     pub(crate) fn load(&mut self, id: GameId) -> Result<Record, LoadError> {
         self.archive.load(id)
+    }
+
+    pub(crate) fn export(&self) -> io::Result<Exported> {
+        self.archive.export(&self.unsaved.games)
+    }
+
+    pub(crate) fn import(&self, records: Vec<Record>) -> Imported {
+        self.archive.import(records)
     }
 
     pub(crate) fn delete(&mut self, id: GameId) -> io::Result<()> {

@@ -30,3 +30,6 @@ mod tests;
 pub(crate) use foreign::{file_name, shortened};
 pub(crate) use localizer::{Localize, Localizer, display_in_english, tr};
 pub(crate) use notes::Note;
+
+/// The typeface of the window and of diagrams.
+pub(crate) static FONT: &[u8] = include_bytes!("../../assets/fonts/Inter.ttf");

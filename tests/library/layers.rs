@@ -13,6 +13,7 @@ const CRATE_LAYERS: &[&str] = &[
     "record",
     "engine",
     "coach",
+    "jobs",
     "text",
     "diagram",
     "protocol",

@@ -64,6 +64,7 @@ pub struct Display {
     name: String,
     /// Where the program saves.
     pub home: TempDir,
+    variables: BTreeMap<&'static str, String>,
     _server: Process,
 }
 
@@ -78,14 +79,21 @@ impl Display {
             .expect("Xvfb is installed");
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let home = tempfile::tempdir().unwrap();
-        Self { name: format!(":{}", number.unwrap().unwrap()), home, _server: server }
+        // With no portal and no zenity to be found, the path field is used on any desktop.
+        let variables = [("DBUS_SESSION_BUS_ADDRESS", "disabled:".to_owned())].into();
+        Self { name: format!(":{}", number.unwrap().unwrap()), home, variables, _server: server }
+    }
+
+    /// Sets an environment variable for all that is started from now on.
+    pub fn set(&mut self, variable: &'static str, value: &str) {
+        self.variables.insert(variable, value.to_owned());
     }
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
         command.env("INAROW_HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
-        command.env("HOME", self.home.path()).env_remove("PULSE_SERVER");
+        command.env("HOME", self.home.path()).env_remove("PULSE_SERVER").envs(&self.variables);
         command
     }
 
@@ -128,8 +136,7 @@ impl Window {
                 ("RUST_LOG", "probe=debug,pulseaudio=off"),
                 ("WINIT_X11_SCALE_FACTOR", &scale.to_string()),
             ])
-            // With no portal and no zenity to be found, the path field is used on any desktop.
-            .envs([("DBUS_SESSION_BUS_ADDRESS", "disabled:"), ("PATH", "")])
+            .env("PATH", "")
             .stderr(Stdio::piped())
             .spawn()
             .map(Process)

@@ -1,9 +1,11 @@
 //! The real window under Xvfb, with real clicks: `cargo test --test window -- --ignored`.
 //!
-//! It needs Xvfb, xdotool, ImageMagick, PulseAudio and a Vulkan driver, which `.ci/run` installs.
+//! It needs Xvfb, xdotool, ImageMagick, PulseAudio, D-Bus and Mesa, which `.ci/run` installs.
 
 #[allow(dead_code, reason = "the tests and the benchmarks each use a part of it")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod portal;
 
 use std::io::{BufReader, Read};
 use std::process::Stdio;
@@ -16,6 +18,8 @@ const BLUE_X: &str = "1F5FC0";
 const ORANGE_O: &str = "CF4A20";
 const INK: &str = "22252D";
 const PAPER: &str = "FFFEFA";
+const DARK_PAPER: &str = "20232C";
+const NO_DRIVER: &str = "/no/such/driver.json";
 
 /// A spot on an X's crossing, and one on an O's ring.
 const MIDDLE: [f32; 2] = [0.5, 0.5];
@@ -278,12 +282,36 @@ fn a_move_is_heard_once_there_is_a_sound_server() {
 }
 
 #[test]
+#[ignore = "opens a window"]
+fn with_no_vulkan_it_draws_with_open_gl() {
+    let mut display = Display::start();
+    display.set("VK_ICD_FILENAMES", NO_DRIVER);
+    let mut window = Window::open_on(display, &["NONE", "--size", "3"], 1.0);
+    window.play(1, 1);
+    assert_colour(&mut window, (1, 1), MIDDLE, BLUE_X);
+    assert_colour(&mut window, (0, 0), MIDDLE, PAPER);
+}
+
+#[test]
 #[ignore = "needs a display"]
 fn with_no_graphics_driver_there_is_one_plain_line() {
-    let display = Display::start();
-    let mut command = display.command(&program("inarow"));
-    let output = command.env("VK_ICD_FILENAMES", "/no/such/driver.json").output().unwrap();
+    let mut display = Display::start();
+    display.set("VK_ICD_FILENAMES", NO_DRIVER);
+    display.set("__EGL_VENDOR_LIBRARY_FILENAMES", NO_DRIVER);
+    let output = display.command(&program("inarow")).output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1));
     assert!(message.lines().count() == 1 && message.contains("no graphics driver"), "{message}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "opens a window"]
+fn the_theme_follows_the_desktops_portal() {
+    let mut display = Display::start();
+    let portal = portal::Portal::start_dark(&mut display);
+    let mut window = Window::open_on(display, &["NONE", "--size", "3"], 1.0);
+    assert_colour(&mut window, (0, 0), MIDDLE, DARK_PAPER);
+    portal.turn_light();
+    assert_colour(&mut window, (0, 0), MIDDLE, PAPER);
 }

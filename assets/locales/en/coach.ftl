@@ -314,7 +314,7 @@ report-not-refuted =
 ## Lessons, by their keys in assets/lessons.txt. Each has a name, and a text for each position.
 
 lesson-five = Five in a row
-lesson-five-1 = Five in a row wins. You have four. Click the square that makes it five.
+lesson-five-1 = Five in a row wins. You have four. Play the square that makes it five.
 lesson-five-2 = A line can slant, and its last mark can go in a gap. Make five.
 lesson-four = The four
 lesson-four-1 = A four is one move from five. Your opponent has just left yours alone. Find it, and win.

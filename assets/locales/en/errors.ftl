@@ -60,7 +60,7 @@ read-xml = the XML is damaged ({ $cause })
 read-xml-cut-off = the XML is cut off
 read-link-without-moves = the link names a game on a server, but does not hold its moves; download the game and open that
 read-link-damaged = the link is damaged or cut off
-read-link-unknown = the link is not to a game on Gomocalc, PlayOK, renju-note or RenjuPortal
+read-link-unknown = the link is not to a game on inarow, Gomocalc, PlayOK, renju-note or RenjuPortal
 
 unsupported-archive = it is a compressed archive, which is not supported; unpack it first
 unsupported-picture = it is a picture, which is not supported
@@ -145,6 +145,9 @@ write-loss-result = result
 disk-read-only = the file is read-only
 disk-too-large = as SGF it would be larger than the limit of { $most } MiB
 disk-no-home = there is no home folder
+disk-gone = its file is gone
+disk-browser-full = the browser’s storage is full
+disk-browser-refused = the browser refuses to store anything
 disk-locked = another window has stopped in the middle of a save
 
 ## The files that inarow keeps
@@ -170,8 +173,10 @@ store-newer = A newer inarow wrote the file of { $file }, so it is neither used 
 store-unreadable = The file of { $file } cannot be used ({ $cause }), and is left as it is.
 store-forked = This game was also changed elsewhere. My games keeps both versions.
 store-cannot-save = Cannot save in { $path }: { $cause }. You can play on, and inarow keeps trying.
+store-cannot-save-here = Cannot save: { $cause }. You can play on, and Save as keeps a game in a file.
 store-left-unsaved = These games could not be saved ({ $cause }). To keep them, copy them into a file that ends in .sgf:
 store-saving-again = Saving works again, and everything is saved.
+store-too-large-to-keep = This file is too large for the browser to keep, so a reload closes it. Games that you change go to My games.
 store-cannot-list = Cannot list the games: { $cause }.
 store-cannot-open = Cannot open that game: { $cause }.
 store-cannot-delete = Cannot delete that game: { $cause }.

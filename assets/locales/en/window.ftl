@@ -7,6 +7,9 @@
 app-name = inarow
 ok = OK
 key-with-ctrl = Ctrl+{ $key }
+key-with-cmd = Cmd+{ $key }
+sign-close = ×
+close-dialog = Close this
 worker-panic = A fault in inarow stopped its thinking ({ $cause }). Your game is safe, and you can play on.
 
 sign-tick = ✓
@@ -157,7 +160,7 @@ comment-cut = The rest is too long to show. Save as keeps all of it.
 read-more = Read more
 
 editor-in-turn = Both in turn
-editor-help = Click an empty square to place a mark. Click a mark to remove it.
+editor-help = Choose an empty square to place a mark, or a mark to remove it.
 editor-place = Place
 editor-whose-turn = Whose turn
 editor-clear = Clear
@@ -276,7 +279,7 @@ keep-title =
         [yes] Keep one fifth move
        *[no] { $name }: keep one fifth move
     }
-keep-text = Click the offer that suits { $black } least. Then { $white } plays move 6.
+keep-text = Choose the offer that suits { $black } least. Then { $white } plays move 6.
 symmetric-title = { $point } is the same as { $offer }
 symmetric-text = The position is symmetric, so the two are mirror images and count as one offer.
 anywhere-waiting = { $name } is to move.
@@ -312,7 +315,16 @@ balanced-title = A balanced opening
 balanced-text = These marks give both sides about the same chances.
 
 draws = Draws
-player-confirm = Click it again
+player-confirm =
+    { $is_touch ->
+        [yes] Tap it again
+       *[no] Click it again
+    }
+confirm-square =
+    { $is_edit ->
+        [yes] Change { $point }
+       *[no] Play { $point }
+    }
 player-your-move = Your move
 player-to-move = To move
 won = Won
@@ -327,6 +339,7 @@ win-count =
     }
 
 bot-edit-command = Edit command
+bot-needs-desktop = A bot can play only in the desktop game. To go on against the computer, choose File and Play from here.
 bot-stopped = The bot was stopped
 computer-stopped = The computer stopped
 bot-fault = { $name } { $fault }.
@@ -568,6 +581,10 @@ tally-drawn = Drawn
 
 copy-nothing = There are no moves to copy.
 copied = The moves are copied.
+copied-link = The link is copied. It opens this for anyone that you send it to.
+share = Share
+share-too-large = This is too large for a link. Save it as a file instead.
+link-failed = That link does not open: { $cause }.
 copy-failed = The clipboard cannot be reached. Save as can write the moves to a .txt file.
 paste-nothing = There is no text on the clipboard.
 paste-failed = The clipboard holds no game ({ $cause }).
@@ -582,6 +599,29 @@ save-title = Save as
 save-note = End the name in .sgf (keeps everything), .lib, .psq, .txt (the moves) or .board.
 picture-title = Save a picture
 picture-note = A numbered diagram. End the name in .png or .svg.
+choose-file = Choose a file…
+export = Export all
+export-title = Export all games
+export-note = They go into one SGF file, which Import reads on any device.
+export-left-out =
+    { $count ->
+        [one] One game could not be read, and is left out.
+       *[other] { $count } games could not be read, and are left out.
+    }
+import = Import
+import-title = Import games
+import-note = Type the path of a file of games. They are added to My games.
+imported =
+    { $added ->
+        [0] No game is new.
+        [one] One game is added.
+       *[other] { $added } games are added.
+    }{ $known ->
+        [0] {""}
+        [one] {" "}One was here already.
+       *[other] {" "}{ $known } were here already.
+    }
+import-stopped = The rest cannot be saved: { $cause }.
 rescue-note = The unsaved games go into one SGF file, and then inarow quits.
 opening-games =
     { $checked ->
@@ -641,8 +681,16 @@ sound = Sound
 sound-off = Off
 sound-on = On
 engine = Engine
-engine-note = For Expert and for bots. Expert thinks less when its clock runs low.
-theme-desktop = As the desktop
+engine-note =
+    { $has_bots ->
+        [yes] For Expert and for bots. Expert thinks less when its clock runs low.
+       *[no] For Expert, which thinks less when its clock runs low.
+    }
+theme-desktop =
+    { $is_browser ->
+        [yes] As the device
+       *[no] As the desktop
+    }
 theme-light = Light
 theme-dark = Dark
 engine-seconds = { $seconds } s a move
@@ -683,6 +731,8 @@ keys-escape = Open the menu, or go back
 keys-settings = Light or dark theme, the settings, or this help
 keys-dev = Debug overlays
 quit = Quit
+help-touch = Where the squares are small, the first tap aims and the second plays. Pinch to zoom the board, and drag to move it.
+help-notices = inarow is free software. Its licence, and those of its parts, are in NOTICES.txt beside this page.
 help-terms = For the coach, a four is one move from winning. An open three is about to become a four with both ends free, and a fork makes two threats at once. Proven means that every reply was checked; Estimated is the computer’s opinion.
 help-terms-plain = A threat is a line that is one move from winning, and a fork makes two threats at once. Proven means that every reply was checked.
 help-title = How to play

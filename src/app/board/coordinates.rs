@@ -31,8 +31,10 @@ fn draw_coordinates(
         (0..size.rows()).map(|row| Coordinate::Row(row, hovered.0.is_some_and(|it| it.row == row)));
     let cols =
         (0..size.cols()).map(|col| Coordinate::Col(col, hovered.0.is_some_and(|it| it.col == col)));
-    let type_size = (0.62 * cell).floor().min(14.0);
-    let depth = (type_size + 0.3 * cell).clamp(24.0, 34.0) * layout.zoom;
+    let room = layout.labels / layout.zoom;
+    let type_size = (0.62 * cell).min(0.75 * room).floor().min(14.0);
+    let depth = layout.zoom
+        * if room < 20.0 { room + 3.0 } else { (type_size + 0.3 * cell).clamp(24.0, 34.0) };
     let is_in_view = |label: &Coordinate| match *label {
         Coordinate::Row(row, _) => {
             (grid.min.y..grid.max.y).contains(&layout.square(Point { row, col: 0 }).center().y)

@@ -1,13 +1,16 @@
-//! Where the board and the side panel go, in logical pixels from the window's top left.
+//! Where the board and the panel go, in logical pixels from the window's top left.
 
 use bevy::prelude::*;
 
 use super::sheet::{SQUARE, to_world};
 use super::zoom::Zoom;
 use crate::app::game::Model;
-use crate::app::platform::{SMALLEST_WINDOW, Stage};
-use crate::app::ui::{placed, zoom_for};
+use crate::app::platform::Stage;
+use crate::app::ui::{Form, Shape, placed};
 use crate::rules::{BoardSize, Point, Preset};
+
+/// Upright, the panel's heading is above the board and this tall.
+pub(crate) const HEADER_HEIGHT: f32 = 52.0;
 
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Layout {
@@ -17,6 +20,8 @@ pub(crate) struct Layout {
     pub pixel: f32,
     pub card: Rect,
     pub panel: Rect,
+    /// The room for the numbers and the letters.
+    pub(super) labels: f32,
     pub size: BoardSize,
     /// The top left of the squares. Like `cell`, it is a whole number of physical pixels.
     origin: Vec2,
@@ -27,40 +32,48 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    fn new(window: Vec2, scale_factor: f32, size: BoardSize, shown: URect) -> Self {
-        // A tiling window manager may ignore the window's least size.
-        let window = window.max(SMALLEST_WINDOW / 2.0);
-        let zoom = zoom_for(window);
-        let pixel = scale_factor.recip();
+    fn new(form: Form, scale_factor: f32, size: BoardSize, shown: URect) -> Self {
+        let (Form { shape, zoom, window }, pixel) = (form, scale_factor.recip());
         let snap = |length: f32| (length / pixel).floor() * pixel;
         let squares = shown.size().as_vec2();
 
         // Crowded boards take all the room that can be spared.
-        let is_crowded = size.longer_side() > 20;
-        let margin = zoom * if is_crowded { 14.0 } else { 24.0 };
-        let labels = zoom * if is_crowded { 20.0 } else { 24.0 };
-        let border = Vec2::splat(labels + 2.0 * zoom * if is_crowded { 8.0 } else { 20.0 });
-        let height = window.y - 2.0 * margin;
-        let width = window.x - 3.0 * margin;
+        let [margin, labels, padding] = match shape {
+            Shape::Wide if size.longer_side() <= 20 => [24.0, 24.0, 20.0],
+            Shape::Wide => [14.0, 20.0, 8.0],
+            Shape::Upright | Shape::Sideways => [6.0, 15.0, 4.0],
+        }
+        .map(|length| zoom * length);
+        let border = Vec2::splat(labels + 2.0 * padding);
+        let cell_within = |card: Vec2| snap(((card - border) / squares).min_element()).max(pixel);
 
-        let room = Vec2::new(width - 320.0 * zoom, height) - border;
-        let cell = snap((room / squares).min_element());
-        let grid = cell * squares;
-        let card_width = (grid.x + border.x).max(height.min(room.x + border.x));
-        let panel_width = (width - card_width).min(388.0 * zoom);
-
-        let left = margin + (width - card_width - panel_width) / 2.0;
-        let place = |left: f32, width: f32| {
-            Rect::new(snap(left), snap(margin), snap(left + width), snap(margin + height))
+        let (cell, card, panel) = if shape == Shape::Upright {
+            let top = HEADER_HEIGHT * zoom;
+            let cell =
+                cell_within(vec2(window.x, window.y - top - (200.0 * zoom).min(0.4 * window.y)));
+            let bottom = top + cell * squares.y + border.y;
+            let panel = Rect::new(margin, bottom + margin, window.x - margin, window.y - margin);
+            (cell, Rect::new(0.0, top, window.x, bottom), panel)
+        } else {
+            let (width, height) = (window.x - 3.0 * margin, window.y - 2.0 * margin);
+            let widest = width - zoom * if shape == Shape::Wide { 320.0 } else { 290.0 };
+            let cell = cell_within(vec2(widest, height));
+            let card_width = (cell * squares.x + border.x).max(height.min(widest));
+            let panel_width = (width - card_width).min(388.0 * zoom);
+            let left = margin + (width - card_width - panel_width) / 2.0;
+            let place =
+                |left: f32, width: f32| Rect::new(left, margin, left + width, margin + height);
+            (cell, place(left, card_width), place(left + card_width + margin, panel_width))
         };
-        let card = place(left, card_width);
-        let panel = place(left + card_width + margin, panel_width);
-        let origin = (card.center() - grid / 2.0 + Vec2::new(labels, -labels) / 2.0).map(snap);
+        let [card, panel] =
+            [card, panel].map(|it| Rect { min: it.min.map(snap), max: it.max.map(snap) });
+        let origin = (card.center() - cell * squares / 2.0 + vec2(labels, -labels) / 2.0).map(snap);
         Self {
             zoom,
             pixel,
             card,
             panel,
+            labels,
             size,
             origin: origin - cell * shown.min.as_vec2(),
             cell,
@@ -107,17 +120,17 @@ impl Layout {
 
 pub(super) fn plugin(app: &mut App) {
     let size = Preset::Gomoku.variant().size();
-    app.insert_resource(Layout::new(SMALLEST_WINDOW, 1.0, size, Zoom::default().shown(size)))
+    app.insert_resource(Layout::new(Form::default(), 1.0, size, Zoom::default().shown(size)))
         .add_systems(Update, lay_out.in_set(Stage::Detect));
 }
 
 pub(super) fn lay_out(
-    window: Single<&Window>,
+    (window, form): (Single<&Window>, Res<Form>),
     (model, zoom): (Res<Model>, Res<Zoom>),
     mut layout: ResMut<Layout>,
 ) {
     let size = model.game().variant().size();
-    layout.set_if_neq(Layout::new(window.size(), window.scale_factor(), size, zoom.shown(size)));
+    layout.set_if_neq(Layout::new(*form, window.scale_factor(), size, zoom.shown(size)));
 }
 
 #[cfg(test)]
@@ -129,18 +142,20 @@ mod tests {
     proptest! {
         #[test]
         fn everything_fits_on_whole_pixels(
-            (width, height) in (800..=3840u16, 600..=2160u16),
-            scale in prop::sample::select(vec![1.0f32, 1.25, 1.5, 2.0]),
+            (width, height) in (360..=3840u16, 360..=2160u16),
+            is_touch_screen: bool,
+            scale in prop::sample::select(vec![1.0f32, 1.25, 1.5, 2.0, 2.625, 3.0]),
             (rows, cols) in (2..=32u8, 2..=32u8),
         ) {
             let window = Rect::new(0.0, 0.0, width.into(), height.into());
             let size = BoardSize::nearest(rows, cols);
-            let layout = Layout::new(window.max, scale, size, Zoom::default().shown(size));
-            let holds = |outer: Rect, inner: Rect| outer.union(inner) == outer;
+            let form = Form::new(window.max, is_touch_screen);
+            let layout = Layout::new(form, scale, size, Zoom::default().shown(size));
+            let holds = |outer: Rect, inner: Rect| outer.inflate(0.01).union(inner) == outer.inflate(0.01);
             prop_assert!(holds(window, layout.card) && holds(window, layout.panel));
             prop_assert!(holds(layout.card, layout.grid()));
-            prop_assert!(layout.card.max.x < layout.panel.min.x);
-            prop_assert!(layout.cell >= 14.0, "{layout:?}");
+            prop_assert!(layout.card.intersect(layout.panel).is_empty());
+            prop_assert!(layout.cell >= if form.is_compact() { 3.0 } else { 14.0 }, "{layout:?}");
             for length in [layout.cell, layout.origin.x, layout.origin.y] {
                 prop_assert!((length * scale - (length * scale).round()).abs() < 0.01);
             }

@@ -14,6 +14,7 @@ mod layout;
 mod mark;
 mod numbers;
 mod picking;
+mod pinch;
 mod sheet;
 mod signs;
 mod stones;
@@ -33,10 +34,10 @@ pub(crate) use drawings::Drawings;
 #[cfg(test)]
 pub(crate) use highlights::Highlight;
 pub(crate) use icon::MarkIcon;
-pub(crate) use layout::Layout;
+pub(crate) use layout::{HEADER_HEIGHT, Layout};
 #[cfg(test)]
 pub(crate) use mark::Mark;
-pub(crate) use picking::{HoveredCell, RefusedCell, SelectedCell, board_keys};
+pub(crate) use picking::{HoveredCell, RefusedCell, SelectedCell, board_keys, confirm_buttons};
 #[cfg(test)]
 pub(crate) use strike::Strike;
 pub(crate) use style::paint_of;
@@ -59,5 +60,11 @@ pub(super) fn plugin(app: &mut App) {
         numbers::plugin,
         icon::plugin,
     ))
-    .add_plugins((stones::plugin, celebration::plugin, zoom::plugin, wheel::plugin));
+    .add_plugins((
+        stones::plugin,
+        celebration::plugin,
+        zoom::plugin,
+        wheel::plugin,
+        pinch::plugin,
+    ));
 }

@@ -11,15 +11,16 @@ use bevy::prelude::*;
 use super::cell::Cell;
 use super::layout::Layout;
 use crate::app::game::{GameView, Intent, Mode, Model, Navigate, Settings};
-use crate::app::platform::Stage;
-use crate::app::ui::{Chord, DefaultFocus, Ui, View, focus_on};
+use crate::app::platform::{InputQueue, Stage};
+use crate::app::ui::{Chord, DefaultFocus, FINGER, Ui, View, focus_on};
 use crate::rules::{Direction, Game, IllegalMove, Point};
+use crate::text::tr;
 
 /// The square that the pointer or the keyboard's cursor is on.
 #[derive(Resource, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HoveredCell(pub Option<Point>);
 
-/// The square that has been clicked once, where moves have to be confirmed.
+/// The square that has been aimed at, and waits for a second click or touch.
 #[derive(Resource, Debug, Default)]
 pub(crate) struct SelectedCell(pub Option<Point>);
 
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 /// On the press and not the click, so that the mark appears at once.
 fn pick_with_pointer(
     press: On<Pointer<Press>>,
-    (cells, layout): (Query<&Cell>, Res<Layout>),
+    (cells, layout, input): (Query<&Cell>, Res<Layout>, Res<InputQueue>),
     (model, settings, mut selected): (Res<Model>, Res<Settings>, ResMut<SelectedCell>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -52,11 +53,31 @@ fn pick_with_pointer(
     };
     // In the editor and in analysis no move is final.
     let is_final = !matches!(model.mode(), Mode::Editor { .. } | Mode::Analysis);
-    if selected.0.take() != Some(point) && settings.preferences.confirms_moves && is_final {
+    let is_new = selected.0.take() != Some(point);
+    if is_new && input.uses_finger() && layout.cell < FINGER {
+        // Also a square that cannot be played, since the finger may have missed.
+        selected.0 = (model.awaits_human() || !is_final).then_some(point);
+    } else if is_new && settings.preferences.confirms_moves && is_final {
         selected.0 = model.mark_for(point).map(|_| point);
     } else {
         intents.write(Intent::play(point));
     }
+}
+
+/// A larger target for the second touch than the square is. It is shown while one is aimed at.
+pub(crate) fn confirm_buttons(row: Ui) {
+    let (mut row, point) = row.showing(|v| v.res::<SelectedCell>().0);
+    row.button("cancel").size(96.0, 48.0).edits::<SelectedCell>(|it| it.0 = None);
+    let is_edit =
+        |v: View| matches!(v.mode(), Mode::Editor { .. }) || v.model().label_tool().is_some();
+    let caption = move |v: View| {
+        tr!(v.l, "confirm-square", point = v.name_of(*point.get(v)), is_edit = is_edit(v))
+    };
+    row.button(caption)
+        .strong()
+        .height(48.0)
+        .enabled(move |v| is_edit(v) || v.model().mark_for(*point.get(v)).is_some())
+        .intends_if(move |v| Some(Intent::play(*point.get(v))));
 }
 
 /// For the screen that shows the board. The arrows move the cursor wherever the focus is. In a
@@ -120,7 +141,7 @@ fn find_hovered_cell(
         let hits = pointers.values().flat_map(|hits| hits.keys());
         let mut points =
             cells.iter_many(parents.iter_many(hits).map(ChildOf::parent)).map(|cell| cell.0);
-        points.find(|&point| layout.shows(point))
+        points.find(|&point| layout.shows(point)).or(selected.0)
     };
     let is_on_board = |&point: &Point| model.game().variant().size().contains(point);
     hovered

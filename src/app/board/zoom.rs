@@ -10,10 +10,12 @@ use crate::app::platform::Stage;
 use crate::app::ui::{Chord, Ui, View};
 use crate::rules::{BoardSize, Point};
 
-/// A board no larger than this does not zoom.
+/// A board no larger than this zooms only by a pinch.
 const LARGEST_WITHOUT_ZOOM: u8 = 15;
 /// How many squares across can be in view, besides all of them.
 const SPANS: [u32; 4] = [11, 15, 19, 24];
+/// The fewest squares across that a pinch can bring into view.
+const LEAST_SPAN: u32 = 7;
 /// How many squares are kept between the last move and the edge of the view.
 const MARGIN: f32 = 2.0;
 
@@ -57,9 +59,27 @@ impl Zoom {
             true => Some(spans.rfind(|&span| span < self.span.unwrap_or(whole))?),
             false => self.span.map(|now| spans.find(|&span| span > now))?,
         };
-        // What is at the focus stays where it is on screen.
-        let ratio = span.unwrap_or(whole) as f32 / self.span.unwrap_or(whole) as f32;
-        Some(Self { span, centre: focus + (self.shown(size).as_rect().center() - focus) * ratio })
+        Some(self.spanning(span, focus, size))
+    }
+
+    /// With about this many squares across in view.
+    pub(super) fn about(span: f32, size: BoardSize) -> Self {
+        let span = (span.round() as u32).max(LEAST_SPAN);
+        Self { span: (span < size.longer_side().into()).then_some(span), ..default() }
+    }
+
+    pub(super) fn centre_on(&mut self, place: Vec2) {
+        self.centre = place;
+    }
+
+    pub(super) fn span(self, size: BoardSize) -> f32 {
+        self.span.unwrap_or(size.longer_side().into()) as f32
+    }
+
+    /// What is at the focus stays where it is on screen.
+    fn spanning(self, span: Option<u32>, focus: Vec2, size: BoardSize) -> Self {
+        let ratio = Self { span, ..self }.span(size) / self.span(size);
+        Self { span, centre: focus + (self.shown(size).as_rect().center() - focus) * ratio }
     }
 
     pub(super) fn pan(&mut self, by: Vec2, size: BoardSize) {

@@ -9,7 +9,8 @@ use crate::text::{Localize, Note};
 impl Ui<'_> {
     /// A card with the usual margins.
     pub(crate) fn panel_card(&mut self, paint: Paint) -> Ui<'_> {
-        self.column(8.0).pad(18.0, 14.0).card(paint)
+        let (across, down) = self.either((18.0, 14.0), (14.0, 10.0));
+        self.column(8.0).pad(across, down).card(paint)
     }
 
     /// It is shown while there is a note. Buttons can be added to it.

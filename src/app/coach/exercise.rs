@@ -6,9 +6,9 @@ use super::hint::{HINT_KEY, hint_button};
 use super::puzzles::{GoToPuzzle, was_given_away};
 use crate::app::game::{Intent, Model, Navigate, StudyIntent, Worker};
 use crate::app::opponents::Pace;
-use crate::app::platform::{Reporter, Stage};
+use crate::app::platform::{Reporter, Stage, Timing};
 use crate::app::ui::{BackgroundPaint, Chord, Paint, Type, Ui, View};
-use crate::coach::{Effort, Phase, PuzzleSet, Ruling};
+use crate::coach::{Phase, PuzzleSet, Ruling};
 use crate::text::{Note, tr};
 
 type Judge = Worker<Ruling>;
@@ -20,12 +20,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn schedule_ruling(model: Res<Model>, pace: Res<Pace>, mut judge: ResMut<Judge>) {
-    let (attempt, pause) = (model.exercise().and_then(|it| it.attempt(model.tree())), pace.reply);
+    let attempt = model.exercise().and_then(|it| it.attempt(model.tree()));
     let Some(attempt) = attempt else { return judge.forget() };
+    let timing = Timing { least: pace.reply, ..default() };
     judge.keep(Some(model.revision()), || {
-        move |it: &Reporter<_>| {
-            it.post_after(pause, || attempt.judge(&Effort::full(it.stop.clone())))
-        }
+        move |it: &Reporter<_>| it.timed(timing).run(attempt, |ruling| ruling)
     });
 }
 

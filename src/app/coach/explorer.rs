@@ -106,13 +106,14 @@ pub(crate) fn explorer_card(ui: &mut Ui) {
         });
     }
     card.paragraph(Type::NOTE, summary).quiet();
-    let mut rows = card.column(0.0).height(ROWS_IN_VIEW * ROW_HEIGHT).margin(UiRect::new(
+    let row_height = card.row_height(ROW_HEIGHT);
+    let mut rows = card.column(0.0).height(ROWS_IN_VIEW * row_height).margin(UiRect::new(
         px(-8),
         px(-16),
         px(0),
         px(0),
     ));
-    rows.list(ROW_HEIGHT, (|v: View| v.res::<Explorer>().moves().len(), |_: View| 0.0), move_row);
+    rows.list(row_height, (|v: View| v.res::<Explorer>().moves().len(), |_: View| 0.0), move_row);
 }
 
 fn summary(v: View) -> String {

@@ -38,7 +38,7 @@ pub(crate) fn graph_card(ui: &mut Ui) {
         matches!(v.mode(), Mode::Review { .. }) || v.standings().iter().any(Option::is_some)
     };
     let mut card = ui.column(2.0).pad(18.0, 8.0).card(Paint::Card).when(has_graph);
-    heading(card.row(4.0).height(26.0));
+    heading(card.row(4.0).style(|node| node.min_height = px(26)));
     let mut row = card.row(0.0);
     let mut ends = row.column(0.0).size(14.0, HEIGHT - MARGIN);
     ends.mark(10.0, |v| MarkIcon::of(viewer(v)));

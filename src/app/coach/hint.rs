@@ -1,17 +1,13 @@
 //! A hint in two stages: the idea, and then the square.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use crate::app::game::{Model, Worker};
-use crate::app::platform::{Reporter, Stage};
+use crate::app::platform::Stage;
 use crate::app::ui::{Chord, Paint, Ui, View};
-use crate::coach::{self, Effort, Exercise, Hint};
+use crate::coach::{Exercise, Hint};
+use crate::jobs::FindHint;
 use crate::text::{Note, tr};
-
-/// On a slow computer the hint is weaker and not later.
-const MAX_TIME: Duration = Duration::from_millis(750);
 
 pub(super) const HINT_KEY: Chord = Chord::letter('h');
 
@@ -70,12 +66,6 @@ fn schedule_hint(
     let (is_asked, now) = (asks.read().count() > 0 && can_hint(&model), Some(model.revision()));
     shows_square.0 = job.key() == now && (is_asked || shows_square.0);
     let is_wanted = is_asked || job.key() == now && !job.is_stopped();
-    job.keep(now.filter(|_| is_wanted), || {
-        let game = model.game().clone();
-        move |reporter: &Reporter<Hint>| {
-            let effort = Effort::full(reporter.stop.clone()).ending_in(MAX_TIME);
-            coach::hint(&game, &effort).into_iter().for_each(|hint| reporter.post(hint));
-        }
-    });
+    job.keep_job(now.filter(|_| is_wanted), || FindHint(model.game().clone()));
     job.collect();
 }

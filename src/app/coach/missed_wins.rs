@@ -6,7 +6,8 @@ use super::progress::PlayerProgress;
 use super::review::{Reviewer, audience};
 use crate::app::game::{Model, Revision, Storage, Worker};
 use crate::app::platform::{Reporter, Stage};
-use crate::coach::{self, Effort, ProgressEvent, Puzzle};
+use crate::coach::{ProgressEvent, Puzzle};
+use crate::jobs::ReviewGame;
 use crate::rules::Series;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,15 +29,14 @@ fn gather_after_game(
         *ended = Some(model.revision());
     }
     worker.keep(*ended, || {
-        let (audience, opening_moves) = (audience(series), series.round().opening_moves());
+        let job = ReviewGame {
+            game: series.game().clone(),
+            opening_moves: series.round().opening_moves(),
+            audience: Some(audience(series)),
+            is_in_background: true,
+        };
         let series = Series::casual(series.game().clone(), series.final_seats());
-        move |reporter: &Reporter<Vec<Puzzle>>| {
-            let effort = Effort::full(reporter.stop.clone()).on_one_thread();
-            reporter.post(
-                coach::brief_review(series.game(), opening_moves, audience, &effort)
-                    .missed_wins(&series),
-            );
-        }
+        move |it: &Reporter<_>| it.run(job, move |review| review.missed_wins(&series))
     });
     for puzzle in worker.collect().into_iter().flatten() {
         progress.add(ProgressEvent::Missed(puzzle.clone()), &storage);

@@ -16,6 +16,7 @@ pub(crate) enum GoToPuzzle {
     /// The next of the lesson, or the next that is unsolved, in this set or a later one.
     Onward,
     Neighbour(Step),
+    At(PuzzlePlace),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl PuzzlePlace {
-    fn puzzle(self, progress: &Progress) -> Option<&Puzzle> {
+    pub(crate) fn puzzle(self, progress: &Progress) -> Option<&Puzzle> {
         self.set.puzzles(progress).get(self.index)
     }
 
@@ -66,6 +67,7 @@ fn go_to_puzzle(
                 set,
                 index: progress.next_unsolved(set, 0, Day::today()).unwrap_or_default(),
             }),
+            GoToPuzzle::At(place) => Some(place),
             GoToPuzzle::Onward => model.puzzle().map(|now| now.onward(&progress).unwrap_or(now)),
             GoToPuzzle::Neighbour(step) => model.puzzle().map(|now| PuzzlePlace {
                 index: step.around(now.index, now.set.puzzles(&progress).len()),

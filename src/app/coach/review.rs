@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use crate::app::game::{Demonstration, Intent, Mode, Model, Navigate, StudyIntent, Worker};
-use crate::app::platform::{Reporter, Stage};
+use crate::app::platform::Stage;
 use crate::app::ui::{Chord, Paint, Step, Type, Ui, View};
-use crate::coach::{self, Audience, Effort, Mistake, Review};
+use crate::coach::{self, Audience, Mistake, Review};
+use crate::jobs::ReviewGame;
 use crate::rules::{Level, Player, Series};
 use crate::text::{Localizer, Note, tr};
 
@@ -54,21 +55,12 @@ pub(super) fn audience(series: &Series) -> Audience {
 
 fn schedule_review(model: Res<Model>, mut reviewer: ResMut<Reviewer>) {
     let Some((began, series)) = model.review() else { return reviewer.forget() };
-    reviewer.keep(Some(began), || {
-        let (game, opening_moves) = (series.game().clone(), model.opening_moves());
-        let audience =
-            matches!(model.mode(), Mode::Review { is_full: false, .. }).then(|| audience(series));
-        move |reporter: &Reporter<Review>| {
-            let effort = Effort::full(reporter.stop.clone());
-            match audience {
-                Some(audience) => {
-                    reporter.post(coach::brief_review(&game, opening_moves, audience, &effort))
-                }
-                None => {
-                    _ = coach::review(&game, opening_moves, &effort, |it| reporter.post(it.clone()))
-                }
-            }
-        }
+    let is_brief = matches!(model.mode(), Mode::Review { is_full: false, .. });
+    reviewer.keep_job(Some(began), || ReviewGame {
+        game: series.game().clone(),
+        opening_moves: model.opening_moves(),
+        audience: is_brief.then(|| audience(series)),
+        is_in_background: false,
     });
 }
 

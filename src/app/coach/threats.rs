@@ -6,10 +6,11 @@ use super::hint::{Hinter, can_hint};
 use crate::app::board::MarkIcon;
 use crate::app::game::{Mode, Model, Settings, Variations, Worker};
 use crate::app::opponents::AiTurn;
-use crate::app::platform::{Reporter, Stage};
+use crate::app::platform::Stage;
 use crate::app::ui::{Alerts, ButtonStyle, Chord, Paint, Type, Ui, View};
-use crate::coach::{self, Effort, Standing, Threats};
+use crate::coach::{Standing, Threats};
 use crate::engine::solver;
+use crate::jobs::FindResults;
 use crate::rules::{PerPlayer, Player, Point};
 use crate::text::tr;
 
@@ -40,10 +41,7 @@ fn find_threats(
     shown.0 = are_shown.then(|| PerPlayer::from_fn(|player| Threats::of(game, player)));
 
     let solves = are_shown && settings.aids.results && can_hint(&model) && solver::is_small(game);
-    results.keep(solves.then(|| model.revision()), || {
-        let game = game.clone();
-        move |it: &Reporter<_>| it.post(coach::results(&game, &Effort::full(it.stop.clone())))
-    });
+    results.keep_job(solves.then(|| model.revision()), || FindResults(game.clone()));
 }
 
 fn collect_results(mut results: ResMut<Solver>) {

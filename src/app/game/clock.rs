@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
+use bevy::window::WindowOccluded;
 
 use super::intent::Intent;
 use super::model::{GameView, Model};
-use crate::app::platform::{Alarm, Stage};
+use crate::app::platform::{Alarm, Host, Stage};
 
 /// Set while the clocks must stand because an opponent has failed.
 #[derive(Resource, Default)]
@@ -25,11 +26,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It comes before all other intents, so the time is charged to whoever was to move last frame.
 fn spend_time(
-    is_running: Res<IsRunning>,
-    time: Res<Time<Real>>,
+    (is_running, time, host): (Res<IsRunning>, Res<Time<Real>>, Res<Host>),
+    mut occlusions: MessageReader<WindowOccluded>,
     mut intents: MessageWriter<Intent>,
 ) {
-    intents.write_batch(is_running.0.then(|| Intent::Spend(time.delta())));
+    // A hidden page draws no frames, so not even the computer could have moved since the last.
+    let was_hidden = occlusions.read().last().is_some_and(|it| !it.occluded) && host.is_browser();
+    intents.write_batch((is_running.0 && !was_hidden).then(|| Intent::Spend(time.delta())));
 }
 
 fn start_or_stop(

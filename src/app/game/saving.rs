@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::intent::{FileIntent, Intent};
 use super::model::{GameView, Model};
-use crate::app::platform::{Mailbox, Stage};
+use crate::app::platform::{self, Mailbox, Stage};
 use crate::app::ui::{Alerts, Locale};
 use crate::record::Record;
 use crate::rules::Series;
 use crate::storage::{
-    self, Change, GameId, Home, Listing, Notice, Played, Restored, Saver, Store, StoreEvent,
-    StoreRequest, UnsavedGames,
+    self, Change, GameId, Home, Imported, Listing, Notice, Played, Restored, Saver, Store,
+    StoreEvent, StoreRequest, UnsavedGames,
 };
 use crate::text::Localize;
 
@@ -20,9 +20,16 @@ use crate::text::Localize;
 #[derive(Resource, Debug, Clone, PartialEq, Eq, Deref, DerefMut)]
 pub(crate) struct Settings(pub storage::Settings);
 
-/// Saving is over once the last copy has been dropped. With no home there is no saver.
+/// With no home there is no saver.
 #[derive(Resource, Clone)]
 pub(crate) struct Storage(Option<(Arc<Saver>, Home)>);
+
+/// Dropping any copy finishes the saving. Cmd+Q drops the world, and then ends the process at once.
+impl Drop for Storage {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|(saver, _)| saver.finish());
+    }
+}
 
 /// Asks for the window to close once everything is saved.
 #[derive(Message, Clone, Copy)]
@@ -35,6 +42,7 @@ pub(crate) enum ArchiveEvent {
     Listed(Listing),
     Loaded(GameId, Box<Record>),
     Deleted(GameId),
+    Imported(Imported),
 }
 
 /// What the saver was last given.
@@ -42,6 +50,8 @@ pub(crate) enum ArchiveEvent {
 struct Saved {
     settings: storage::Settings,
     played: Played,
+    /// `played` has a running clock, and has not been written.
+    is_held: bool,
     has_opened: bool,
 }
 
@@ -54,7 +64,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<ArchiveEvent>()
         .add_message::<Quit>()
         .add_systems(PreUpdate, collect_store_events.before(Stage::Input))
-        .add_systems(Update, (save_games.run_if(is_due), save_settings).in_set(Stage::Schedule));
+        .add_systems(
+            Update,
+            (save_games.run_if(is_due), hold_clock, save_settings).chain().in_set(Stage::Schedule),
+        );
 }
 
 impl Storage {
@@ -65,12 +78,18 @@ impl Storage {
         if store.is_none() {
             mailbox.post(StoreEvent::Notice(Notice::NoHome));
         }
-        let saver = store.map(|store| Saver::start(store, move |event| mailbox.post(event)).into());
+        let saver = store.map(|it| Arc::new(Saver::start(it, move |event| mailbox.post(event))));
+        saver.iter().cloned().for_each(|saver| platform::on_hide(move || saver.write_now()));
         let mut restored: Restored = restored.unwrap_or_default();
         let fresh = || Played::new(Series::new(restored.settings.choices.setup()), None);
         let played = restored.played.take().unwrap_or_else(fresh);
         let (settings, has_opened) = (restored.settings.clone(), restored.opened.is_some());
-        world.insert_resource(Saved { settings, played: played.clone(), has_opened });
+        world.insert_resource(Saved {
+            settings,
+            played: played.clone(),
+            is_held: false,
+            has_opened,
+        });
         world.insert_resource(Self(saver.zip(home)));
         (played, restored)
     }
@@ -90,13 +109,21 @@ impl Storage {
 }
 
 fn save_games(model: Res<Model>, storage: Res<Storage>, mut saved: ResMut<Saved>) {
-    if saved.played != model.played() {
+    if std::mem::take(&mut saved.is_held) || saved.played != model.played() {
         saved.played = model.played();
         storage.save(Change::Played(model.played()));
     }
     if model.is_changed() && (saved.has_opened || model.file().is_some()) {
         saved.has_opened = model.file().is_some();
         storage.save(Change::Opened(model.file().map(|(opened, _)| opened.clone())));
+    }
+}
+
+/// For a window that ends with no last frame.
+fn hold_clock(model: Res<Model>, storage: Res<Storage>, mut saved: ResMut<Saved>) {
+    if model.own_series().is_on_the_clock() && saved.played.series != *model.own_series() {
+        (saved.played, saved.is_held) = (model.played(), true);
+        storage.send(StoreRequest::Hold(Change::Played(model.played()).into()));
     }
 }
 
@@ -135,6 +162,7 @@ fn collect_store_events(
                 archive.write(ArchiveEvent::Deleted(id));
                 intents.write(Intent::File(FileIntent::Forget(id)));
             }
+            StoreEvent::Imported(counts) => _ = archive.write(ArchiveEvent::Imported(counts)),
             StoreEvent::Failed(error) => alerts.tell(error.localize(l.0)),
         }
     }

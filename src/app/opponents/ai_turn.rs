@@ -9,12 +9,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::bot::OutsideBot;
+use super::bot::{AbsentBot, OutsideBot};
 use super::computer::{Computer, EngineOptions, time_for_move};
-use super::opponent::{Answer, Fault, Opponent, Turn};
+use super::opponent::{Answer, Fault, Opponent, Reply, Turn};
 use super::protocol_log::ProtocolLog;
 use crate::app::game::{ClockHold, GameView, Intent, Model, Revision, Settings, Worker};
-use crate::app::platform::{Alarm, Dismissed, Reporter, Stage, catch_panic};
+use crate::app::platform::{Alarm, Dismissed, RUNS_PROGRAMS, Stage, Timing};
 use crate::app::ui::{Alerts, Locale};
 use crate::engine::Seed;
 use crate::rules::{PerSeat, Player, Seat, SeatId, Series, Variant};
@@ -52,14 +52,14 @@ struct Seated {
     opponent: Arc<Mutex<Occupant>>,
 }
 
-/// The opponent, or the message of the panic that ended it.
-type Occupant = Result<Box<dyn Opponent>, String>;
+/// `None` until it is first asked, and after a panic, which may have left it half updated.
+type Occupant = Option<Box<dyn Opponent>>;
 
 /// Who sits there, on which board, and in which game of the series.
 type GameKey = (Seat, Variant, u32);
 
 pub(super) fn plugin(app: &mut App) {
-    let worker = Worker::from_world(app.world_mut());
+    let worker = Worker::from_world(app.world_mut()).answering_panics(|it| Err(Fault::Panic(it)));
     app.insert_resource(AiTurn { worker, seats: default(), dismissed: default(), answered: None })
         .insert_resource(Pace {
             reply: Duration::from_millis(350),
@@ -93,18 +93,14 @@ fn schedule_turn(
         Some((id, who)) => worker.keep(Some(now), || {
             let game = game_key(series, id);
             dismissed.add(seats[id].take_if(|seated| seated.game != game));
-            let opponent = seats[id]
-                .get_or_insert_with(|| Seated::new(game, seat(who, &options, &log)))
-                .opponent
-                .clone();
+            let occupant =
+                seats[id].get_or_insert_with(|| Seated::new(game, None)).opponent.clone();
             let follows_on = answered.take().is_some_and(|last| last.0 + 1 == now.0);
-            let (series, settings, pause) =
-                (series.clone(), settings.0.clone(), pace.for_turn(series, options.seed));
-            move |reporter: &Reporter<_>| {
-                let turn =
-                    Turn { series, seat: id, settings, follows_on, stop: reporter.stop.clone() };
-                reporter.post_after(pause, || ask(&opponent, &turn));
-            }
+            let turn =
+                Turn { series: series.clone(), seat: id, settings: settings.0.clone(), follows_on };
+            let timing = Timing { least: pace.for_turn(series, options.seed), ..default() };
+            let newcomer = seat(who, &options, &log);
+            move |reply: &Reply| ask(&occupant, newcomer, &turn, &reply.timed(timing))
         }),
     }
     hold.0 = ai.fault().is_some();
@@ -113,20 +109,22 @@ fn schedule_turn(
 /// Every kind of opponent.
 fn seat(who: Seat, options: &EngineOptions, log: &ProtocolLog) -> Occupant {
     match who {
-        Seat::Human => Err("a person's seat was given to the scheduler".to_owned()),
-        Seat::Computer(level) => Ok(Box::new(Computer::new(level, options.clone()))),
-        Seat::Bot(name) => Ok(Box::new(OutsideBot::new(name, options.clone(), log.clone()))),
+        Seat::Human => None,
+        Seat::Computer(level) => Some(Box::new(Computer::new(level, options.clone()))),
+        Seat::Bot(_) if !RUNS_PROGRAMS => Some(Box::new(AbsentBot)),
+        Seat::Bot(name) => Some(Box::new(OutsideBot::new(name, options.clone(), log.clone()))),
     }
 }
 
-/// Runs on the job's thread. An opponent that panics is dropped, since it may be half updated.
-fn ask(seat: &Mutex<Occupant>, turn: &Turn) -> Result<Answer, Fault> {
+/// Runs on the job's thread. `newcomer` takes the seat if it is empty.
+fn ask(seat: &Mutex<Occupant>, newcomer: Occupant, turn: &Turn, reply: &Reply) {
     let mut seat = seat.lock().unwrap_or_else(PoisonError::into_inner);
-    let opponent = seat.as_mut().map_err(|cause| Fault::Panic(cause.clone()))?;
-    catch_panic(|| opponent.act(turn)).unwrap_or_else(|cause| {
-        *seat = Err(cause.clone());
-        Err(Fault::Panic(cause))
-    })
+    if !reply.stop.is_raised()
+        && let Some(mut opponent) = seat.take().or(newcomer)
+    {
+        opponent.act(turn, reply);
+        *seat = Some(opponent);
+    }
 }
 
 /// It runs after the player's own input, so an undo in the same frame makes the answer stale.
@@ -191,7 +189,7 @@ impl AiTurn {
         id: SeatId,
         opponent: impl Opponent + 'static,
     ) {
-        self.seats[id] = Some(Seated::new(game_key(series, id), Ok(Box::new(opponent))));
+        self.seats[id] = Some(Seated::new(game_key(series, id), Some(Box::new(opponent))));
     }
 }
 
@@ -204,7 +202,7 @@ impl Seated {
 /// No bot outlives the window. The worker is an earlier field, so its job has been stopped.
 impl Drop for Seated {
     fn drop(&mut self) {
-        *self.opponent.lock().unwrap_or_else(PoisonError::into_inner) = Err(String::new());
+        *self.opponent.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 }
 

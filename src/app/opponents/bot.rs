@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::computer::{Computer, EngineOptions};
-use super::opponent::{Answer, Fault, Opponent, Turn};
+use super::opponent::{Answer, Fault, Opponent, Reply, Turn};
 use super::protocol_log::ProtocolLog;
+use crate::engine::StopFlag;
+use crate::jobs::Job;
 use crate::protocol::{Bot, BotFault, CommandLine, MoveLimits};
 use crate::rules::{Action, BotName, Level, OpeningPhase};
 use crate::text::{Localizer, tr};
@@ -23,8 +25,27 @@ pub(super) struct OutsideBot {
     planned: VecDeque<Action>,
 }
 
+/// In a browser, where a game against a bot can still arrive in a file.
+pub(super) struct AbsentBot;
+
+impl Opponent for AbsentBot {
+    fn act(&mut self, _: &Turn, reply: &Reply) {
+        reply.post(Err(Fault::NeedsDesktop));
+    }
+}
+
 impl Opponent for OutsideBot {
-    fn act(&mut self, turn: &Turn) -> Result<Answer, Fault> {
+    fn act(&mut self, turn: &Turn, reply: &Reply) {
+        reply.post_in_time(Instant::now(), self.answer(turn, &reply.stop));
+    }
+}
+
+impl OutsideBot {
+    pub(super) const fn new(name: BotName, options: EngineOptions, log: ProtocolLog) -> Self {
+        Self { name, options, log, process: None, planned: VecDeque::new() }
+    }
+
+    fn answer(&mut self, turn: &Turn, stop: &StopFlag) -> Result<Answer, Fault> {
         let (round, mut time) = (turn.series.round(), Duration::ZERO);
         self.planned.retain(|_| turn.follows_on);
         // Once the sides are settled, a move that may go anywhere is the bot's own.
@@ -34,14 +55,14 @@ impl Opponent for OutsideBot {
             _ if !self.planned.is_empty() => {}
             Some(_) if round.opening().is_renju() && !is_free_move => {}
             None | Some(OpeningPhase::Anywhere) => {
-                let (command, mut bot) = self.take_or_start(turn)?;
+                let (command, mut bot) = self.take_or_start(turn, stop)?;
                 let (point, time) = bot.choose_move(round.game())?;
                 self.process = Some((command, bot));
                 return Ok(Answer { time: Some(time), ..Action::Place(point).into() });
             }
             Some(OpeningPhase::Propose { .. }) if round.step() > 0 => {}
             Some(OpeningPhase::Propose { .. } | OpeningPhase::Choose { .. }) => {
-                let ((_, mut bot), asked) = (self.take_or_start(turn)?, Instant::now());
+                let ((_, mut bot), asked) = (self.take_or_start(turn, stop)?, Instant::now());
                 self.planned = bot.play_swap2(round.game())?.unwrap_or_default().into();
                 time = asked.elapsed();
             }
@@ -49,26 +70,25 @@ impl Opponent for OutsideBot {
         }
         let answer = match self.planned.pop_front() {
             Some(action) => action.into(),
-            None => self.stand_in(turn)?,
+            None => self.stand_in(turn, stop)?,
         };
         Ok(Answer { time: Some(time), ..answer })
     }
-}
-
-impl OutsideBot {
-    pub(super) const fn new(name: BotName, options: EngineOptions, log: ProtocolLog) -> Self {
-        Self { name, options, log, process: None, planned: VecDeque::new() }
-    }
 
     /// For a step of the opening that the protocol cannot ask for.
-    fn stand_in(&self, turn: &Turn) -> Result<Answer, Fault> {
+    fn stand_in(&self, turn: &Turn, stop: &StopFlag) -> Result<Answer, Fault> {
         self.logger(turn)(&tr!(Localizer::english(), "log-stand-in"));
-        let answer = Computer::new(Level::HARD, self.options.clone()).act(turn)?;
-        Ok(Answer { is_stand_in: true, ..answer })
+        let (job, mut action) = (Computer::new(Level::HARD, self.options.clone()).job(turn), None);
+        job.run(stop.clone(), |it| action = Some(it));
+        Ok(Answer { is_stand_in: true, ..action.ok_or(BotFault::Stopped)?.into() })
     }
 
-    fn take_or_start(&mut self, turn: &Turn) -> Result<(CommandLine, Bot<'static>), BotFault> {
-        let (Turn { series, settings, stop, .. }, process) = (turn, self.process.take());
+    fn take_or_start(
+        &mut self,
+        turn: &Turn,
+        stop: &StopFlag,
+    ) -> Result<(CommandLine, Bot<'static>), BotFault> {
+        let (Turn { series, settings, .. }, process) = (turn, self.process.take());
         let command = match settings.choices.command(turn.seat) {
             _ if stop.is_raised() => return Err(BotFault::Stopped),
             Some(command) if command.name() == self.name => command,

@@ -1,13 +1,13 @@
 //! The computer's levels as opponents.
 
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::opponent::{Answer, Fault, Opponent, Turn};
-use crate::engine::{Analysis, Engine, Request, Seed, opening, share_of_clock};
-use crate::rules::{Action, Game, Level, Series};
+use super::opponent::{Opponent, Reply, Turn};
+use crate::engine::{Request, Seed, share_of_clock};
+use crate::jobs::{KeptEngine, LatestSearch, TakeTurn};
+use crate::rules::{Level, Series};
 use crate::storage::Preferences;
 
 /// Kept back from the search, since the clock also runs while a move waits for its frame.
@@ -19,45 +19,36 @@ pub(crate) struct EngineOptions {
     pub seed: Seed,
     is_repeatable: bool,
     expert_time: Option<Duration>,
-    /// The deepest finished search so far, and its position, for the debug overlay.
-    pub latest_search: Arc<Mutex<Option<(Game, Analysis)>>>,
+    pub latest_search: LatestSearch,
 }
 
 pub(super) struct Computer {
     level: Level,
     options: EngineOptions,
-    /// It keeps its transposition table from one move to the next.
-    engine: Engine,
+    engine: KeptEngine,
 }
 
 impl Computer {
     pub(super) fn new(level: Level, options: EngineOptions) -> Self {
         Self { level, options, engine: default() }
     }
+
+    pub(super) fn job(&self, Turn { series, settings, .. }: &Turn) -> TakeTurn {
+        let options = &self.options;
+        TakeTurn {
+            round: series.round().clone(),
+            request: options.request(self.level, series, &settings.preferences),
+            offer_seed: options.seed.for_game(series),
+            // The table would make a move depend on searches that were undone or cut short.
+            engine: if options.is_repeatable { default() } else { self.engine.clone() },
+            latest_search: options.latest_search.clone(),
+        }
+    }
 }
 
 impl Opponent for Computer {
-    fn act(&mut self, Turn { series, settings, stop, .. }: &Turn) -> Result<Answer, Fault> {
-        let (game, options) = (series.game(), &self.options);
-        let mut request = options.request(self.level, series, &settings.preferences);
-        request.limits.stop = stop.clone();
-        // The table would make a move depend on searches that were undone or cut short.
-        if options.is_repeatable {
-            self.engine = default();
-        }
-        let report = |analysis: &Analysis| {
-            if cfg!(any(test, feature = "dev")) {
-                *options.latest_search.lock().unwrap_or_else(PoisonError::into_inner) =
-                    Some((game.clone(), analysis.clone()));
-            }
-        };
-        let action = match series.round().phase() {
-            Some(_) => opening::act(series.round(), &request, options.seed.for_game(series)),
-            None => {
-                self.engine.choose_move(game, &request, report).map(|it| Action::Place(it.point))
-            }
-        };
-        Ok(action.expect("the scheduler asks only while the game goes on").into())
+    fn act(&mut self, turn: &Turn, reply: &Reply) {
+        reply.run(self.job(turn), |action| Ok(action.into()));
     }
 }
 
@@ -111,6 +102,7 @@ pub(super) fn time_for_move(series: &Series) -> Option<Duration> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::jobs::Job;
     use crate::record::typed_game;
     use crate::rules::{Preset, Seat, SeatId, Setup};
 
@@ -121,18 +113,13 @@ mod tests {
             let game = typed_game("h8 i9 j8 g7 k10", variant).unwrap();
             let series =
                 Series::from_game(Setup::against(Seat::Computer(Level::HARD), variant), game);
-            let turn = Turn {
-                series,
-                seat: SeatId::Second,
-                settings: default(),
-                follows_on: false,
-                stop: default(),
-            };
+            let turn =
+                Turn { series, seat: SeatId::Second, settings: default(), follows_on: false };
             let options =
                 EngineOptions { is_repeatable, ..EngineOptions::new(Some(Seed(1)), None) };
-            let mut computer = Computer::new(Level::HARD, options.clone());
+            let computer = Computer::new(Level::HARD, options.clone());
             [(); 2].map(|()| {
-                computer.act(&turn).unwrap();
+                computer.job(&turn).run(default(), drop);
                 let (_, analysis) = options.latest_search.lock().unwrap().take().unwrap();
                 analysis.nodes / u64::from(analysis.depth)
             })

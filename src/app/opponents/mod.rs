@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub(crate) use computer::EngineOptions;
 pub(crate) use opponent::Fault;
 #[cfg(test)]
-pub(crate) use opponent::{Answer, Opponent, Turn};
+pub(crate) use opponent::{Opponent, Reply, Turn};
 pub(crate) use protocol_log::ProtocolLog;
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use crate::engine::StopFlag;
+use crate::app::platform::Reporter;
 use crate::protocol::BotFault;
 use crate::rules::{Action, SeatId, Series};
 use crate::storage::Settings;
 
-/// One is kept for a seat from move to move. It is asked on a thread, and may block.
+/// One is kept for a seat from move to move. On a desktop it is asked on a thread, and may block.
 pub(crate) trait Opponent: Send {
-    /// It should return soon after `turn.stop` is raised, and its answer is then ignored.
-    fn act(&mut self, turn: &Turn) -> Result<Answer, Fault>;
+    /// It posts one answer. It should return soon after `reply.stop` is raised.
+    fn act(&mut self, turn: &Turn, reply: &Reply);
 }
+
+pub(crate) type Reply = Reporter<Result<Answer, Fault>>;
 
 pub(crate) struct Turn {
     /// The opponent is to act at the end of its game.
@@ -20,7 +22,6 @@ pub(crate) struct Turn {
     pub settings: Settings,
     /// Whether the game has not changed since this opponent's last action.
     pub follows_on: bool,
-    pub stop: StopFlag,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -35,6 +36,7 @@ pub(crate) struct Answer {
 #[derive(Debug)]
 pub(crate) enum Fault {
     Bot(BotFault),
+    NeedsDesktop,
     /// Our own code failed, with this message.
     Panic(String),
 }

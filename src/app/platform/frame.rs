@@ -1,11 +1,12 @@
 //! The order of work within a frame, and how long it takes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input_focus::InputFocusSystems;
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
+use web_time::Instant;
 
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Stage {

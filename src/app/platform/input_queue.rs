@@ -10,13 +10,13 @@ use std::time::Duration;
 
 use bevy::ecs::message::MessageCursor;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::touch::TouchPhase;
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
 use bevy::window::{RequestRedraw, WindowEvent};
 
 use super::keys::HeldKeys;
+use super::touch::{Fingers, Gesture};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_REACH: f32 = 6.0;
@@ -25,6 +25,8 @@ const DOUBLE_CLICK_REACH: f32 = 6.0;
 pub(crate) struct InputQueue {
     waiting: VecDeque<WindowEvent>,
     keys: HeldKeys,
+    fingers: Fingers,
+    uses_finger: bool,
     pointer: Vec2,
     is_held: bool,
     /// Where and when.
@@ -34,6 +36,7 @@ pub(crate) struct InputQueue {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>()
+        .add_message::<Gesture>()
         .add_systems(First, pace_input.after(TimeSystems).before(PickingSystems::Input));
 }
 
@@ -42,20 +45,19 @@ fn pace_input(
     (mut queue, time, window): (ResMut<InputQueue>, Res<Time<Real>>, Single<&Window>),
     (mut events, mut cursor): (ResMut<Messages<WindowEvent>>, Local<MessageCursor<WindowEvent>>),
     (mut keys, mut ime): (ResMut<Messages<KeyboardInput>>, ResMut<Messages<Ime>>),
-    mut touches: ResMut<Messages<TouchInput>>,
+    mut gestures: MessageWriter<Gesture>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     cursor.read(&events).for_each(|event| queue.push(event.clone()));
     events.clear();
     keys.clear();
     ime.clear();
-    touches.clear();
+    gestures.write_batch(queue.fingers.gestures.drain(..));
 
     for event in queue.take_frame(time.elapsed(), window.ime_enabled) {
         match event.clone() {
             WindowEvent::KeyboardInput(key) => _ = keys.write(key),
             WindowEvent::Ime(text) => _ = ime.write(text),
-            WindowEvent::TouchInput(touch) => _ = touches.write(touch),
             _ => {}
         }
         events.write(event);
@@ -70,6 +72,11 @@ impl InputQueue {
         self.has_screen_changed = true;
     }
 
+    /// Whether the last press was a touch.
+    pub(crate) const fn uses_finger(&self) -> bool {
+        self.uses_finger
+    }
+
     pub(super) fn is_behind(&self) -> bool {
         !self.waiting.is_empty()
     }
@@ -79,6 +86,11 @@ impl InputQueue {
         match &mut event {
             // Bevy's widgets would answer to any button.
             WindowEvent::MouseButtonInput(input) if input.button != MouseButton::Left => return,
+            WindowEvent::MouseButtonInput(_) => self.uses_finger = false,
+            &mut WindowEvent::TouchInput(touch) => {
+                self.uses_finger = true;
+                return self.waiting.extend(self.fingers.follow(touch));
+            }
             // A held key that repeats faster than frames are drawn would run on when let go.
             WindowEvent::KeyboardInput(key) if key.repeat && self.waiting.iter().any(is_repeat) => {
                 return;
@@ -98,10 +110,8 @@ impl InputQueue {
                 event = CursorMoved { window, position: Vec2::NEG_ONE, delta: None }.into();
             }
             let before = self.pointer;
-            match event {
-                WindowEvent::CursorMoved(CursorMoved { position, .. })
-                | WindowEvent::TouchInput(TouchInput { position, .. }) => self.pointer = position,
-                _ => {}
+            if let WindowEvent::CursorMoved(CursorMoved { position, .. }) = event {
+                self.pointer = position;
             }
             if let Some(is_press) = pointer_button(&event) {
                 self.is_held = is_press;
@@ -138,13 +148,8 @@ impl InputQueue {
 
 /// `true` for a press and `false` for a release.
 fn pointer_button(event: &WindowEvent) -> Option<bool> {
-    match event {
-        WindowEvent::MouseButtonInput(input) => Some(input.state.is_pressed()),
-        WindowEvent::TouchInput(touch) if touch.phase != TouchPhase::Moved => {
-            Some(touch.phase == TouchPhase::Started)
-        }
-        _ => None,
-    }
+    let WindowEvent::MouseButtonInput(input) = event else { return None };
+    Some(input.state.is_pressed())
 }
 
 /// A modifier shares the frame of the key that it modifies.

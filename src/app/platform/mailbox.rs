@@ -1,10 +1,11 @@
 //! How other threads reach the window, which sleeps while nothing moves.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+
+use super::system::tasks;
 
 /// Any thread may post to a copy of it, and one system collects.
 #[derive(Resource)]
@@ -28,6 +29,11 @@ impl<T: Send> Clone for Mailbox<T> {
 }
 
 impl<T: Send> Mailbox<T> {
+    /// A copy of the app's, for whatever will post to it.
+    pub(super) fn of(app: &mut App) -> Self {
+        app.world_mut().get_resource_or_init::<Self>().clone()
+    }
+
     /// A new, empty one that wakes the same window.
     pub(super) fn another<U: Send>(&self) -> Mailbox<U> {
         Mailbox { messages: default(), event_loop: self.event_loop.clone() }
@@ -36,14 +42,16 @@ impl<T: Send> Mailbox<T> {
     /// Wakes the window.
     pub(crate) fn post(&self, message: T) {
         self.messages.lock().unwrap_or_else(PoisonError::into_inner).push(message);
-        // This fails only once the window has closed.
-        let _ = self.event_loop.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp));
+        if let Some(event_loop) = self.event_loop.clone() {
+            // This fails only once the window has closed.
+            tasks::between_frames(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
+        }
     }
 
-    /// Runs `job` on a thread of its own, and posts the result.
+    /// Runs `job` on a thread of its own, where there are threads, and posts the result.
     pub(crate) fn post_later(&self, job: impl FnOnce() -> T + Send + 'static) {
         let mailbox = self.clone();
-        thread::spawn(move || mailbox.post(job()));
+        tasks::spawn(move || mailbox.post(job()));
     }
 
     pub(crate) fn collect(&self) -> Vec<T> {

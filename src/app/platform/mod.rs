@@ -1,67 +1,58 @@
 //! All that differs between systems: the window, input, threads, dialogs, clipboard and sound.
+//!
+//! `desktop` and `web` each answer the messages in `services.rs`, and have the same few functions.
 
 mod catch_up;
-mod clipboard;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod dismissed;
-mod failure;
-mod file_chooser;
 mod frame;
 mod input_queue;
 mod keys;
 mod mailbox;
-#[cfg(unix)]
-mod signals;
+mod services;
 mod sleep;
-mod sound;
+mod synth;
+mod touch;
+#[cfg(target_family = "wasm")]
+mod web;
 mod window;
 mod worker;
 
 use bevy::prelude::*;
-pub(crate) use clipboard::{ClipboardAnswer, ClipboardRequest};
-pub(crate) use desktop::DesktopScheme;
-pub(crate) use dismissed::Dismissed;
-pub(crate) use failure::{WindowError, catch_panic};
-pub(crate) use file_chooser::{FileAnswer, FileRequest, Ticket};
-pub(crate) use frame::{Stage, Stopwatch};
-pub(crate) use input_queue::InputQueue;
-pub(crate) use keys::latin_letter;
-pub(crate) use mailbox::Mailbox;
-pub(crate) use sleep::Alarm;
-pub(crate) use sound::Sound;
-pub(crate) use window::SMALLEST_WINDOW;
+
+#[cfg(not(target_family = "wasm"))]
+use self::desktop as system;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::desktop::WindowError;
+pub(crate) use self::dismissed::Dismissed;
+pub(crate) use self::frame::{Stage, Stopwatch};
+pub(crate) use self::input_queue::InputQueue;
+pub(crate) use self::keys::latin_letter;
+pub(crate) use self::mailbox::Mailbox;
+pub(crate) use self::services::{
+    ClipboardAnswer, ClipboardRequest, DesktopScheme, FieldEdit, FileAnswer, FileRequest,
+    FollowedLink, HistoryEntry, Host, NativeField, NativeFields, Ticket, WentBack,
+};
+pub(crate) use self::sleep::Alarm;
+pub(crate) use self::synth::Sound;
+pub(crate) use self::system::{
+    find_home, on_hide, open_window, read_file, write_file, write_picture,
+};
+pub(crate) use self::touch::Gesture;
+#[cfg(target_family = "wasm")]
+use self::web as system;
 #[cfg(test)]
-pub(crate) use window::primary_window;
-pub(crate) use worker::{Reporter, Worker, WorkerPanic};
+pub(crate) use self::window::primary_window;
+pub(crate) use self::worker::{Reporter, Timing, Worker, WorkerPanic};
+
+/// Whether bots can be started. It is a constant, so that a page is built without them.
+pub(crate) const RUNS_PROGRAMS: bool = !cfg!(target_family = "wasm");
 
 /// The game's side of the platform, which works with no real window.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((frame::plugin, input_queue::plugin))
+    app.add_plugins((frame::plugin, input_queue::plugin, services::plugin))
         .init_resource::<Alarm>()
-        .init_resource::<DesktopScheme>()
-        .init_resource::<Mailbox<ClipboardAnswer>>()
-        .init_resource::<Mailbox<(Ticket, FileAnswer)>>()
         .init_resource::<Mailbox<WorkerPanic>>()
-        .add_message::<ClipboardRequest>()
-        .add_message::<FileRequest>()
         .add_message::<Sound>();
-}
-
-/// An app with a window, a renderer and the desktop's services, and no game yet.
-pub(super) fn open_window() -> Result<App, WindowError> {
-    failure::explain_panic(|| {
-        let mut app = App::new();
-        app.add_plugins((
-            window::plugin,
-            catch_up::plugin,
-            desktop::plugin,
-            sleep::plugin,
-            clipboard::plugin,
-            file_chooser::plugin,
-            sound::plugin,
-            #[cfg(unix)]
-            signals::plugin,
-        ));
-        app
-    })
 }

@@ -1,13 +1,14 @@
-//! Work on another thread that is wanted only for as long as its key stays the same.
+//! Work away from the frame, which is wanted only for as long as its key stays the same.
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::failure::catch_panic;
 use super::mailbox::Mailbox;
+use super::system::tasks::{self, Cancel};
 use crate::engine::StopFlag;
+use crate::jobs;
 
 /// Runs one job at a time, and holds its latest answer.
 #[derive(Resource)]
@@ -15,34 +16,54 @@ pub(crate) struct Worker<K: Send + Sync + 'static, T: Send + Sync + 'static> {
     job: Option<Job<K, T>>,
     answer: Option<T>,
     panics: Mailbox<WorkerPanic>,
+    panic_answer: Option<fn(String) -> T>,
 }
 
 /// The message of a job that panicked. The job then counts as stopped.
 pub(crate) struct WorkerPanic(pub String);
 
-/// Dropping it stops the thread.
+/// Dropping it stops the work.
 struct Job<K, T: Send + 'static> {
     key: K,
-    stop: StopFlag,
-    answers: Mailbox<T>,
+    reporter: Reporter<T>,
 }
 
-/// The thread's end of a job.
+/// The working end of a job.
 pub(crate) struct Reporter<T: Send + 'static> {
     pub stop: StopFlag,
+    pub(super) cancel: Cancel,
+    pub(super) timing: Timing,
     answers: Mailbox<T>,
+    panics: Mailbox<WorkerPanic>,
+    panic_answer: Option<fn(String) -> T>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Timing {
+    /// It starts after this long, if it is still wanted.
+    pub delay: Duration,
+    /// It takes at least this long to answer, so that the eye can follow the game.
+    pub least: Duration,
 }
 
 impl<K: Send + Sync, T: Send + Sync> FromWorld for Worker<K, T> {
     fn from_world(world: &mut World) -> Self {
         let panics = world.get_resource_or_init::<Mailbox<WorkerPanic>>().clone();
-        Self { job: None, answer: None, panics }
+        Self { job: None, answer: None, panics, panic_answer: None }
     }
 }
 
 impl<K: Copy + PartialEq + Send + Sync, T: Send + Sync> Worker<K, T> {
-    /// Keeps a job running for `wanted`, and none for any other key. `prepare` is called only when
-    /// one has to be started.
+    /// A panic then becomes an answer, and not an alert.
+    pub(crate) fn answering_panics(self, with: fn(String) -> T) -> Self {
+        Self { panic_answer: Some(with), ..self }
+    }
+
+    /// Keeps work running for `wanted`, and none for any other key. `prepare` is called only when
+    /// some has to be started.
+    ///
+    /// The work gets a thread on a desktop. In a browser it holds up the page, so a search must go
+    /// through [`Reporter::run`].
     pub(crate) fn keep<W>(&mut self, wanted: Option<K>, prepare: impl FnOnce() -> W)
     where
         W: FnOnce(&Reporter<T>) + Send + 'static,
@@ -52,22 +73,36 @@ impl<K: Copy + PartialEq + Send + Sync, T: Send + Sync> Worker<K, T> {
         }
         self.forget();
         let Some(key) = wanted else { return };
-        let job = Job { key, stop: default(), answers: self.panics.another() };
-        let reporter = Reporter { stop: job.stop.clone(), answers: job.answers.clone() };
-        let (work, panics) = (prepare(), self.panics.clone());
-        thread::spawn(move || {
-            if let Err(message) = catch_panic(|| work(&reporter)) {
-                reporter.stop.raise();
-                panics.post(WorkerPanic(message));
-            }
+        let reporter = Reporter {
+            stop: default(),
+            cancel: default(),
+            timing: default(),
+            answers: self.panics.another(),
+            panics: self.panics.clone(),
+            panic_answer: self.panic_answer,
+        };
+        self.job = Some(Job { key, reporter: reporter.clone() });
+        let work = prepare();
+        tasks::spawn(move || {
+            tasks::catch_panic(|| work(&reporter)).unwrap_or_else(|cause| reporter.panicked(cause));
         });
-        self.job = Some(job);
+    }
+
+    /// As [`Self::keep`], for work that is only a job.
+    pub(crate) fn keep_job<J>(&mut self, wanted: Option<K>, job: impl FnOnce() -> J)
+    where
+        J: jobs::Job<Answer = T>,
+    {
+        self.keep(wanted, || {
+            let job = job();
+            move |reporter: &Reporter<T>| reporter.run(job, |answer| answer)
+        });
     }
 
     /// The latest answer, if it is new since the last call.
     pub(crate) fn collect(&mut self) -> Option<&T> {
-        let job = self.job.as_ref().filter(|job| !job.stop.is_raised())?;
-        Some(self.answer.insert(job.answers.collect().pop()?))
+        let job = self.job.as_ref().filter(|_| !self.is_stopped())?;
+        Some(self.answer.insert(job.reporter.answers.collect().pop()?))
     }
 
     pub(crate) const fn answer(&self) -> Option<&T> {
@@ -81,11 +116,11 @@ impl<K: Copy + PartialEq + Send + Sync, T: Send + Sync> Worker<K, T> {
 
     /// The answer so far stays, and the job is not started again.
     pub(crate) fn stop(&self) {
-        self.job.iter().for_each(|job| job.stop.raise());
+        self.job.iter().for_each(|job| job.reporter.halt());
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
-        self.job.as_ref().is_some_and(|job| job.stop.is_raised())
+        self.job.as_ref().is_some_and(|job| job.reporter.stop.is_raised())
     }
 
     /// If the job is still wanted, it starts afresh.
@@ -96,7 +131,7 @@ impl<K: Copy + PartialEq + Send + Sync, T: Send + Sync> Worker<K, T> {
 
 impl<K, T: Send> Drop for Job<K, T> {
     fn drop(&mut self) {
-        self.stop.raise();
+        self.reporter.halt();
     }
 }
 
@@ -105,11 +140,52 @@ impl<T: Send> Reporter<T> {
         self.answers.post(answer);
     }
 
-    /// Takes at least `least` to answer, so that the eye can follow the game.
-    pub(crate) fn post_after(&self, least: Duration, think: impl FnOnce() -> T) {
-        let (started, answer) = (Instant::now(), think());
-        thread::sleep(least.saturating_sub(started.elapsed()));
-        self.post(answer);
+    /// Posts each of the job's answers. In a browser it returns at once, and they come later.
+    pub(crate) fn run<J: jobs::Job>(&self, job: J, answer: impl Fn(J::Answer) -> T + 'static) {
+        tasks::run_job(job, self, answer);
+    }
+
+    /// For work that has blocked since `started`, which only a desktop allows.
+    pub(crate) fn post_in_time(&self, started: Instant, answer: T) {
+        match self.timing.least.saturating_sub(started.elapsed()) {
+            Duration::ZERO => self.post(answer),
+            // On another thread, since the caller may hold a lock that the next job needs.
+            wait => self.answers.post_later(move || {
+                thread::sleep(wait);
+                answer
+            }),
+        }
+    }
+
+    pub(crate) fn timed(&self, timing: Timing) -> Self {
+        Self { timing, ..self.clone() }
+    }
+
+    pub(super) fn panicked(&self, cause: String) {
+        match self.panic_answer {
+            Some(answer) => self.post(answer(cause)),
+            None => {
+                self.halt();
+                self.panics.post(WorkerPanic(cause));
+            }
+        }
+    }
+
+    fn halt(&self) {
+        self.stop.raise();
+        self.cancel.cancel();
+    }
+}
+
+impl<T: Send> Clone for Reporter<T> {
+    fn clone(&self) -> Self {
+        Self {
+            stop: self.stop.clone(),
+            cancel: self.cancel.clone(),
+            answers: self.answers.clone(),
+            panics: self.panics.clone(),
+            ..*self
+        }
     }
 }
 

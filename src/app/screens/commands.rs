@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::files::copy_moves;
+use super::files::{copy_moves, share_button};
 use super::play::edit_position;
 use super::state::{Dialog, GameList, Purpose, show_list};
 use crate::app::game::{Quit, Settings};
-use crate::app::platform::ClipboardRequest;
-use crate::app::ui::{ButtonStyle, Chord, Layer, TabStop, Theme, Type, Ui, View, show_during};
+use crate::app::platform::{ClipboardRequest, Host};
+use crate::app::ui::{
+    ButtonStyle, Chord, Dismiss, Layer, TabStop, Theme, Type, Ui, View, show_during,
+};
 use crate::diagram::Colours;
 
 /// Its caption, its key, whether it needs the board, and what it does.
@@ -55,13 +57,16 @@ fn spawn_global_keys(world: &mut World) {
     };
     Ui::global_shortcut(world, Chord::letter('t'))
         .on_press(move |_, it| it.run_system_cached(switch_theme));
-    Ui::global_shortcut(world, Chord::ctrl('q')).sends(Quit);
+    if !world.resource::<Host>().is_browser() {
+        Ui::global_shortcut(world, Chord::ctrl('q')).sends(Quit);
+    }
 }
 
 fn file_menu(ui: &mut Ui) {
     let mut dialog = ui.dialog(Layer::Dialog, "file", 400.0);
     dialog.paragraph(Type::NOTE, "file-note").quiet();
     let mut items = dialog.column(6.0);
+    share_button(&mut items).sends(Dismiss);
     for (caption, key, _, run) in COMMANDS {
         let item = items
             .row(0.0)
@@ -74,7 +79,9 @@ fn file_menu(ui: &mut Ui) {
             run(v, commands);
         });
         item.line(Type::LABEL, caption).grow();
-        item.line(Type::NOTE, move |v: View| key.name(v.l)).quiet();
+        item.line(Type::NOTE, move |v: View| key.name(v))
+            .quiet()
+            .when(|v| !v.res::<Host>().is_touch_screen);
     }
     dialog.close_button("close");
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::ui::{Options, Paint, Picture, Source, Type, Ui, View, picture};
+use crate::app::ui::{Options, Paint, Picture, Shape, Source, Type, Ui, View, picture};
 use crate::rules::{Level, Variant};
 use crate::text::Localize;
 
@@ -34,23 +34,36 @@ pub(super) fn face(level: Level) -> Picture {
 }
 
 impl Ui<'_> {
-    /// Two rows of faces, with a tick on each that has been beaten. `options` must offer
+    /// Rows of faces, with a tick on each that has been beaten. `options` must offer
     /// [`Level::all_for`] the variant.
     pub(super) fn ladder(
         &mut self,
         variant: impl Source<Variant> + Copy,
         options: impl Source<Options>,
     ) -> Ui<'_> {
-        let (mut rows, options) = self.column(5.0).round(10.0).radio_group(options);
+        let (gap, side) = self.either((5.0, 42.0), (0.0, 38.0));
+        let (mut rows, options) = self.column(gap).round(10.0).radio_group(options);
         let levels = Vec::from_iter(Level::ladder().chain([Level::TEXTBOOK]).enumerate());
-        for half in <[_; 2]>::from(levels.split_at(FACES.len() / 2)) {
-            let mut row = rows.row(5.0);
-            for &(index, level) in half {
-                let button =
-                    row.row(0.0).grow().height(52.0).centred().round(10.0).paper().border(2.0);
+        let parts = match rows.shape() {
+            Shape::Upright => Vec::from_iter(levels.chunks(7)),
+            Shape::Wide | Shape::Sideways => {
+                <[_; 2]>::from(levels.split_at(FACES.len() / 2)).into()
+            }
+        };
+        for part in parts {
+            let mut row = rows.row(gap);
+            for &(index, level) in part {
+                let button = row
+                    .row(0.0)
+                    .grow()
+                    .height(side + 10.0)
+                    .centred()
+                    .round(10.0)
+                    .paper()
+                    .border(2.0);
                 let mut button =
                     button.named(move |v: View| level.localize(v.l)).radio_button(options, index);
-                button.picture(42.0, move |_| face(level));
+                button.picture(side, move |_| face(level));
                 let corner = |node: &mut Node| {
                     (node.position_type, node.right, node.bottom) =
                         (PositionType::Absolute, px(0), px(0))

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::{Help, Screen};
+use crate::app::platform::Host;
 use crate::app::ui::{Chord, Layer, Paint, Type, Ui, View, show_during};
 use crate::rules::{Rule, Variant};
 use crate::text::tr;
@@ -31,6 +32,9 @@ const KEYS: &[(&[&str], &str)] = &[
     (&["Ctrl+Q"], "quit"),
 ];
 
+/// A page does not get these.
+const BROWSER_KEYS: [&str; 3] = ["Ctrl+N", "Ctrl+Q", "Ctrl+R"];
+
 pub(super) fn plugin(app: &mut App) {
     Ui::global_shortcut(app.world_mut(), F1).enters(Help::Open);
     show_during(app, Help::Open, help_dialog);
@@ -43,17 +47,28 @@ fn help_dialog(ui: &mut Ui) {
         v.l.message(if variant(v).is_five_in_a_row() { "help-terms" } else { "help-terms-plain" })
     };
     dialog.paragraph(Type::NOTE, terms).quiet();
-    let mut rows = dialog.column(2.0);
-    for &(keys, effect) in KEYS {
-        let mut row = rows.row(0.0);
+    let host = dialog.view().res::<Host>().clone();
+    match host.is_touch_screen {
+        true => _ = dialog.paragraph(Type::NOTE, "help-touch").quiet(),
+        false => keys(dialog.column(dialog.either(2.0, 8.0)), &host),
+    }
+    dialog.paragraph(Type::NOTE, "help-notices").quiet().when(move |_| host.is_browser());
+    dialog.close_button("close").key(F1);
+}
+
+fn keys(mut rows: Ui, host: &Host) {
+    let is_usable =
+        |keys: &[&str]| !host.is_browser() || keys.iter().all(|it| !BROWSER_KEYS.contains(it));
+    for &(keys, effect) in KEYS.iter().filter(|(keys, _)| is_usable(keys)) {
+        let mut row = rows.row_unless_upright(0.0);
         let mut caps = row.row(6.0).width(180.0);
         for &key in keys {
+            let key = if host.has_mac_keys { key.replace("Ctrl", "Cmd") } else { key.to_owned() };
             let mut cap = caps.row(0.0).pad(9.0, 3.0).card(Paint::Button).round(6.0);
-            cap.line(Type::LABEL.sized(14.0), move |_: View| key.to_owned());
+            cap.line(Type::LABEL.sized(14.0), move |_: View| key.clone());
         }
-        row.line(Type::BODY, effect);
+        row.paragraph(Type::BODY, effect);
     }
-    dialog.close_button("close").key(F1);
 }
 
 fn variant(v: View) -> Variant {

@@ -35,6 +35,7 @@ impl Launch {
         let screen = match self.start {
             Start::Menu if has_game => Screen::Menu,
             Start::Menu => Screen::Welcome,
+            Start::Board => Screen::Play,
             Start::Game(series, commands) => {
                 for seat in
                     SeatId::BOTH.into_iter().filter(|&seat| series.setup().seats[seat].is_bot())

@@ -56,13 +56,17 @@ fn puzzles_dialog(ui: &mut Ui) {
     let mut dialog = ui.dialog(Layer::Dialog, "puzzles", 720.0);
     let mut rows = dialog.column(8.0);
     for theme in Theme::ALL {
-        let mut row = rows.row(8.0);
-        row.line(Type::LABEL, move |v: View| theme.localize(v.l)).width(150.0);
+        let mut row = rows.row(8.0).wraps();
+        let title = row.line(Type::LABEL, move |v: View| theme.localize(v.l)).width(150.0);
+        if title.is_compact() {
+            title.full_width();
+        }
         for difficulty in Difficulty::ALL {
             tile(&mut row, PuzzleSet::Path(theme, difficulty), move |v| difficulty.localize(v.l));
         }
     }
-    tile(&mut rows.row(0.0).margin(UiRect::left(px(158))), PuzzleSet::Missed, |v| {
+    let indent = rows.either(158.0, 0.0);
+    tile(&mut rows.row(0.0).margin(UiRect::left(px(indent))), PuzzleSet::Missed, |v| {
         PuzzleSet::Missed.localize(v.l)
     });
     dialog.close_button("close");
@@ -70,7 +74,7 @@ fn puzzles_dialog(ui: &mut Ui) {
 
 fn tile(row: &mut Ui, set: PuzzleSet, caption: impl Fn(View) -> String + Send + Sync + 'static) {
     let mut tile = row.column(7.0).grow().pad(14.0, 11.0).set_button(set, next_on_path);
-    let mut heading = tile.row(0.0);
+    let mut heading = tile.row_unless_upright(0.0);
     heading.line(Type::LABEL, caption).grow();
     heading
         .line(Type::NOTE, move |v: View| {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::state::Dialog;
 use crate::app::game::Settings;
+use crate::app::platform::Host;
 use crate::app::ui::{Chord, Layer, Options, Ui, View, show_during, values_with};
 use crate::engine::MAX_THREADS;
 use crate::storage::{ColourScheme, Preferences};
@@ -43,8 +44,8 @@ fn settings_dialog(ui: &mut Ui) {
     }
     let mut engine = rows.titled("engine");
     engine.slider(engine_time);
-    engine.slider(engine_threads);
-    rows.footnote("engine-note");
+    engine.slider(engine_threads).when(|v| !v.res::<Host>().is_browser());
+    rows.footnote(|v: View| tr!(v.l, "engine-note", has_bots = !v.res::<Host>().is_browser()));
     dialog.close_button("done").key(Chord::ENTER);
 }
 
@@ -54,7 +55,7 @@ fn sets<T>(field: Field<T>) -> impl Fn(&mut World, T) {
 
 fn theme(v: View) -> Options {
     let label = |theme| match theme {
-        None => tr!(v.l, "theme-desktop"),
+        None => tr!(v.l, "theme-desktop", is_browser = v.res::<Host>().is_browser()),
         Some(ColourScheme::Light) => tr!(v.l, "theme-light"),
         Some(ColourScheme::Dark) => tr!(v.l, "theme-dark"),
     };

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::app::game::GameView;
-use crate::app::platform::Stage;
-use crate::app::ui::Dismiss;
+use crate::app::game::{GameView, Model};
+use crate::app::platform::{HistoryEntry, Mailbox, Stage, WentBack};
+use crate::app::ui::{Chord, Dismiss, press_key};
 use crate::diagram::Colours;
 use crate::rules::SeatId;
 
@@ -33,6 +33,8 @@ pub(crate) enum Dialog {
     FileMenu,
     Path(Purpose),
     Delete,
+    /// What a compact list of games has no room for.
+    ListTools,
     Comment,
     EditComment,
     Details,
@@ -58,6 +60,15 @@ pub(crate) enum Purpose {
     Picture(Colours),
     /// To save the games that could not be, and then quit.
     Rescue,
+    /// All of My games.
+    Export,
+    Import,
+}
+
+impl Purpose {
+    pub(super) const fn reads(self) -> bool {
+        matches!(self, Self::Open | Self::Import)
+    }
 }
 
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -74,8 +85,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<GameList>()
         .init_state::<Dialog>()
         .init_state::<Help>()
-        .add_systems(PreUpdate, close_top.run_if(on_message::<Dismiss>).in_set(Stage::Input))
-        .add_systems(Update, update_game_view.in_set(Stage::Apply));
+        .add_systems(
+            PreUpdate,
+            (go_back, close_top.run_if(on_message::<Dismiss>)).chain().in_set(Stage::Input),
+        )
+        .add_systems(
+            Update,
+            (update_game_view.in_set(Stage::Apply), count_layers.in_set(Stage::Draw)),
+        );
 }
 
 /// Goes to the board, and closes whatever would cover it.
@@ -88,6 +105,33 @@ pub(super) fn show_game(commands: &mut Commands) {
 pub(super) fn show_list(commands: &mut Commands, list: GameList) {
     commands.set_state_if_neq(list);
     commands.set_state_if_neq(Dialog::Closed);
+}
+
+/// The browser's Back does what Escape does.
+fn go_back(presses: Res<Mailbox<WentBack>>, entry: Res<HistoryEntry>, mut commands: Commands) {
+    if !presses.collect().is_empty() && entry.depth > 0 {
+        commands.run_system_cached_with(press_key, Chord::ESCAPE);
+    }
+}
+
+fn count_layers(
+    (screen, model): (Res<State<Screen>>, Res<Model>),
+    (list, dialog, help): Overlays,
+    mut entry: ResMut<HistoryEntry>,
+) {
+    let is_playing = *screen == Screen::Play;
+    // Puzzles go straight back to the menu.
+    let is_studying = is_playing && !model.shows_game() && model.puzzle().is_none();
+    let open = [
+        is_playing,
+        is_studying,
+        is_playing && model.label_tool().is_some(),
+        *list != GameList::Closed,
+        *dialog != Dialog::Closed,
+        *help == Help::Open,
+    ];
+    entry.depth = open.into_iter().map(u8::from).sum();
+    entry.shows_game = is_playing && model.shows_game();
 }
 
 fn close_top(screen: Res<State<Screen>>, (_, dialog, help): Overlays, mut commands: Commands) {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use bevy::window::WindowOccluded;
+
 use super::driver::{Driver, FRAME, variant};
 use crate::app::opponents::{EngineOptions, Pace};
 use crate::engine::Seed;
@@ -49,6 +51,16 @@ fn only_the_clock_of_the_side_to_move_runs_and_only_with_the_game_in_view() {
 }
 
 #[test]
+fn a_running_clock_is_saved_by_a_window_that_ends_with_no_last_frame() {
+    let mut driver = Driver::launch(Some(timed("1+0", Seat::Human)), Seed(1));
+    driver.click_squares("h8");
+    driver.pass_seconds(3);
+    // As Cmd+Q does.
+    let (before, driver) = (driver.time_left(SeatId::Second), driver.restart(Start::Menu));
+    assert!(driver.time_left(SeatId::Second) == before && before < Duration::from_secs(58));
+}
+
+#[test]
 fn a_fallen_flag_loses_the_game_for_good_unless_it_is_undone() {
     let mut driver = Driver::launch(Some(timed("0.05+0", Seat::Human)), Seed(1));
     driver.click_squares("h8");
@@ -93,4 +105,17 @@ fn the_computer_that_takes_all_it_plans_to_outlasts_a_long_game() {
     }
     let left = series.round().time_left(SeatId::Second).unwrap();
     assert!((3..10).contains(&left.as_secs()), "{left:?}");
+}
+
+#[test]
+fn the_time_that_a_page_was_hidden_is_charged_to_nobody() {
+    let mut driver = Driver::launch(Some(timed("1+0", Seat::Human)), Seed(1)).in_browser();
+    driver.click_squares("h8");
+    let left = |driver: &Driver| SeatId::BOTH.map(|seat| driver.time_left(seat));
+    let before = left(&driver);
+    driver.app.world_mut().write_message(WindowOccluded { window: driver.window, occluded: false });
+    driver.frames(1);
+    assert_eq!(left(&driver), before);
+    driver.frames(1);
+    assert_ne!(left(&driver), before);
 }

@@ -8,6 +8,7 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState::{self, Pressed, Released};
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -167,6 +168,22 @@ impl Driver {
             _ => None,
         };
         self.send(KeyboardInput { key_code, logical_key, state, text, repeat, window });
+    }
+
+    /// Each finger goes from its first place to its second, and rests before it lifts.
+    pub fn drag(&mut self, fingers: &[(Vec2, Vec2)]) {
+        let steps = [(Started, 0.0, 1), (Moved, 0.5, 1), (Moved, 1.0, 10), (Ended, 1.0, 5)];
+        for (phase, share, frames) in steps {
+            for (id, (from, to)) in (0..).zip(fingers) {
+                let (position, window) = (from.lerp(*to, share), self.window);
+                self.send(TouchInput { phase, position, window, force: None, id });
+            }
+            self.frames(frames);
+        }
+    }
+
+    pub fn tap_at(&mut self, position: Vec2) {
+        self.drag(&[(position, position)]);
     }
 
     pub fn click_at(&mut self, position: Vec2) {
@@ -342,6 +359,7 @@ pub(super) fn key(name: &str) -> Key {
     match name {
         "Ctrl" if cfg!(target_os = "macos") => Key::Super,
         "Ctrl" => Key::Control,
+        "Cmd" => Key::Super,
         "Shift" => Key::Shift,
         "Alt" => Key::Alt,
         "Desktop" if cfg!(target_os = "macos") => Key::Control,

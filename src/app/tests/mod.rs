@@ -3,6 +3,7 @@
 mod board;
 #[cfg(unix)]
 mod bots;
+mod browser;
 mod clocks;
 mod coaching;
 mod computer;
@@ -16,6 +17,7 @@ mod monkey;
 mod openings;
 mod panel;
 mod panics;
+mod phone;
 mod renju;
 mod rules;
 mod saving;

@@ -11,6 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::driver::Driver;
+use super::phone::{SIDEWAYS, UPRIGHT};
 use crate::app::game::{
     AnnotateIntent, Brush, Demonstration, EditIntent, FileIntent, GameIntent, Intent, Mode,
     Navigate, Revision, Settings, StudyIntent,
@@ -114,14 +115,21 @@ impl Monkey {
                 self.driver.click_at(self.driver.layout().square(point).center());
             }
             130..165 => self.driver.press(KEYS.split(' ').choose(&mut self.rng).unwrap()),
-            165..197 => {
+            165..168 => {
+                let places = [(); 4]
+                    .map(|()| self.point())
+                    .map(|it| self.driver.layout().square(it).center());
+                let fingers = [(places[0], places[1]), (places[2], places[3])];
+                self.driver.drag(&fingers[..self.rng.random_range(1..=2)]);
+            }
+            168..197 => {
                 let intent = self.intent();
                 self.driver.app.world_mut().write_message(intent);
                 self.driver.frames(1);
             }
             197 => {
                 let [width, height] =
-                    [800.0..2_000.0, 600.0..1_200.0].map(|range| self.rng.random_range(range));
+                    [360.0..2_000.0, 360.0..1_200.0].map(|range| self.rng.random_range(range));
                 self.driver.resize(width, height, *[1.0, 1.5, 2.0].choose(&mut self.rng).unwrap());
             }
             _ => self.driver.drop_file(FILES.choose(&mut self.rng).unwrap()),
@@ -238,6 +246,23 @@ fn sweep_of_three_thousand_random_intents() {
     {
         assert!(visited.contains(place), "it never reached {place}");
     }
+}
+
+#[test]
+#[ignore = "a long sweep, which CI runs"]
+fn sweep_of_random_intents_finds_every_control_fit_for_a_phone() {
+    let mut unfit = BTreeSet::new();
+    for (seed, window) in [(3, UPRIGHT), (4, SIDEWAYS)] {
+        let mut monkey = Monkey::new(Seed(seed));
+        for _ in 0..1_000 {
+            monkey.act();
+            monkey.driver = monkey.driver.sized(window);
+            monkey.note_place();
+            unfit.extend(monkey.driver.unfit_controls());
+        }
+        assert!(monkey.visited.len() > 10, "{:?}", monkey.visited);
+    }
+    assert_eq!(unfit, BTreeSet::new());
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 use super::driver::{Driver, variant};
 use crate::app::coach::Hinter;
-use crate::app::opponents::{AiTurn, Answer, Fault, Opponent, Turn};
+use crate::app::opponents::{AiTurn, Opponent, Reply, Turn};
 use crate::app::platform::Reporter;
 use crate::rules::{Level, Seat, SeatId};
 
 struct Broken;
 
 impl Opponent for Broken {
-    fn act(&mut self, _: &Turn) -> Result<Answer, Fault> {
+    fn act(&mut self, _: &Turn, _: &Reply) {
         panic!("out of range")
     }
 }

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::binding::View;
 use super::builder::Ui;
+use super::form::{FINGER, Form};
 use super::layers::{Layer, Layers};
 use super::text::{Locale, Type};
 use super::theme::Paint;
@@ -73,7 +74,7 @@ impl Ui<'_> {
         let ok = card
             .button("ok")
             .paper()
-            .size(52.0, 38.0)
+            .size(52.0, FINGER)
             .when(|v| v.res::<Alerts>().passing.is_none());
         ok.edits::<Alerts>(|alerts| _ = alerts.lasting.drain(..alerts.lasting.len().min(1)));
         card
@@ -84,7 +85,8 @@ fn spawn_floating_card(world: &mut World) {
     let mut root = Ui::root(world);
     let mut layer = root.layer(Layer::Alerts).insert(Pickable::IGNORE).centred().pad(0.0, 14.0);
     let card = layer.alert_card().width(500.0).when(|v| !v.res::<Alerts>().has_place);
-    card.style(|node| (node.align_self, node.right) = (AlignSelf::Start, px(30)));
+    card.style(|node| (node.align_self, node.max_width) = (AlignSelf::Start, percent(96)))
+        .bind_style(|v, node| node.right = px(if v.res::<Form>().is_compact() { 0 } else { 30 }));
 }
 
 /// On a release and not a press, so that what was pressed does not move from under the pointer.

@@ -105,6 +105,16 @@ impl<'w> Ui<'w> {
         self.grow().style(|node| node.overflow = Overflow::clip_x())
     }
 
+    /// For a row whose children may go on to another line.
+    pub(crate) fn wraps(self) -> Self {
+        self.style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, node.column_gap))
+    }
+
+    /// In a row that wraps, it has a line to itself.
+    pub(crate) fn full_width(self) -> Self {
+        self.style(|node| (node.width, node.flex_basis) = (percent(100), Val::Auto))
+    }
+
     pub(crate) fn centred(self) -> Self {
         self.style(|node| *node = centred(node.clone()))
     }

@@ -11,14 +11,19 @@ use bevy::ui_widgets::{self as widgets, RadioButton, RadioGroup, SliderRange, Va
 use super::binding::{Shared, Source, View};
 use super::builder::Ui;
 use super::focus::{TabStop, leave_by_arrows};
+use super::form::FINGER;
+use super::layers::Layers;
 use super::text::{Type, Words};
 use super::theme::Paint;
+use crate::app::platform::{Gesture, Stage};
 use crate::text::tr;
 
 const HEIGHT: f32 = 36.0;
 const INSET: f32 = 3.0;
 const TITLE_WIDTH: f32 = 124.0;
 const GAP: f32 = 10.0;
+/// In a compact form, sliders that would be narrower go one under another.
+const LEAST_SLIDER: f32 = 230.0;
 /// More values than this need a slider.
 const MAX_SEGMENTS: usize = 6;
 
@@ -71,6 +76,35 @@ impl Options {
     }
 }
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, slide_with_finger.in_set(Stage::Input));
+}
+
+/// A tap reaches a slider as a click, but a drag does not.
+fn slide_with_finger(
+    (mut gestures, mut held): (MessageReader<Gesture>, Local<Option<Entity>>),
+    (layers, sliders): (Layers, Query<&SliderRange>),
+    mut commands: Commands,
+) {
+    for &gesture in gestures.read() {
+        match gesture {
+            Gesture::Start { from, direction } if direction.x.abs() >= direction.y.abs() => {
+                *held = layers.at(from).find(|&node| sliders.contains(node));
+            }
+            Gesture::Move { to, .. } => {
+                let Some(source) = *held else { continue };
+                let Some((range, (area, _))) = sliders.get(source).ok().zip(layers.area(source))
+                else {
+                    continue;
+                };
+                let value = range.clamp((to.x - area.min.x) / area.width() * range.end()).round();
+                commands.trigger(ValueChange { source, value, is_final: false });
+            }
+            _ => *held = None,
+        }
+    }
+}
+
 /// The usual values in order, with the present one among them wherever it came from, and that one.
 pub(crate) fn values_with<T: Ord + Copy>(
     usual: impl IntoIterator<Item = T>,
@@ -80,17 +114,23 @@ pub(crate) fn values_with<T: Ord + Copy>(
 }
 
 impl Ui<'_> {
-    /// A row for choosers, which starts with its title.
+    /// A row for choosers, which starts with its title. In a compact form that is above them.
     pub(crate) fn titled(&mut self, title: impl Words) -> Ui<'_> {
-        let mut row = self.row(GAP).height(HEIGHT + 2.0 * INSET);
-        row.line(Type::LABEL, title).quiet().width(TITLE_WIDTH);
-        row
+        let is_compact = self.is_compact();
+        let mut row = self.row(GAP).style(|node| node.min_height = px(HEIGHT + 2.0 * INSET));
+        let title = row.line(Type::LABEL, title).quiet().width(TITLE_WIDTH);
+        if !is_compact {
+            return row;
+        }
+        title.full_width();
+        row.wraps().style(|node| node.row_gap = px(5))
     }
 
     /// Beneath titled rows, and in line with their choosers.
     pub(crate) fn footnote(&mut self, words: impl Words) -> Ui<'_> {
-        let note = self.paragraph(Type::NOTE, words).quiet().style(|it| it.min_height = px(18));
-        note.margin(UiRect::left(px(TITLE_WIDTH + GAP)))
+        let (indent, least) = self.either((TITLE_WIDTH + GAP, px(18)), (0.0, Val::Auto));
+        let note = self.paragraph(Type::NOTE, words).quiet().style(|it| it.min_height = least);
+        note.margin(UiRect::left(px(indent)))
     }
 
     /// Every value side by side.
@@ -133,12 +173,14 @@ impl Ui<'_> {
 
     /// A bar to drag, with a button at each end for single steps.
     pub(crate) fn slider(&mut self, options: impl Source<Options>) -> Ui<'_> {
-        let (mut frame, options) = self.frame().showing(move |v| Some(options(v)));
+        let (least, height) = self.either((0.0, HEIGHT), (LEAST_SLIDER, FINGER));
+        let frame = self.frame().style(|node| node.min_width = px(least));
+        let (mut frame, options) = frame.showing(move |v| Some(options(v)));
         let place =
             move |v: View| (options.get(v).chosen, options.get(v).labels.len().saturating_sub(1));
         frame.step_button(options, "sign-less", -1);
         let mut inset =
-            frame.row(0.0).grow().height(HEIGHT).pad(10.0, 0.0).card(Paint::Card).round(8.0);
+            frame.row(0.0).grow().height(height).pad(10.0, 0.0).card(Paint::Card).round(8.0);
         let bar = inset.column(3.0).grow().height(HEIGHT).centred();
         let bar =
             bar.draggable(place, move |index, v, commands| options.get(v).choose(index, commands));

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::builder::Ui;
 use super::focus::DefaultFocus;
+use super::form::FINGER;
 use super::layers::Layer;
 use super::shortcuts::Chord;
 use super::text::{Type, Words};
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Ui<'_> {
-    /// Returns the card. Escape or a click beside it sends [`Dismiss`].
+    /// Returns the column beneath its title. Escape or a click beside it sends [`Dismiss`].
     pub(crate) fn dialog(&mut self, layer: Layer, title: impl Words, width: f32) -> Ui<'_> {
         let dismiss = |click: On<Pointer<Click>>, mut dismiss: MessageWriter<Dismiss>| {
             dismiss.write_batch((click.original_event_target() == click.entity).then_some(Dismiss));
@@ -27,9 +28,27 @@ impl Ui<'_> {
             self.layer(layer).centred().insert(BackgroundColor(Color::BLACK.with_alpha(0.7)));
         backdrop.world.entity_mut(backdrop.id).observe(dismiss);
         backdrop.shortcut(Chord::ESCAPE).sends(Dismiss);
-        let mut card = backdrop.column(14.0).width(width).pad(28.0, 28.0).card(Paint::Card);
-        card.line(Type::TITLE, title);
-        Ui { id: card.insert(Pickable::default()).id, world: self.world }
+        let (is_compact, margin) = (backdrop.is_compact(), backdrop.either(28.0, 16.0));
+        let mut backdrop = backdrop.pad(6.0, 6.0);
+        let card = backdrop.column(0.0).width(width).card(Paint::Card).insert(Pickable::default());
+        let mut card =
+            card.style(|it| (it.max_width, it.max_height) = (percent(100), percent(100)));
+        let top = if is_compact { 6.0 } else { margin };
+        let mut heading = card.row(8.0).margin(UiRect::new(px(margin), px(top), px(top), px(0)));
+        heading.paragraph(Type::TITLE, title);
+        // There may be nothing beside the card to tap, and its foot may be out of view.
+        if is_compact {
+            heading
+                .clickable("sign-close")
+                .paper()
+                .size(FINGER, FINGER)
+                .named("close-dialog")
+                .sends(Dismiss);
+        }
+        let padding =
+            UiRect::new(px(margin), px(margin), px(if is_compact { 6 } else { 14 }), px(margin));
+        let id = card.scrolling(14.0).style(|node| node.padding = padding).id;
+        Ui { id, world: self.world }
     }
 
     /// For the foot of a dialog that asks nothing.

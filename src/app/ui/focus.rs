@@ -8,10 +8,12 @@ use bevy::input_focus::{
 use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::ui::{InteractionDisabled, UiSystems};
+use bevy::ui_widgets::ScrollIntoView;
 
 use super::binding::View;
 use super::builder::Ui;
 use super::layers::Layers;
+use super::list::LastCursor;
 use super::shortcuts::Chord;
 use super::theme::Theme;
 use crate::app::platform::InputQueue;
@@ -29,7 +31,7 @@ pub(crate) struct TabStop;
 pub(crate) struct DefaultFocus;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (keep_focus_live, ring_focus).chain();
+    let systems = (keep_focus_live, ring_focus, reveal_focus).chain();
     app.add_plugins(TabNavigationPlugin)
         .add_observer(hide_focus_from_pointer)
         .add_systems(Startup, spawn_arrow_keys)
@@ -84,11 +86,14 @@ fn keep_focus_live(
     (layers, mut last_top): (Layers, Local<Option<Entity>>),
     mut stops: Query<(Entity, &mut TabIndex, Has<InteractionDisabled>)>,
     (defaults, mut presses): (Query<Entity, With<DefaultFocus>>, MessageReader<Pointer<Press>>),
-    fields: Query<(), With<EditableText>>,
+    (fields, lists): (Query<(), With<EditableText>>, Query<(), With<LastCursor>>),
+    parents: Query<&ChildOf>,
     (mut focus, mut input): (ResMut<InputFocus>, ResMut<InputQueue>),
 ) {
     let (mut live, top) = (layers.live_nodes(), layers.top().map(|(root, _)| root));
-    live.retain(|&node| stops.contains(node) && !layers.is_scrolled_away(node));
+    // A list's rows are reused, so scrolling to one would change what it shows.
+    let is_in_list = |node| parents.iter_ancestors(node).any(|it| lists.contains(it));
+    live.retain(|&it| stops.contains(it) && !(layers.is_scrolled_away(it) && is_in_list(it)));
     if std::mem::replace(&mut *last_top, top) != top {
         input.note_new_screen();
     }
@@ -116,5 +121,19 @@ fn ring_focus(
         let colour =
             if is_visible.0 && focus.get() == Some(stop) { theme.ink } else { Color::NONE };
         outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
+    }
+}
+
+fn reveal_focus(
+    (focus, is_visible, layers): (Res<InputFocus>, Res<InputFocusVisible>, Layers),
+    mut last: Local<Option<Entity>>,
+    mut commands: Commands,
+) {
+    let is_new = std::mem::replace(&mut *last, focus.get()) != focus.get();
+    if let Some(entity) =
+        focus.get().filter(|&it| is_new && is_visible.0 && layers.is_scrolled_away(it))
+    {
+        commands.trigger(ScrollIntoView { entity });
+        commands.write_message(bevy::window::RequestRedraw);
     }
 }

@@ -1,12 +1,19 @@
 //! Screens and what lies on top of them. Only the top layer and the alerts take input.
 
+use std::sync::Arc;
+
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
+use bevy::text::EditableText;
 use bevy::ui::picking_backend::UiPickingSettings;
 
+use super::binding::View;
 use super::builder::Ui;
+use super::form::{Form, Shape};
 use super::nodes::covering;
+use super::text_field::replace_text;
+use crate::app::platform::Stage;
 
 /// The root of a tree of controls, from back to front.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,23 +29,63 @@ pub(crate) enum Layer {
 pub(crate) struct Layers<'w, 's> {
     roots: Query<'w, 's, (Entity, &'static Layer)>,
     nodes: Query<'w, 's, (&'static Node, Option<&'static Children>)>,
-    places: Query<'w, 's, (&'static UiGlobalTransform, &'static CalculatedClip)>,
+    places: Query<'w, 's, Place>,
+    scale: Res<'w, UiScale>,
 }
+
+type Place = (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>);
+
+/// How a screen or a dialog was built, and for which shape.
+#[derive(Component, Clone)]
+struct Built(Arc<dyn Fn(&mut Ui) + Send + Sync>, Shape);
 
 pub(super) fn plugin(app: &mut App) {
     // Otherwise every node would block the pointer, also those that only decorate the board.
-    app.insert_resource(UiPickingSettings { require_markers: true });
+    app.insert_resource(UiPickingSettings { require_markers: true })
+        .add_systems(Update, rebuild.run_if(resource_changed::<Form>).in_set(Stage::Draw));
 }
 
-/// Builds a screen or a dialog whenever `state` is entered, and despawns it on the way out.
+/// Builds a screen or a dialog whenever `state` is entered, and despawns it on the way out. It is
+/// built again when the window changes shape, so `build` must only spawn.
 pub(crate) fn show_during<S: States>(
     app: &mut App,
     state: S,
     build: impl Fn(&mut Ui) + Send + Sync + 'static,
 ) {
-    app.add_systems(OnEnter(state.clone()), move |world: &mut World| {
-        build(&mut Ui::root(world).insert(DespawnOnExit(state.clone())));
-    });
+    let build = Arc::new(build);
+    let spawn = {
+        let state = state.clone();
+        move |world: &mut World| {
+            let built = Built(build.clone(), world.resource::<Form>().shape);
+            build(&mut Ui::root(world).insert((built, DespawnOnExit(state.clone()))));
+        }
+    };
+    app.add_systems(OnEnter(state), spawn.in_set(Building));
+}
+
+/// In `OnEnter`. What a screen needs to have been done comes before it.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Building;
+
+/// What has been typed is carried over.
+fn rebuild(world: &mut World, roots: &mut QueryState<(Entity, &Built)>) {
+    let shape = world.resource::<Form>().shape;
+    let outdated = roots.iter(world).filter(|(_, built)| built.1 != shape);
+    for (root, build) in Vec::from_iter(outdated.map(|(root, built)| (root, built.0.clone()))) {
+        let typed =
+            Vec::from_iter(fields(world, root).into_iter().map(|it| View::of(world).typed(it)));
+        world.entity_mut(root).despawn_children().insert(Built(build.clone(), shape));
+        build(&mut Ui { world, id: root });
+        for (field, text) in fields(world, root).into_iter().zip(typed) {
+            world.get_mut(field).into_iter().for_each(|mut it| replace_text(&mut it, &text, 0));
+        }
+    }
+}
+
+fn fields(world: &World, node: Entity) -> Vec<Entity> {
+    let own = world.get::<EditableText>(node).map(|_| node);
+    let children = world.get::<Children>(node).into_iter().flatten();
+    own.into_iter().chain(children.flat_map(|&child| fields(world, child))).collect()
 }
 
 impl Ui<'_> {
@@ -79,6 +126,23 @@ impl Layers<'_, '_> {
     }
 
     pub(crate) fn is_scrolled_away(&self, node: Entity) -> bool {
-        self.places.get(node).is_ok_and(|(place, clip)| !clip.clip.contains(place.translation))
+        self.places.get(node).is_ok_and(|(_, place, clip)| {
+            clip.is_some_and(|it| !it.clip.contains(place.translation))
+        })
+    }
+
+    /// In logical pixels: all of it, and the part that has not scrolled away.
+    pub(crate) fn area(&self, node: Entity) -> Option<(Rect, Rect)> {
+        let (computed, place, clip) = self.places.get(node).ok()?;
+        let whole = Rect::from_center_size(place.translation, computed.size);
+        let pixel = computed.inverse_scale_factor * self.scale.0;
+        let logical = |area: Rect| Rect { min: area.min * pixel, max: area.max * pixel };
+        Some((logical(whole), logical(clip.map_or(whole, |it| whole.intersect(it.clip)))))
+    }
+
+    /// The live nodes at a place in the window, outermost first.
+    pub(crate) fn at(&self, place: Vec2) -> impl DoubleEndedIterator<Item = Entity> {
+        let is_there = move |&node: &Entity| self.area(node).is_some_and(|it| it.1.contains(place));
+        self.live_nodes().into_iter().filter(is_there)
     }
 }

@@ -1,16 +1,12 @@
 //! A list in Bevy's scroll area. Only a windowful of rows exists, and they are reused as it
 //! scrolls, so a long list costs no more than a short one. Bevy has no such virtual list.
 
-use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
-use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
 
 use super::binding::{Source, View};
 use super::builder::Ui;
-use super::paint::BackgroundPaint;
 use super::shortcuts::Chord;
 use super::text::Type;
-use super::theme::Paint;
 use crate::record::printable;
 
 const LINE_HEIGHT: f32 = 22.0;
@@ -26,9 +22,9 @@ pub(crate) struct List {
 #[derive(Clone, Copy)]
 pub(crate) struct ListRow(List, usize);
 
-/// The cursor and the height of the list, when it last scrolled to the cursor.
+/// On a list's area: its cursor and its height, when it last scrolled to the cursor.
 #[derive(Component, PartialEq)]
-struct LastCursor(f32, f32);
+pub(super) struct LastCursor(f32, f32);
 
 /// What a [`Ui::text_view`] shows.
 #[derive(Component, PartialEq)]
@@ -44,9 +40,9 @@ impl Ui<'_> {
         build_row: impl Fn(Ui, ListRow) + Send + Sync + 'static,
     ) -> List {
         let mut frame = self.child(Node::default()).grow();
-        let area = frame.column(0.0).grow().style(|node| node.overflow = Overflow::scroll_y());
+        let area = frame.column(0.0).grow().scrolls();
         let list = List { area: area.id, row_height };
-        let mut area = area.insert((ScrollArea, Pickable::default())).watch(
+        let mut area = area.watch(
             move |v| (length(v), LastCursor(cursor(v), list.height(v))),
             move |area, (length, followed)| list.follow(area.into_world_mut(), length, followed),
         );
@@ -68,32 +64,20 @@ impl Ui<'_> {
             },
         );
 
-        frame.scrollbar(list, move |v| length(v) as f32 * row_height);
+        frame.scrollbar(list.area, move |v| length(v) as f32 * row_height);
         list
-    }
-
-    fn scrollbar(&mut self, list: List, content_height: impl Source<f32>) {
-        let is_needed = move |v: View| content_height(v) > list.height(v) + 1.0;
-        let bar = (Scrollbar::new(list.area, ControlOrientation::Vertical, 32.0), Hovered(false));
-        let mut bar =
-            self.child((bar, Node::default(), Pickable::default())).width(20.0).named("scrollbar");
-        let thumb =
-            ScrollbarThumb { border_radius: BorderRadius::MAX, border: UiRect::horizontal(px(7)) };
-        bar.child((thumb, Pickable::default(), BackgroundPaint(Paint::DisabledInk)));
-        bar.bind(move |v| if is_needed(v) { Visibility::Inherited } else { Visibility::Hidden });
     }
 
     /// Prose for a dialog, wrapped to its width. It scrolls if it is long.
     pub(crate) fn prose(&mut self, text: String) {
         let mut frame =
             self.child(Node { max_height: px(LINES_IN_VIEW * LINE_HEIGHT), ..default() });
-        let area = frame.column(0.0).grow().style(|node| node.overflow = Overflow::scroll_y());
+        let mut area = frame.column(0.0).grow().scrolls();
         let list = List { area: area.id, row_height: LINE_HEIGHT };
-        let mut area = area.insert((ScrollArea, Pickable::default()));
         let mut content = area.column(0.0);
         content.paragraph(Type::BODY, move |_: View| text.clone());
         let content = content.id;
-        frame.scrollbar(list, move |v| v.size_of(content).y);
+        frame.scrollbar(list.area, move |v| v.size_of(content).y);
         self.reading_keys(list);
     }
 

@@ -14,12 +14,14 @@ mod button;
 mod chooser;
 mod dialog;
 mod focus;
+mod form;
 mod layers;
 mod list;
+mod native_fields;
 mod nodes;
 mod paint;
 mod picture;
-mod scale;
+mod scroll;
 mod shortcuts;
 mod step;
 mod text;
@@ -35,13 +37,13 @@ pub(crate) use self::button::ButtonStyle;
 pub(crate) use self::chooser::{Options, values_with};
 pub(crate) use self::dialog::Dismiss;
 pub(crate) use self::focus::{DefaultFocus, RING_ROOM, TabStop, focus_on};
-pub(crate) use self::layers::{Layer, Layers, show_during};
+pub(crate) use self::form::{FINGER, Form, Shape};
+pub(crate) use self::layers::{Building, Layer, Layers, show_during};
 pub(crate) use self::list::{ListRow, TextLines};
 pub(crate) use self::nodes::{centred, covering, placed, sized};
 pub(crate) use self::paint::{BackgroundPaint, BorderPaint, PaintSystems};
 pub(crate) use self::picture::{Picture, picture};
-pub(crate) use self::scale::zoom_for;
-pub(crate) use self::shortcuts::Chord;
+pub(crate) use self::shortcuts::{Chord, press_key};
 pub(crate) use self::step::Step;
 pub(crate) use self::text::{Locale, Type, text};
 pub(crate) use self::text_field::replace_text;
@@ -49,6 +51,7 @@ pub(crate) use self::theme::{Paint, Palette, Theme, Wood, blend};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((alerts::plugin, binding::plugin, button::plugin, dialog::plugin))
-        .add_plugins((focus::plugin, layers::plugin, paint::plugin, picture::plugin, scale::plugin))
+        .add_plugins((focus::plugin, layers::plugin, paint::plugin, picture::plugin, form::plugin))
+        .add_plugins((chooser::plugin, native_fields::plugin, scroll::plugin))
         .add_plugins((shortcuts::plugin, text::plugin, text_field::plugin, theme::plugin));
 }

@@ -81,15 +81,19 @@ impl Ui<'_> {
         })
     }
 
-    /// Puts an icon above a button's caption.
+    /// Puts an icon above a button's caption, or in a compact form before it.
     pub(crate) fn with_icon(mut self, icon: Picture) -> Self {
         let caption = self.world.get::<Children>(self.id).map(|children| children[0]);
         let paint = move |v: View| {
             caption.and_then(|it| v.world.get::<TextPaint>(it)).map_or(Paint::Ink, |it| it.0)
         };
-        self.icon(26.0, icon, paint);
-        self.height(68.0)
-            .style(|it| (it.flex_direction, it.row_gap) = (FlexDirection::ColumnReverse, px(3)))
+        let (side, height, direction) = self.either(
+            (26.0, 68.0, FlexDirection::ColumnReverse),
+            (20.0, 48.0, FlexDirection::RowReverse),
+        );
+        self.icon(side, icon, paint);
+        self.height(height)
+            .style(|it| (it.flex_direction, it.row_gap, it.column_gap) = (direction, px(3), px(4)))
     }
 }
 

@@ -10,14 +10,15 @@ use bevy::text::EditableText;
 use bevy::ui::InteractionDisabled;
 use bevy::ui_widgets::Activate;
 
+use super::binding::View;
 use super::builder::Ui;
 use super::layers::Layers;
-use crate::app::platform::latin_letter;
-use crate::text::{Localizer, tr};
+use crate::app::platform::{Host, latin_letter};
+use crate::text::tr;
 
 /// Any of these keys triggers `Activate` on the entity.
 #[derive(Component, Default)]
-struct Shortcut(Vec<Chord>);
+pub(crate) struct Shortcut(Vec<Chord>);
 
 /// A key with its modifiers.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -62,20 +63,26 @@ impl Chord {
     }
 
     /// Such as "Ctrl+O".
-    pub(crate) fn name(self, l: Localizer) -> String {
+    pub(crate) fn name(self, v: View) -> String {
         let key = match self.key {
             ChordKey::Named(key) => format!("{key:?}"),
             ChordKey::Letter(letter) => letter.to_uppercase().collect(),
         };
-        if self.control { tr!(l, "key-with-ctrl", key = key) } else { key }
+        match self.control {
+            true if v.res::<Host>().has_mac_keys => tr!(v.l, "key-with-cmd", key = key),
+            true => tr!(v.l, "key-with-ctrl", key = key),
+            false => key,
+        }
     }
 
     /// `None` for a chord that belongs to the desktop.
-    fn pressed(input: &KeyboardInput, held: &ButtonInput<Key>) -> Option<Self> {
-        let is_mac = cfg!(target_os = "macos");
+    fn pressed(input: &KeyboardInput, held: &ButtonInput<Key>, is_mac: bool) -> Option<Self> {
         let (control, desktop) =
             if is_mac { (Key::Super, Key::Control) } else { (Key::Control, Key::Super) };
-        let key = latin_letter(input).map_or(ChordKey::Named(input.key_code), ChordKey::Letter);
+        // The key that a Mac calls Delete.
+        let is_delete = is_mac && input.key_code == KeyCode::Backspace;
+        let code = if is_delete { KeyCode::Delete } else { input.key_code };
+        let key = latin_letter(input).map_or(ChordKey::Named(code), ChordKey::Letter);
         let chord = Self {
             key,
             control: held.pressed(control),
@@ -113,21 +120,33 @@ impl<'w> Ui<'w> {
 fn activate_shortcut(
     key: On<FocusedInput<KeyboardInput>>,
     (held, windows, fields): (Res<ButtonInput<Key>>, Query<&Window>, Query<&EditableText>),
-    shortcuts: Query<(Entity, &Shortcut, Has<Node>), Without<InteractionDisabled>>,
-    layers: Layers,
+    (shortcuts, layers, host): (Shortcuts, Layers, Res<Host>),
     mut commands: Commands,
 ) {
-    let Some(pressed) = Chord::pressed(&key.input, &held) else { return };
+    let Some(pressed) = Chord::pressed(&key.input, &held, host.has_mac_keys) else { return };
     // A key reaches the window if no control has used it. Bevy's text field would keep Escape.
     let is_in_field = fields.get(key.focused_entity).is_ok_and(|field| !field.is_composing());
     if windows.contains(key.focused_entity) || is_in_field && pressed == Chord::ESCAPE {
-        let live = layers.live_nodes();
-        let global = shortcuts.iter().filter(|&(.., is_node)| !is_node);
-        let mut candidates = shortcuts.iter_many(&live).chain(global);
-        if let Some((entity, ..)) =
-            candidates.find(|(_, it, _)| it.0.iter().any(|it| it.answers_to(pressed)))
-        {
-            commands.trigger(Activate { entity });
-        }
+        press_key(In(pressed), shortcuts, layers, commands.reborrow());
+    }
+}
+
+type Shortcuts<'w, 's> =
+    Query<'w, 's, (Entity, &'static Shortcut, Has<Node>), Without<InteractionDisabled>>;
+
+/// Does what the key would, wherever the focus is.
+pub(crate) fn press_key(
+    In(pressed): In<Chord>,
+    shortcuts: Shortcuts,
+    layers: Layers,
+    mut commands: Commands,
+) {
+    let live = layers.live_nodes();
+    let global = shortcuts.iter().filter(|&(.., is_node)| !is_node);
+    let mut candidates = shortcuts.iter_many(&live).chain(global);
+    if let Some((entity, ..)) =
+        candidates.find(|(_, it, _)| it.0.iter().any(|it| it.answers_to(pressed)))
+    {
+        commands.trigger(Activate { entity });
     }
 }

@@ -115,7 +115,7 @@ impl Ui<'_> {
 }
 
 fn install_font(mut fonts: ResMut<Assets<Font>>) -> Result {
-    Ok(fonts.insert(AssetId::default(), Font::from_bytes(ttf_inter::REGULAR.to_vec()))?)
+    Ok(fonts.insert(AssetId::default(), Font::from_bytes(crate::text::FONT.to_vec()))?)
 }
 
 fn style_text(

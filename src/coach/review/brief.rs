@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 
+use serde::{Deserialize, Serialize};
+
 use super::losing::is_block;
 use super::other_mistakes::Turn;
 use super::{Advice, Alternatives, Mistake, MistakeKind, Recommendation, Review, Reviewer};
@@ -28,7 +30,7 @@ const SHORT_WIN_NODES: u64 = 12_000;
 const LONG_WIN_NODES: u64 = 400_000;
 
 /// Whom a review is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Audience {
     /// `None` is both.
     pub player: Option<Player>,

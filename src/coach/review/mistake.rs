@@ -1,11 +1,13 @@
 //! One bad move, with its explanation and the better moves.
 
+use serde::{Deserialize, Serialize};
+
 use crate::coach::{Certainty, Finding, Goal, Purpose, Standing, Task, WinningMove};
 use crate::engine::solver::Win;
 use crate::record::MoveSign;
 use crate::rules::{Game, Player, Point};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum MistakeKind {
     /// The game stayed lost from then on.
     Losing,
@@ -18,7 +20,7 @@ pub(crate) enum MistakeKind {
     Inaccuracy,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Mistake {
     /// The move's number, from 1.
     pub number: usize,
@@ -40,7 +42,7 @@ pub(crate) struct Mistake {
 }
 
 /// What should have been played.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Advice {
     pub recommendation: Recommendation,
     /// The moves that it names.
@@ -49,7 +51,7 @@ pub(crate) struct Advice {
     pub certainty: Certainty,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Recommendation {
     /// A win was available instead of the losing move.
     CouldHaveWon(WinningMove),
@@ -71,7 +73,7 @@ pub(crate) enum Recommendation {
 }
 
 /// What the moves that are named in place of a losing move have in common.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Alternatives {
     /// They block the threat.
     Blocks,

@@ -11,6 +11,8 @@ pub(crate) use brief::{Audience, brief_review};
 pub(crate) use mistake::{Advice, Alternatives, Mistake, MistakeKind, Recommendation};
 pub(crate) use praise::Praise;
 
+use serde::{Deserialize, Serialize};
+
 use super::estimate::{Estimate, GRAPH_NODES, estimate};
 use super::proof::{Proof, preceded_by};
 use super::{Chance, Effort, Puzzle, Standing};
@@ -31,7 +33,7 @@ const DONE_WITH_LOSING_MOVE: usize = 50;
 const DONE_WITH_GRAPH: usize = 90;
 
 /// A finished review, or the results so far.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Review {
     /// Indexed by the number of moves played, from 0 to all.
     pub standings: Vec<Option<Standing>>,

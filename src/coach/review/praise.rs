@@ -1,5 +1,7 @@
 //! One thing that a player did well.
 
+use serde::{Deserialize, Serialize};
+
 use super::Reviewer;
 use super::other_mistakes::MIN_FALL;
 use crate::coach::{Attack, Defence, Purpose, ShapeKind, Standing};
@@ -8,7 +10,7 @@ use crate::rules::{Player, Point};
 /// Enough for any game but a very long one, where the search for threats would take too long.
 const MAX_TURNS: usize = 40;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Praise {
     /// The move's number, from 1.
     pub number: usize,

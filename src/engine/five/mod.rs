@@ -24,8 +24,6 @@ pub(crate) mod weights;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
-
 use nnue::Network;
 pub(crate) use position::Position;
 use search::Job;
@@ -34,6 +32,7 @@ pub(crate) use square::SQUARES;
 pub(crate) use square::Square;
 pub(crate) use square_set::SquareSet;
 use transposition::{Entry, TranspositionTable};
+use web_time::Instant;
 use weights::Weights;
 
 use super::levels::{SearchStrength, Strength};

@@ -1,7 +1,8 @@
 //! Successive halving: searches all moves briefly, then fewer and fewer of them for longer.
 
 use std::num::NonZeroUsize;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use crate::engine::{Engine, Limits, Score};
 use crate::rules::{Game, Point};

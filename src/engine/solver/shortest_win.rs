@@ -1,5 +1,7 @@
 //! The shortest win, found by repeating the proof with tighter limits on its length.
 
+use serde::{Deserialize, Serialize};
+
 use super::dfpn::{Progress, Scope, Side};
 use super::{DEFAULT_MEMORY, DEFAULT_TIME, Verdict, dfpn, is_small, verdict_of};
 use crate::engine::limits::{Budget, DefaultLimit, Limits};
@@ -10,7 +12,7 @@ use crate::rules::{Game, Point};
 const MAX_EXTRA_PLIES: Ply = 8;
 
 /// A proven win for either side.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Win {
     /// Both sides' moves up to the end.
     pub line: Vec<Point>,

@@ -1,4 +1,4 @@
-//! Links that hold a game: Gomocalc's, PlayOK's, renju-note's and RenjuPortal's.
+//! Links that hold a game: our own, Gomocalc's, PlayOK's, renju-note's and RenjuPortal's.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
@@ -12,7 +12,7 @@ use crate::record::move_text::pieces;
 use crate::record::token_counts::TokenCounts;
 use crate::record::{
     NodeId, OffBoard, Part, PointName, ReadError, Record, Remark, VariantSpec, board_string,
-    decode, move_lists, text,
+    decode, move_lists, sgf, share, text,
 };
 use crate::rules::{Move, Role, Rule};
 
@@ -21,6 +21,7 @@ const TOP_LINES: usize = 40;
 
 #[derive(Clone, Copy)]
 enum Site {
+    Inarow,
     Gomocalc,
     PlayOk,
     RenjuNote,
@@ -38,6 +39,10 @@ const SITES: [(Site, &str, &[&str]); 4] = [
 /// The site, and the rest of the link from where its game begins.
 fn game_link(word: &str) -> Option<(Site, &str)> {
     let word = word.trim_matches(|c| "<>()\"'.,".contains(c));
+    let fragment = word.split_once('#').map_or("", |(_, fragment)| fragment);
+    if let Some(packed) = fragment.split('&').find_map(|it| it.strip_prefix(share::GAME_KEY)) {
+        return Some((Site::Inarow, packed));
+    }
     SITES.into_iter().find_map(|(site, host, markers)| {
         let rest = markers.iter().find_map(|marker| Some(word.split_once(marker)?.1))?;
         let is_note =
@@ -65,7 +70,7 @@ pub(in crate::record) fn read(
     asked: VariantSpec,
     games: &mut Collection,
 ) -> Result<(), ReadError> {
-    let mut unread = None;
+    let (mut unread, mut unpacked_bytes) = (None, 0);
     for line in text::lines(text) {
         let (links, others): (Vec<_>, Vec<_>) =
             line.text.split_whitespace().partition(|it| game_link(it).is_some());
@@ -75,6 +80,12 @@ pub(in crate::record) fn read(
             Limit::Nodes.check(rest.len() / 2)?;
             let rest = percent_decode_str(rest).decode_utf8_lossy();
             match site {
+                Site::Inarow => {
+                    let bytes = share::unpack(value(&rest))?;
+                    unpacked_bytes += bytes.len();
+                    Limit::Bytes.check(unpacked_bytes)?;
+                    sgf::read(&decode(&bytes), &[], asked, games)?
+                }
                 Site::Gomocalc => games.push(gomocalc(&rest, asked)?)?,
                 Site::PlayOk => playok(&rest, asked, games)?,
                 Site::RenjuNote => games.push(renju_note(&rest, asked)?)?,

@@ -1,6 +1,8 @@
 //! Saving and restoring, in folders of their own.
 
+mod browser;
 mod faults;
+mod importing;
 mod keeping;
 #[cfg(target_os = "linux")]
 mod processes;

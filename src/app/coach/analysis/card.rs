@@ -8,6 +8,7 @@ use super::{Analyser, Line, Worth};
 use crate::app::board::MarkIcon;
 use crate::app::coach::explorer::Explorer;
 use crate::app::game::{AnnotateIntent, Intent, Settings};
+use crate::app::platform::Host;
 use crate::app::ui::{ButtonStyle, ListRow, Paint, TabStop, Type, Ui, View};
 use crate::coach::{Question, Solved, Standing};
 use crate::protocol::{CommandLine, Evaluation};
@@ -39,13 +40,14 @@ pub(crate) fn analysis_card(ui: &mut Ui, choose_engine: impl FnOnce(Ui)) {
     heading.button(caption).size(76.0, BUTTON_HEIGHT).edits(Analyser::toggle_pause);
 
     // Its height does not follow the lines that have come, so that the tree keeps still.
+    let row_height = body.row_height(ROW_HEIGHT);
     let mut rows = body.column(0.0).margin(UiRect::new(px(-8), px(-16), px(0), px(0))).bind_style(
-        |v, node| {
+        move |v, node| {
             node.height =
-                px(ROW_HEIGHT * v.settings().analysis.lines.get().min(ROWS_IN_VIEW) as f32);
+                px(row_height * v.settings().analysis.lines.get().min(ROWS_IN_VIEW) as f32);
         },
     );
-    rows.list(ROW_HEIGHT, (|v: View| v.res::<Analyser>().lines().len(), |_: View| 0.0), line_row);
+    rows.list(row_height, (|v: View| v.res::<Analyser>().lines().len(), |_: View| 0.0), line_row);
     body.paragraph(Type::NOTE, fault);
     let mut controls = body.row(5.0);
     line_count(&mut controls);
@@ -56,7 +58,9 @@ pub(crate) fn analysis_card(ui: &mut Ui, choose_engine: impl FnOnce(Ui)) {
         .height(BUTTON_HEIGHT)
         .when(|v| v.game().variant().is_five_in_a_row());
     asks(vcf, Question::Vcf).edits::<Analyser>(|it| it.ask(Question::Vcf));
-    choose_engine(controls.button("engine").height(BUTTON_HEIGHT));
+    choose_engine(
+        controls.button("engine").height(BUTTON_HEIGHT).when(|v| !v.res::<Host>().is_browser()),
+    );
 
     let mut answer = body.row(8.0).when(|v| v.res::<Analyser>().question.is_some());
     answer.paragraph(Type::NOTE, solver_answer);

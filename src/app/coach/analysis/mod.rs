@@ -5,7 +5,6 @@ mod outside;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -16,9 +15,10 @@ use self::outside::OutsideEngine;
 use super::explorer::Explorer;
 use crate::app::board::HoveredCell;
 use crate::app::game::{GameView, Model, Settings};
-use crate::app::platform::{Dismissed, Reporter, Stage, Worker};
-use crate::coach::{self, AnalysisSnapshot, Candidate, Effort, Question, Solved, Standing};
+use crate::app::platform::{Dismissed, RUNS_PROGRAMS, Reporter, Stage, Timing, Worker};
+use crate::coach::{AnalysisSnapshot, Candidate, Question, Solved, Standing};
 use crate::engine::Ply;
+use crate::jobs::{Analyse, ScoreMove, Solve};
 use crate::protocol::{BotFault, CommandLine, Evaluation};
 use crate::rules::{Game, Point};
 use crate::storage::AnalysisSettings;
@@ -113,11 +113,8 @@ fn schedule_lines(settings: Res<Settings>, mut analyser: ResMut<Analyser>) {
         let outside = CommandLine::parse(engine).map(|it| outside.job(it, &settings.preferences));
         let (game, lines) = (game.clone(), *lines);
         move |reporter: &Reporter<Lines>| match outside {
-            Some(job) => job.run(&game, lines, reporter),
-            None => {
-                let effort = Effort::full(reporter.stop.clone());
-                coach::analyse(&game, lines, &effort, |it| reporter.post(it.into()));
-            }
+            Some(job) if RUNS_PROGRAMS => job.run(&game, lines, reporter),
+            _ => reporter.run(Analyse(game, lines), Lines::from),
         }
     });
     worker.collect();
@@ -134,14 +131,9 @@ fn schedule_hovered(
     let Analyser { hovered: worker, subject, .. } = &mut *analyser;
     let Some(((game, _), point)) = subject.as_ref().zip(point) else { return worker.forget() };
     worker.keep(Some((serial, point)), || {
-        let game = game.clone();
-        move |reporter: &Reporter<Line>| {
-            thread::sleep(HOVER_TIME);
-            if !reporter.stop.is_raised() {
-                let effort = Effort::full(reporter.stop.clone());
-                coach::score_move(&game, point, &effort, |it| reporter.post(it.into()));
-            }
-        }
+        let (job, timing) =
+            (ScoreMove(game.clone(), point), Timing { delay: HOVER_TIME, ..default() });
+        move |it: &Reporter<_>| it.timed(timing).run(job, Line::from)
     });
     worker.collect();
 }
@@ -151,12 +143,7 @@ fn schedule_solver(mut analyser: ResMut<Analyser>) {
     let Some(((game, _), question)) = subject.as_ref().zip(*question) else {
         return worker.forget();
     };
-    worker.keep(Some((*serial, question)), || {
-        let game = game.clone();
-        move |it: &Reporter<Solved>| {
-            it.post(coach::solve(&game, question, &Effort::full(it.stop.clone())))
-        }
-    });
+    worker.keep_job(Some((*serial, question)), || Solve(game.clone(), question));
     worker.collect();
 }
 

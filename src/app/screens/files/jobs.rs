@@ -1,22 +1,31 @@
-//! Reads and writes the player's files and the clipboard's games, each on a thread of its own.
+//! Reads and writes the player's files and the clipboard's games, away from the frame.
 
 use std::cell::Cell;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
+use super::links;
 use super::prompt::PathPrompt;
-use crate::app::game::{FileIntent, Intent, Mode, Model};
-use crate::app::platform::{ClipboardAnswer, ClipboardRequest, Mailbox, Stage, Ticket};
+use crate::app::coach::GoToPuzzle;
+use crate::app::game::{FileIntent, Intent, Mode, Model, Storage};
+use crate::app::platform::{
+    ClipboardAnswer, ClipboardRequest, FollowedLink, Mailbox, Stage, Ticket, read_file, write_file,
+    write_picture,
+};
 use crate::app::screens::quitting::Unsaved;
 use crate::app::screens::state::{Dialog, Purpose, show_game};
 use crate::app::ui::{Alerts, Locale, View};
 use crate::diagram::{Colours, Diagram, PictureFormat};
-use crate::record::{self, Format, Loss, ReadProgress, Reading, Record};
+use crate::record::{self, ClubError, Format, Loss, ReadProgress, Reading, Record, share};
 use crate::rules::Variant;
-use crate::storage::{self, DiskError, ExportError, GameId, LoadError, Opened, disk};
+use crate::storage::{
+    self, DiskError, ExportError, Exported, GameId, LoadError, Opened, StoreRequest,
+};
 use crate::text::{Localize, Localizer, file_name, tr};
 
 /// As many as the panel has room for.
@@ -31,13 +40,16 @@ struct Done(Option<Ticket>, JobResult);
 enum JobResult {
     /// It has not ended yet.
     Progress(String),
-    Read(Vec<Record>),
+    /// With how many moves to show, if not all.
+    ReadText(Vec<Record>, Option<usize>),
+    /// With the file's name.
+    ReadFile(Vec<Record>, String),
     Saved(String),
     Failed(String),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (open_dropped_file, collect_clipboard, finish_jobs);
+    let systems = (open_dropped_file, collect_clipboard, follow_links, finish_jobs);
     app.init_resource::<Mailbox<Done>>()
         .add_systems(PreUpdate, systems.in_set(Stage::Input))
         .add_systems(Update, announce.run_if(resource_changed::<Model>).in_set(Stage::Detect));
@@ -80,26 +92,54 @@ fn announce(
 }
 
 fn collect_clipboard(
-    (answers, jobs): (Res<Mailbox<ClipboardAnswer>>, Res<Mailbox<Done>>),
-    (model, l): (Res<Model>, Res<Locale>),
+    (answers, l): (Res<Mailbox<ClipboardAnswer>>, Res<Locale>),
     mut alerts: ResMut<Alerts>,
+    mut commands: Commands,
 ) {
-    let (variant, l) = (model.game().variant(), l.0);
     for answer in answers.collect() {
         match answer {
             ClipboardAnswer::Copied => alerts.tell(tr!(l, "copied")),
+            ClipboardAnswer::CopiedLink => alerts.tell(tr!(l, "copied-link")),
             ClipboardAnswer::CannotCopy => alerts.tell(tr!(l, "copy-failed")),
             ClipboardAnswer::Empty => alerts.tell(tr!(l, "paste-nothing")),
-            ClipboardAnswer::Pasted(text) => jobs.post_later(move || {
-                let failed = |cause| JobResult::Failed(tr!(l, "paste-failed", cause = cause));
-                Done(
-                    None,
-                    Reading::default()
-                        .read_with_fallback(text.as_bytes(), variant)
-                        .map_or_else(failed, JobResult::Read),
-                )
-            }),
+            ClipboardAnswer::Pasted(text) => {
+                let failed: Failure = |l, cause| tr!(l, "paste-failed", cause = cause);
+                commands.run_system_cached_with(open_text, (text, failed));
+            }
         }
+    }
+}
+
+fn follow_links(links: Res<Mailbox<FollowedLink>>, mut commands: Commands) {
+    for FollowedLink(link) in links.collect() {
+        let failed: Failure = |l, cause| tr!(l, "link-failed", cause = cause);
+        commands.run_system_cached_with(open_text, (link, failed));
+    }
+}
+
+/// Makes a sentence of why a text did not open.
+type Failure = fn(Localizer, String) -> String;
+
+fn open_text(
+    In((text, failed)): In<(String, Failure)>,
+    (model, l, jobs): (Res<Model>, Res<Locale>, Res<Mailbox<Done>>),
+    mut commands: Commands,
+) {
+    let (variant, l) = (model.game().variant(), l.0);
+    match links::puzzle_in(&text) {
+        Some(Some(place)) => show_game(commands.write_message(GoToPuzzle::At(place))),
+        Some(None) => {
+            jobs.post(Done(None, JobResult::Failed(failed(l, ClubError::LinkDamaged.localize(l)))))
+        }
+        None => jobs.post_later(move || {
+            Done(
+                None,
+                match Reading::default().read_with_fallback(text.as_bytes(), variant) {
+                    Ok(records) => JobResult::ReadText(records, share::moves_shown(&text)),
+                    Err(cause) => JobResult::Failed(failed(l, cause.localize(l))),
+                },
+            )
+        }),
     }
 }
 
@@ -125,14 +165,22 @@ pub(super) fn start_job(In(path): In<PathBuf>, world: &World) {
     let (format, picture) = (Format::of_path(&path), PictureFormat::of_path(&path));
     let (records, chosen) = match (v.res::<PathPrompt>().purpose, picture) {
         (None, _) => return,
-        (Some(Purpose::Open), _) => return open(jobs, ticket, path, v.game().variant(), l),
+        (Some(Purpose::Open | Purpose::Import), _) => {
+            return open(jobs, ticket, path, v.game().variant(), l);
+        }
+        (Some(Purpose::Export), _) => {
+            let jobs = jobs.clone();
+            let write = move |games| jobs.post(Done(ticket, export(&path, games, l)));
+            v.res::<Storage>().send(StoreRequest::Export(Box::new(write)));
+            return;
+        }
         (Some(purpose), Some(format)) => {
             let diagram = diagram(
                 v,
                 if let Purpose::Picture(colours) = purpose { colours } else { Colours::Full },
             );
             return jobs.post_later(move || {
-                let result = diagram.write(format).and_then(|bytes| disk::replace(&path, &bytes));
+                let result = write_picture(&path, &diagram, format);
                 Done(ticket, saved(&path, result.map(|()| None).map_err(DiskError::from), l))
             });
         }
@@ -141,9 +189,23 @@ pub(super) fn start_job(In(path): In<PathBuf>, world: &World) {
     };
     jobs.post_later(move || {
         let records: Vec<&Record> = records.iter().map(Arc::as_ref).collect();
-        let write = |format| storage::export(&path, format, &records, chosen);
+        let write = |format| storage::export_through(write_file, &path, format, &records, chosen);
         Done(ticket, saved(&path, format.map_err(ExportError::from).and_then(write), l))
     });
+}
+
+fn export(path: &Path, games: io::Result<Exported>, l: Localizer) -> JobResult {
+    let Exported { records, unreadable } = match games {
+        Ok(games) => games,
+        Err(cause) => return saved(path, Err(DiskError::from(cause)), l),
+    };
+    let records = Vec::from_iter(&records);
+    match saved(path, storage::export_through(write_file, path, Format::Sgf, &records, 0), l) {
+        JobResult::Saved(text) if unreadable > 0 => {
+            JobResult::Saved(l.sentences([text, tr!(l, "export-left-out", count = unreadable)]))
+        }
+        result => result,
+    }
 }
 
 /// With the marks that the window shows.
@@ -177,16 +239,10 @@ fn open(
 
 /// A file that does not name its board is taken to be for `fallback`.
 fn read(reading @ Reading { path, .. }: Reading, fallback: Variant, l: Localizer) -> JobResult {
-    let bytes = disk::read(path).map_err(|error| LoadError::from(DiskError::from(error)));
+    let bytes = read_file(path).map_err(|error| LoadError::from(DiskError::from(error)));
     match bytes.and_then(|bytes| Ok(reading.read_with_fallback(&bytes, fallback)?)) {
-        Ok(mut records) => {
-            // A lone game with no title goes by its file's name.
-            if let [record] = &mut records[..]
-                && record.title.is_empty()
-            {
-                record.title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            }
-            JobResult::Read(records)
+        Ok(records) => {
+            JobResult::ReadFile(records, path.file_stem().unwrap_or_default().display().to_string())
         }
         Err(cause) => {
             JobResult::Failed(tr!(l, "open-failed", name = file_name(path), cause = cause))
@@ -237,7 +293,7 @@ fn records_to_save(v: View, format: Format) -> (Vec<Arc<Record>>, usize) {
 }
 
 fn finish_jobs(
-    (jobs, mut progress): (Res<Mailbox<Done>>, Local<String>),
+    (jobs, storage, mut progress): (Res<Mailbox<Done>>, Res<Storage>, Local<String>),
     (mut prompt, mut alerts): (ResMut<PathPrompt>, ResMut<Alerts>),
     mut commands: Commands,
 ) {
@@ -253,12 +309,27 @@ fn finish_jobs(
             JobResult::Saved(_) if purpose == Some(Purpose::Rescue) => {
                 _ = commands.write_message(AppExit::Success)
             }
-            JobResult::Read(records) if is_awaited || ticket.is_none() => {
+            JobResult::ReadFile(records, _) if purpose == Some(Purpose::Import) => {
+                storage.send(StoreRequest::Import(records));
+                commands.set_state_if_neq(Dialog::Closed);
+            }
+            JobResult::ReadFile(mut records, name) if is_awaited || ticket.is_none() => {
+                // A lone game with no title goes by its file's name.
+                if let [record] = &mut records[..]
+                    && record.title.is_empty()
+                {
+                    record.title = name;
+                }
                 show_game(
                     commands.write_message(Intent::File(FileIntent::Open(Opened::new(records)))),
                 );
             }
-            JobResult::Read(_) => {}
+            JobResult::ReadFile(..) => {}
+            JobResult::ReadText(records, shown) => {
+                let mut opened = Opened::new(records);
+                opened.bookmark.played = opened.bookmark.played.min(shown.unwrap_or(usize::MAX));
+                show_game(commands.write_message(Intent::File(FileIntent::Open(opened))));
+            }
             JobResult::Saved(text) if is_awaited => {
                 commands.set_state_if_neq(Dialog::Closed);
                 alerts.tell(text);

@@ -9,10 +9,10 @@ use bevy::window::RequestRedraw;
 
 use super::jobs::start_job;
 use super::prompt::PathPrompt;
-use crate::app::platform::{FileAnswer, FileRequest, Mailbox, Stage, Ticket};
+use crate::app::platform::{FileAnswer, FileRequest, Host, Mailbox, Stage, Ticket};
 use crate::app::screens::state::{Dialog, Purpose};
 use crate::app::ui::{
-    Layer, Locale, Paint, RING_ROOM, TabStop, Type, Ui, View, replace_text, show_during,
+    Building, Layer, Locale, Paint, RING_ROOM, TabStop, Type, Ui, View, replace_text, show_during,
 };
 use crate::diagram::{Colours, PictureFormat};
 use crate::record::Format;
@@ -30,8 +30,15 @@ struct PathField;
 
 pub(super) fn plugin(app: &mut App) {
     let pictures = [Colours::Full, Colours::BlackAndWhite].map(Purpose::Picture);
-    for purpose in [Purpose::Open, Purpose::Save, Purpose::Rescue].into_iter().chain(pictures) {
+    for purpose in [Purpose::Open, Purpose::Save, Purpose::Rescue, Purpose::Export, Purpose::Import]
+        .into_iter()
+        .chain(pictures)
+    {
         show_during(app, Dialog::Path(purpose), move |ui| path_dialog(ui, purpose));
+        app.add_systems(
+            OnEnter(Dialog::Path(purpose)),
+            (move || purpose).pipe(ask).before(Building),
+        );
         app.add_systems(OnExit(Dialog::Path(purpose)), |mut it: ResMut<PathPrompt>| {
             it.purpose = None
         });
@@ -42,34 +49,58 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, read_field);
 }
 
-fn path_dialog(ui: &mut Ui, purpose: Purpose) {
-    let (title, note, verb) = match purpose {
-        Purpose::Open => ("open-title", "open-note", "open"),
-        Purpose::Save => ("save-title", "save-note", "save"),
-        Purpose::Picture(_) => ("picture-title", "picture-note", "save"),
-        Purpose::Rescue => ("save-title", "rescue-note", "save"),
-    };
-    let (l, mut prompt) = (ui.view().l, ui.world.resource_mut::<PathPrompt>());
-    let ((folder, name), ticket, text) =
-        (prompt.open(purpose), prompt.ticket, prompt.text().to_owned());
-    if !ui.view().res::<LacksDesktopDialog>().0 {
-        let name = (purpose != Purpose::Open).then(|| name.to_owned());
-        let (title, filters) = (l.message(title), filters(purpose, l));
-        ui.world.write_message(FileRequest { ticket, title, folder, name, filters });
+/// The ids of its title, its note and its verb.
+const fn words(purpose: Purpose) -> [&'static str; 3] {
+    match purpose {
+        Purpose::Open => ["open-title", "open-note", "open"],
+        Purpose::Save => ["save-title", "save-note", "save"],
+        Purpose::Picture(_) => ["picture-title", "picture-note", "save"],
+        Purpose::Rescue => ["save-title", "rescue-note", "save"],
+        Purpose::Export => ["export-title", "export-note", "save"],
+        Purpose::Import => ["import-title", "import-note", "open"],
     }
+}
+
+fn ask(
+    In(purpose): In<Purpose>,
+    (mut prompt, lacks_dialog, l): (ResMut<PathPrompt>, Res<LacksDesktopDialog>, Res<Locale>),
+    mut requests: MessageWriter<FileRequest>,
+) {
+    let (folder, name) = prompt.open(purpose);
+    if !lacks_dialog.0 {
+        let name = (!purpose.reads()).then(|| name.to_owned());
+        let (title, filters) = (l.message(words(purpose)[0]), filters(purpose, l.0));
+        requests.write(FileRequest { ticket: prompt.ticket, title, folder, name, filters });
+    }
+}
+
+/// A page has no folders to list, and gets a file only from the browser's own dialog.
+fn path_dialog(ui: &mut Ui, purpose: Purpose) {
+    let ([title, note, verb], v) = (words(purpose), ui.view());
+    let (prompt, is_browser) = (v.res::<PathPrompt>(), v.res::<Host>().is_browser());
+    let (text, selected) = (prompt.text().to_owned(), prompt.suggested_name().len());
+    let needs_chooser = is_browser && purpose.reads();
 
     let mut dialog = ui.dialog(Layer::Dialog, title, 680.0);
-    dialog.line(Type::NOTE, note).quiet();
-    let field = dialog.text_field(&text, name.len());
+    let mut typing = dialog.column(14.0).when(move |_| !needs_chooser);
+    typing.paragraph(Type::NOTE, note).quiet();
+    let field = typing.text_field(&text, selected);
     dialog.world.entity_mut(field).insert(PathField);
-    let mut room = dialog.column(0.0).height(ENTRY_HEIGHT * (ENTRIES_SHOWN + 1) as f32);
     let error = |v: View| v.res::<PathPrompt>().error.as_ref().map(|it| shortened(it, 400));
+    let room = dialog.column(0.0).when(move |v| !is_browser || error(v).is_some());
+    let height = if is_browser { 0.0 } else { ENTRY_HEIGHT * (ENTRIES_SHOWN + 1) as f32 };
+    let mut room = room.style(|node| node.min_height = px(height));
     room.panel_card(Paint::Highlight)
         .when(move |v| error(v).is_some())
         .paragraph(Type::BODY, error);
     entries(room.column(RING_ROOM).when(move |v| error(v).is_none()));
     let mut row = dialog.row(10.0);
     row.cancel_button();
+    if needs_chooser {
+        row.submit_button("choose-file")
+            .on_press(move |_, it| it.run_system_cached_with(ask, purpose));
+        return;
+    }
     let verb = move |v: View| {
         v.l.message(if v.res::<PathPrompt>().replacing.is_some() { "replace" } else { verb })
     };
@@ -79,7 +110,7 @@ fn path_dialog(ui: &mut Ui, purpose: Purpose) {
 fn filters(purpose: Purpose, l: Localizer) -> Vec<(String, Vec<&'static str>)> {
     let written = Vec::from(Format::ALL.map(Format::extension));
     match purpose {
-        Purpose::Open => vec![
+        Purpose::Open | Purpose::Import => vec![
             (
                 tr!(l, "filter-games"),
                 [&written[..], &["rec", "pos", "bdt", "sav", "rif", "xml"]].concat(),
@@ -87,7 +118,9 @@ fn filters(purpose: Purpose, l: Localizer) -> Vec<(String, Vec<&'static str>)> {
             (tr!(l, "filter-all"), vec!["*"]),
         ],
         Purpose::Save => vec![(tr!(l, "filter-saved-games"), written)],
-        Purpose::Rescue => vec![(tr!(l, "write-format-sgf"), vec![Format::Sgf.extension()])],
+        Purpose::Rescue | Purpose::Export => {
+            vec![(tr!(l, "write-format-sgf"), vec![Format::Sgf.extension()])]
+        }
         Purpose::Picture(_) => vec![(
             tr!(l, "filter-pictures"),
             PictureFormat::ALL.map(PictureFormat::extension).into(),
@@ -107,7 +140,7 @@ fn entries(mut column: Ui) {
     }
     let note =
         |v: View| match (v.res::<PathPrompt>().entries().count(), v.res::<PathPrompt>().purpose) {
-            (0, Some(Purpose::Open)) => Some(tr!(v.l, "path-no-match")),
+            (0, Some(Purpose::Open | Purpose::Import)) => Some(tr!(v.l, "path-no-match")),
             (..=ENTRIES_SHOWN, _) => None,
             (count, _) => Some(tr!(v.l, "path-more", count = count - ENTRIES_SHOWN)),
         };
@@ -133,7 +166,7 @@ fn complete(
     mut commands: Commands,
 ) {
     let (entity, mut field) = field.into_inner();
-    if prompt.complete(index) && prompt.purpose == Some(Purpose::Open) {
+    if prompt.complete(index) && prompt.purpose.is_some_and(Purpose::reads) {
         commands.run_system_cached_with(submit, None);
     }
     replace_text(&mut field, prompt.text(), 0);

@@ -37,7 +37,8 @@ impl PathPrompt {
     pub(super) fn open(&mut self, purpose: Purpose) -> (PathBuf, &'static str) {
         let folder = self.last_folder.clone().or_else(env::home_dir).unwrap_or_default();
         let name = match purpose {
-            Purpose::Open => "",
+            Purpose::Open | Purpose::Import => "",
+            Purpose::Export => "my-games.sgf",
             Purpose::Save | Purpose::Rescue => "game.sgf",
             Purpose::Picture(_) => "board.png",
         };
@@ -53,6 +54,11 @@ impl PathPrompt {
             ..default()
         };
         (folder, name)
+    }
+
+    /// The name at the end of the text, while that is still the suggestion.
+    pub(super) fn suggested_name(&self) -> &str {
+        if self.is_suggestion { split(&self.text).1 } else { "" }
     }
 
     /// `None` if the dialog that had this ticket has been closed.
@@ -98,7 +104,7 @@ impl PathPrompt {
     pub(super) fn accept(&mut self, chosen: Option<PathBuf>, l: Localizer) -> Option<PathBuf> {
         let purpose = self.purpose?;
         let is_short_for_one = self.entries().count() == 1 && !expanded(&self.text).exists();
-        if purpose == Purpose::Open && chosen.is_none() && is_short_for_one && !self.complete(0) {
+        if purpose.reads() && chosen.is_none() && is_short_for_one && !self.complete(0) {
             return None;
         }
         let mut path = chosen.clone().unwrap_or_else(|| expanded(&self.text));
@@ -110,7 +116,7 @@ impl PathPrompt {
 
         match purpose {
             Purpose::Save if path.extension().is_none() => _ = path.add_extension("sgf"),
-            Purpose::Rescue if Format::of_path(&path) != Ok(Format::Sgf) => {
+            Purpose::Rescue | Purpose::Export if Format::of_path(&path) != Ok(Format::Sgf) => {
                 _ = path.add_extension("sgf")
             }
             Purpose::Picture(_) if PictureFormat::of_path(&path).is_none() => {
@@ -119,7 +125,7 @@ impl PathPrompt {
             _ => {}
         }
         self.set_text(path.to_string_lossy().into_owned());
-        if purpose != Purpose::Open && path.exists() && agreed.as_ref() != Some(&path) {
+        if !purpose.reads() && path.exists() && agreed.as_ref() != Some(&path) {
             self.replacing = Some(path.clone());
             return self.refuse(tr!(l, "path-exists", name = file_name(&path)));
         }

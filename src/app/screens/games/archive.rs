@@ -1,4 +1,4 @@
-//! Lists, opens and deletes the games of the archive, by way of the saver's thread.
+//! Lists, opens, imports and deletes the games of the archive, by way of the saver's thread.
 
 use bevy::prelude::*;
 
@@ -6,8 +6,9 @@ use super::row::Row;
 use crate::app::game::{ArchiveEvent, FileIntent, Intent, Storage};
 use crate::app::platform::Stage;
 use crate::app::screens::state::{Dialog, GameList, show_game};
-use crate::app::ui::{DefaultFocus, Dismiss, Layer, Type, Ui, View, show_during};
-use crate::storage::{GameId, Listing, Opened, StoreRequest};
+use crate::app::ui::{Alerts, DefaultFocus, Dismiss, Layer, Locale, Type, Ui, View, show_during};
+use crate::storage::{GameId, Imported, Listing, Opened, StoreRequest};
+use crate::text::tr;
 
 /// It is `None` unless My games is showing and has been listed.
 #[derive(Resource, Default)]
@@ -70,6 +71,7 @@ fn delete_dialog(ui: &mut Ui) {
 fn follow_archive(
     mut events: MessageReader<ArchiveEvent>,
     (list, mut archive): (Res<State<GameList>>, ResMut<Archive>),
+    (storage, l, mut alerts): (Res<Storage>, Res<Locale>, ResMut<Alerts>),
     mut commands: Commands,
 ) {
     for event in events.read().filter(|_| *list == GameList::Archive) {
@@ -77,6 +79,12 @@ fn follow_archive(
             (ArchiveEvent::Listed(new), listing) => *listing = Some(new.clone()),
             (ArchiveEvent::Deleted(id), Some(listing)) => listing.games.retain(|it| it.0 != *id),
             (ArchiveEvent::Deleted(_) | ArchiveEvent::Flushed(_), _) => {}
+            (ArchiveEvent::Imported(Imported { added, known, failure }), _) => {
+                let failure = failure.as_ref().map(|cause| tr!(l, "import-stopped", cause = cause));
+                let counts = tr!(l, "imported", added = added, known = known);
+                alerts.tell(l.sentences([counts].into_iter().chain(failure)));
+                storage.send(StoreRequest::List);
+            }
             (ArchiveEvent::Loaded(id, record), _) => {
                 let opened =
                     Opened { ids: [(0, *id)].into(), ..Opened::new(vec![*record.clone()]) };

@@ -12,18 +12,19 @@ use self::row::Row;
 use self::search::{Search, search_field};
 use super::commands::command_keys;
 use super::faces::face;
-use super::state::{GameList, show_game};
+use super::state::{Dialog, GameList, Purpose, show_game};
 use crate::app::coach::{Collection, Explore};
 use crate::app::game::{Intent, Navigate, StudyIntent};
 use crate::app::ui::{
     BackgroundPaint, ButtonStyle, Chord, DefaultFocus, Dismiss, Layer, ListRow, Paint, RING_ROOM,
-    TabStop, Type, Ui, View, show_during,
+    Shape, TabStop, Type, Ui, View, show_during,
 };
 use crate::rules::Level;
 use crate::storage::Tally;
-use crate::text::{Localize, tr};
+use crate::text::{Localize, shortened, tr};
 
 const ROW_HEIGHT: f32 = 42.0;
+const COMPACT_ROW_HEIGHT: f32 = 58.0;
 const FACE_SIDE: f32 = 32.0;
 /// Each column's share of a row's width, and whether it is quiet.
 const COLUMNS: [(f32, bool); 5] =
@@ -32,25 +33,38 @@ const COLUMNS: [(f32, bool); 5] =
 pub(super) fn plugin(app: &mut App) {
     show_during(app, GameList::Archive, |ui| list_screen(ui, "my-games"));
     show_during(app, GameList::Contents, |ui| list_screen(ui, "games-in-file"));
+    show_during(app, Dialog::ListTools, tools_dialog);
     app.add_plugins((archive::plugin, search::plugin));
 }
 
 fn list_screen(ui: &mut Ui, title: &'static str) {
-    let screen = ui.layer(Layer::List).pad(24.0, 24.0).insert(BackgroundPaint(Paint::Background));
+    let (is_compact, (margin, gap)) = (ui.is_compact(), ui.either((24.0, 14.0), (6.0, 6.0)));
+    let screen =
+        ui.layer(Layer::List).pad(margin, margin).insert(BackgroundPaint(Paint::Background));
     let mut screen = screen.style(|node| node.justify_content = JustifyContent::Center);
     command_keys(&mut screen, false);
-    let mut page = screen.column(14.0).grow().style(|node| node.max_width = px(980));
-    let mut header = page.row(10.0).height(62.0);
-    let mut titles = header.column(2.0).grow();
-    titles.line(Type::SCORE, title);
-    titles.line(Type::BODY, counts).quiet();
-    search_field(&mut header);
-    header.button("explorer").size(110.0, 46.0).on_press(explore);
-    header.button("back").size(110.0, 46.0).insert(DefaultFocus).key(Chord::ESCAPE).sends(Dismiss);
-
-    tally_card(page.row(0.0).height(126.0).pad(24.0, 0.0).card(Paint::Card).when(is_archive));
+    let mut page = screen.column(gap).grow().style(|node| node.max_width = px(980));
+    let mut header =
+        page.row(8.0).style(|node| node.min_height = px(if is_compact { 0 } else { 62 }));
+    let mut titles = header.column(2.0).clipped();
+    titles.line(titles.either(Type::SCORE, Type::HEADING), title);
+    titles.line(titles.either(Type::BODY, Type::NOTE.sized(13.0)), counts).quiet();
+    match header.shape() {
+        Shape::Wide | Shape::Sideways => search_field(&mut header),
+        Shape::Upright => {}
+    }
+    match is_compact {
+        true => _ = header.button("more").size(66.0, 46.0).enters(Dialog::ListTools),
+        false => tools(&mut header),
+    }
+    header.button("back").size(80.0, 46.0).insert(DefaultFocus).key(Chord::ESCAPE).sends(Dismiss);
+    match page.shape() {
+        Shape::Wide => tally_card(page.row(0.0).height(126.0).pad(24.0, 0.0).card(Paint::Card)),
+        Shape::Upright => search_field(&mut page.row(8.0)),
+        Shape::Sideways => {}
+    }
     let mut card = page.column(0.0).grow().pad(RING_ROOM, RING_ROOM).card(Paint::Card);
-    let none = card.line(Type::BODY, "games-none").quiet().margin(UiRect::all(px(19)));
+    let none = card.paragraph(Type::BODY, "games-none").quiet().margin(UiRect::all(px(19)));
     none.when(|v| length(v) == Some(0));
     let is_whole_file = |v: View| !is_archive(v) && v.res::<Search>().matches.is_none();
     let cursor = move |v: View| {
@@ -59,8 +73,21 @@ fn list_screen(ui: &mut Ui, title: &'static str) {
     let rows = |v: View| {
         v.res::<Search>().matches.as_ref().map(Vec::len).or(length(v)).unwrap_or_default()
     };
-    let list = card.list(ROW_HEIGHT, (rows, cursor), game_row);
+    let list = card.list(card.either(ROW_HEIGHT, COMPACT_ROW_HEIGHT), (rows, cursor), game_row);
     card.page_keys(list);
+}
+
+fn tools(row: &mut Ui) {
+    row.button("explorer").size(92.0, 46.0).on_press(explore);
+    let export = row.button("export").size(100.0, 46.0).when(is_archive);
+    export.enabled(|v| length(v) > Some(0)).enters(Dialog::Path(Purpose::Export));
+    row.button("import").size(92.0, 46.0).when(is_archive).enters(Dialog::Path(Purpose::Import));
+}
+
+fn tools_dialog(ui: &mut Ui) {
+    let mut dialog = ui.dialog(Layer::Dialog, "more", 620.0);
+    tools(&mut dialog.row(8.0));
+    tally_card(dialog.row(0.0).wraps().style(|node| node.row_gap = px(12)));
 }
 
 /// From the start of the game that is on the board.
@@ -102,17 +129,21 @@ fn counts(v: View) -> String {
 }
 
 /// The player's wins, draws and losses against each level.
-fn tally_card(mut card: Ui) {
+fn tally_card(card: Ui) {
+    let (is_compact, mut card) = (card.is_compact(), card.when(is_archive));
     let mut titles = card.column(5.0).width(76.0);
     titles.row(0.0).height(FACE_SIDE);
     for title in ["won", "tally-drawn", "lost"] {
         titles.line(Type::LABEL, title).quiet();
     }
     for level in Level::ladder().chain([Level::TEXTBOOK]) {
-        let (mut column, counts) = card.column(5.0).grow().centred().showing(move |v| {
+        let column =
+            if is_compact { card.column(5.0).width(40.0) } else { card.column(5.0).grow() };
+        let (mut column, counts) = column.centred().showing(move |v| {
             let tally @ Tally { wins, draws, losses } = v.res::<Archive>().0.as_ref()?.tally(level);
             // Textbook plays only tic-tac-toe, so most players never meet it.
-            (level != Level::TEXTBOOK || tally != Tally::default()).then_some([wins, draws, losses])
+            let is_optional = is_compact || level == Level::TEXTBOOK;
+            (!is_optional || tally != Tally::default()).then_some([wins, draws, losses])
         });
         column.picture(FACE_SIDE, move |_| face(level)).named(move |v: View| level.localize(v.l));
         for line in 0..3 {
@@ -127,7 +158,8 @@ fn tally_card(mut card: Ui) {
 fn game_row(ui: Ui, place: ListRow) {
     let index = move |v: View| v.res::<Search>().game_at(place.item(v));
     let mut ui = ui.pad(RING_ROOM, 0.0).style(|node| node.align_items = AlignItems::End);
-    let button = ui.row(10.0).grow().height(ROW_HEIGHT - RING_ROOM).pad(10.0, 0.0).pressable();
+    let (is_compact, height) = (ui.is_compact(), ui.either(ROW_HEIGHT, COMPACT_ROW_HEIGHT));
+    let button = ui.row(10.0).grow().height(height - RING_ROOM).pad(10.0, 0.0).pressable();
     let (button, row) = button.insert(TabStop).showing(move |v| Row::at(index(v)?, v));
     let mut button = button
         .named(move |v: View| v.l.labelled(row.get(v).length(), &row.get(v).cells[4]))
@@ -135,7 +167,17 @@ fn game_row(ui: Ui, place: ListRow) {
         .on_press(move |v, commands| {
             index(v).into_iter().for_each(|it| open_game(it, v, commands))
         });
-    for (column, (share, is_quiet)) in COLUMNS.into_iter().enumerate() {
+    if is_compact {
+        let mut lines = button.column(2.0).clipped();
+        let is_narrow = lines.shape() == Shape::Upright;
+        let dotted = move |v: View, cells: &[usize], narrow_chars| {
+            let text = v.l.dotted(cells.iter().map(|&it| row.get(v).cells[it].clone()));
+            if is_narrow { shortened(&text, narrow_chars) } else { text }
+        };
+        lines.line(Type::BODY, move |v: View| dotted(v, &[4, 2], 26));
+        lines.line(Type::NOTE.sized(13.0), move |v: View| dotted(v, &[0, 1], 31)).quiet();
+    }
+    for (column, (share, is_quiet)) in COLUMNS.into_iter().enumerate().filter(|_| !is_compact) {
         let mut cell = button.row(0.0).clipped().style(|node| node.flex_grow = share);
         let text = cell.line(Type::BODY, move |v: View| row.get(v).cells[column].clone());
         text.ink(
@@ -148,5 +190,10 @@ fn game_row(ui: Ui, place: ListRow) {
     let key = button.shortcut(Chord::key(KeyCode::Delete)).on_press(delete);
     key.when(move |v| v.res::<InputFocus>().get() == Some(id));
     let name = move |v: View| tr!(v.l, "delete-game", game = row.get(v).length());
-    button.clickable("delete").size(76.0, 29.0).when(is_archive).named(name).on_press(delete);
+    button
+        .clickable("delete")
+        .size(if is_compact { 64.0 } else { 76.0 }, 29.0)
+        .when(is_archive)
+        .named(name)
+        .on_press(delete);
 }

@@ -8,15 +8,21 @@ use crate::app::ui::{DefaultFocus, Picture, Theme, Type, Ui, View};
 use crate::rules::{Board, BoardSize, Player, Preset};
 use crate::text::{Localize, tr};
 
-const SIDE: f32 = 100.0;
-
 pub(super) fn game_cards(row: Ui) {
+    let is_compact = row.is_compact();
+    let (side, margin, title) =
+        row.either((100.0, 12.0, Type::HEADING), (58.0, 5.0, Type::HEADING.sized(13.0)));
     let (mut cards, offer) = row.round(14.0).insert(DefaultFocus).radio_group(offers::game);
     for (index, preset) in offers::games().enumerate() {
-        let card = cards.column(3.0).grow().centred().pad(0.0, 12.0).round(14.0).paper();
+        let card = cards.column(3.0).grow().centred().pad(0.0, margin).round(14.0).paper();
         let mut card = card.border(2.0).radio_button(offer, index);
-        card.picture(SIDE, move |v| picture(preset, v)).margin(UiRect::bottom(px(6)));
-        card.line(Type::HEADING, move |v: View| preset.localize(v.l));
+        card.picture(side, move |v| picture(preset, v)).margin(UiRect::bottom(px(margin / 2.0)));
+        let name = card.line(title, move |v: View| preset.localize(v.l));
+        if is_compact {
+            name.insert(TextLayout::new(Justify::Center, LineBreak::WordBoundary));
+            card.style(|node| node.align_self = AlignSelf::Stretch);
+            continue;
+        }
         let summary = move |v: View| match preset {
             Some(preset) => v.l.board_summary(preset.variant()),
             None => tr!(v.l, "custom-summary"),

@@ -11,7 +11,8 @@ use super::commands::command_keys;
 use super::state::{Dialog, GameList, Help, Screen, show_game};
 use crate::app::board::paint_of;
 use crate::app::game::{AnnotateIntent, GameIntent, Intent, Model, Quit, Settings};
-use crate::app::ui::{DefaultFocus, Layer, Paint, Type, Ui, View, show_during};
+use crate::app::platform::Host;
+use crate::app::ui::{DefaultFocus, Layer, Paint, Shape, Type, Ui, View, show_during};
 use crate::record::{Details, on_one_line};
 use crate::rules::{Level, Opening, PerPlayer, SeatId, Setup};
 use crate::storage::{BotOpponent, Opponent};
@@ -35,8 +36,36 @@ fn adopt_own_game(model: Res<Model>, mut settings: ResMut<Settings>) {
 }
 
 fn menu(ui: &mut Ui) {
-    let mut screen = ui.layer(Layer::Screen).centred().pad(24.0, 0.0);
+    let mut screen = ui.layer(Layer::Screen);
     command_keys(&mut screen, false);
+    if screen.is_compact() { compact_menu(screen) } else { wide_menu(screen) }
+}
+
+/// One column that scrolls, above Play.
+fn compact_menu(screen: Ui) {
+    let is_sideways = screen.shape() == Shape::Sideways;
+    let mut screen = screen.style(|node| node.justify_content = JustifyContent::Center);
+    let mut frame = screen.column(0.0).grow().style(|it| it.max_width = px(720));
+    let mut page = frame.scrolling(10.0).pad(8.0, 6.0);
+    let mut top = page.row(4.0);
+    top.line(Type::LOGO.sized(if is_sideways { 28.0 } else { 23.0 }), "app-name");
+    top.spacer();
+    links(&mut top);
+    page.alert_place();
+    sidebar::continue_card(page.column(8.0));
+    cards::game_cards(page.row(5.0));
+    rows(page.column(8.0).pad(8.0, 10.0).card(Paint::Card));
+    sidebar::learning(page.column(8.0));
+    page.button("quit").when(can_quit).sends(Quit);
+    let note = |v: View| Some(hidden_options(v)).filter(|text| !text.is_empty());
+    frame.line(Type::NOTE, note).margin(UiRect::new(px(10), px(10), px(6), px(0)));
+    let mut row = frame.row(8.0).pad(8.0, 6.0);
+    row.button("more-options").size(140.0, 48.0).enters(Dialog::Options);
+    row.submit_button("play").height(48.0).style(|node| node.flex_grow = 1.0).on_press(play);
+}
+
+fn wide_menu(screen: Ui) {
+    let mut screen = screen.centred().pad(24.0, 0.0);
     let mut page =
         screen.column(12.0).grow().height(PAGE_HEIGHT).style(|it| it.max_width = px(1040));
     header(page.row(8.0).style(|node| node.min_height = px(52)));
@@ -46,20 +75,31 @@ fn menu(ui: &mut Ui) {
     let card = choices.column(8.0).pad(18.0, 14.0).card(Paint::Card);
     rows(card.style(|node| node.min_height = px(ROWS_HEIGHT)));
     footer(choices.row(12.0));
-    sidebar::sidebar(columns.column(12.0).width(250.0));
+    let mut side = columns.column(12.0).width(250.0);
+    sidebar::continue_card(side.column(8.0));
+    sidebar::learning(side.column(12.0));
 }
 
 fn header(mut row: Ui) {
     row.line(Type::LOGO, "app-name").margin(UiRect::right(px(10)));
     let mut middle = row.column(0.0).grow();
     middle.alert_place();
-    link(&mut row, "my-games").enters(GameList::Archive);
-    link(&mut row, "settings").enters(Dialog::Settings);
-    link(&mut row, "help").enters(Help::Open);
+    links(&mut row);
+}
+
+fn links(row: &mut Ui) {
+    link(row, "my-games").enters(GameList::Archive);
+    link(row, "settings").enters(Dialog::Settings);
+    link(row, "help").enters(Help::Open);
 }
 
 fn link<'a>(row: &'a mut Ui, caption: &'static str) -> Ui<'a> {
-    row.button(caption).size(0.0, 42.0).pad(20.0, 0.0).style(|node| node.width = Val::Auto)
+    let padding = row.either(20.0, 9.0);
+    row.button(caption).size(0.0, 42.0).pad(padding, 0.0).style(|node| node.width = Val::Auto)
+}
+
+fn can_quit(v: View) -> bool {
+    !v.res::<Host>().is_browser()
 }
 
 fn rows(mut card: Ui) {
@@ -85,18 +125,19 @@ fn ladder(mut column: Ui) {
     let level = |v: View| -> Level { v.settings().choices.levels()[SeatId::Second] };
     column.ladder(|v| setup(v).variant, |v| offers::level(v, SeatId::Second));
     let mut words = column.column(1.0).pad(4.0, 0.0);
-    let mut row = words.row(10.0);
+    let mut row = words.row(10.0).wraps().style(|node| node.row_gap = px(0));
     row.line(Type::HEADING, move |v: View| level(v).localize(v.l));
-    row.line(Type::NOTE, move |v: View| v.l.level_rank(level(v))).quiet().grow();
+    row.line(Type::NOTE, move |v: View| v.l.level_rank(level(v))).quiet();
+    row.spacer();
     row.line(Type::LABEL, |v: View| {
         let rating = v.progress().ladder(setup(v).variant)?.rating?;
         Some(tr!(v.l, "your-rating", rating = rating.0))
     });
-    words.line(Type::NOTE, move |v: View| v.l.about_level(level(v), setup(v).variant)).quiet();
+    words.paragraph(Type::NOTE, move |v: View| v.l.about_level(level(v), setup(v).variant)).quiet();
 }
 
 fn friends(mut column: Ui) {
-    let mut row = column.titled("names").height(48.0);
+    let mut row = column.titled("names");
     for seat in SeatId::BOTH {
         let name = row.view().settings().choices.names[seat].clone();
         row.line(Type::LABEL, move |_: View| seat.mark(false).to_string())
@@ -124,7 +165,7 @@ fn board_row<'a>(ui: &'a mut Ui) -> Ui<'a> {
 }
 
 fn footer(mut row: Ui) {
-    row.button("quit").size(84.0, 52.0).sends(Quit);
+    row.button("quit").size(84.0, 52.0).when(can_quit).sends(Quit);
     row.button("more-options").size(160.0, 52.0).enters(Dialog::Options);
     row.paragraph(Type::NOTE, hidden_options);
     row.submit_button("play").size(220.0, 52.0).on_press(play);

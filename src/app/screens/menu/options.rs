@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{ROW_GAP, board_row, offers, play, setup};
 use crate::app::game::EditIntent;
+use crate::app::platform::Host;
 use crate::app::screens::state::{Dialog, Purpose, show_game};
 use crate::app::ui::{DefaultFocus, Dismiss, Layer, Ui, View};
 use crate::rules::{Opening, SeatId};
@@ -24,10 +25,13 @@ pub(super) fn options_dialog(ui: &mut Ui) {
         v.l.about_opening(setup(v).opening, Opening::Swap2.suits(setup(v).variant))
     });
     let mut clock = rows.titled("clock");
-    clock.row(0.0).grow().slider(offers::clock);
-    clock.row(0.0).grow().slider(offers::increment).when(|v| setup(v).clock.is_some());
+    let is_compact = clock.is_compact();
+    clock.slider(offers::clock);
+    clock.slider(offers::increment).when(|v| setup(v).clock.is_some());
+    clock.row(0.0).grow().when(move |v| !is_compact && setup(v).clock.is_none());
+    let mut rows = rows.column(ROW_GAP).when(|v| !v.res::<Host>().is_browser());
     rows.titled("bot").segments(offers::bot);
-    rows.footnote("bot-note").height(42.0).when(|v| !setup(v).has_bot());
+    rows.footnote("bot-note").style(|it| it.min_height = px(42)).when(|v| !setup(v).has_bot());
     let mut commands = rows.titled("bot-command").when(|v| setup(v).has_bot());
     for seat in SeatId::BOTH {
         let button = commands.button(move |v: View| command_caption(v, seat)).clipped();
@@ -38,10 +42,10 @@ pub(super) fn options_dialog(ui: &mut Ui) {
 
     let mut row = dialog.row(10.0).margin(UiRect::top(px(6)));
     row.button("set-up-position")
-        .size(170.0, 46.0)
+        .size(160.0, 46.0)
         .intends_if(|v| Some(EditIntent::Open { setup: setup(v), is_blank: true }))
         .on_press(|_, commands| show_game(commands));
-    row.button("open-file").size(140.0, 46.0).enters(Dialog::Path(Purpose::Open));
+    row.button("open-file").size(130.0, 46.0).enters(Dialog::Path(Purpose::Open));
     row.spacer();
     row.button("done").size(120.0, 46.0).insert(DefaultFocus).sends(Dismiss);
     row.submit_button("play").on_press(play);

@@ -1,4 +1,4 @@
-//! Beside the choice of a game: the game to continue, the lessons and the puzzles, with progress.
+//! Around the choice of a game: the game to continue, the lessons and the puzzles, with progress.
 
 use bevy::prelude::*;
 
@@ -11,11 +11,12 @@ use crate::coach::{Day, PuzzleSet};
 use crate::rules::Series;
 use crate::text::{Localize, tr};
 
-pub(super) fn sidebar(mut column: Ui) {
-    let is_first_visit = |v: View| *v.res::<State<Screen>>() == Screen::Welcome;
-    continue_card(column.column(8.0).when(move |v| !is_first_visit(v)));
+fn is_first_visit(v: View) -> bool {
+    *v.res::<State<Screen>>() == Screen::Welcome
+}
 
-    let is_new = move |v: View| is_first_visit(v) && v.lessons_done().0 == 0;
+pub(super) fn learning(mut column: Ui) {
+    let is_new = |v: View| is_first_visit(v) && v.lessons_done().0 == 0;
     let mut offer = column.panel_card(Paint::Highlight).when(is_new);
     offer.paragraph(Type::HEADING, "learn-offer");
     offer.paragraph(Type::NOTE, "learn-offer-note");
@@ -67,18 +68,22 @@ fn to_continue(model: &Model) -> &Series {
     if model.hides_unfinished_game() { model.own_series() } else { model.series() }
 }
 
-fn continue_card(mut column: Ui) {
+pub(super) fn continue_card(column: Ui) {
+    let (is_compact, mut column) = (column.is_compact(), column.when(|v| !is_first_visit(v)));
     column.shortcut(Chord::ESCAPE).enters(Screen::Play);
-    let card = column.column(3.0).centred().pad(16.0, 16.0).pressable().round(14.0).insert(TabStop);
-    let mut card = card
+    let card = match is_compact {
+        true => column.row(12.0).pad(8.0, 8.0),
+        false => column.column(11.0).centred().pad(16.0, 16.0),
+    };
+    let mut card = (card.pressable().round(14.0).insert(TabStop))
         .intends_if(|v| v.model().hides_unfinished_game().then_some(FileIntent::Close))
         .enters(Screen::Play);
-    let picture = card.picture(170.0, |v| {
+    card.picture(if is_compact { 56.0 } else { 170.0 }, |v| {
         let game = to_continue(v.model()).game();
         let has_stones = v.settings().preferences.has_stones && !game.variant().is_tic_tac_toe();
         thumbnail(game.board(), has_stones.then_some(game.black()), v.res::<Theme>())
     });
-    picture.margin(UiRect::bottom(px(8)));
+    let mut card = if is_compact { card.column(3.0) } else { card.column(3.0).centred() };
     let puzzle = |v: View| v.model().puzzle().filter(|_| !v.model().hides_unfinished_game());
     card.line(Type::HEADING, move |v: View| match puzzle(v) {
         Some(_) => tr!(v.l, "continue-puzzle"),

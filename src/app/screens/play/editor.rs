@@ -62,16 +62,21 @@ fn remark(v: View) -> String {
     }
 }
 
-pub(super) fn editor_buttons(mut ui: Ui) {
-    let can_play = |v: View| v.game().to_move().is_some();
-    let mut row = ui.row(8.0);
+fn can_play(v: View) -> bool {
+    v.game().to_move().is_some()
+}
+
+pub(super) fn tool_buttons(row: Ui) {
+    let mut row = row.when(|v| matches!(v.mode(), Mode::Editor { .. }));
     undo_button(&mut row);
     let clear = row.button("editor-clear").enabled(|v| v.game().board().marks().next().is_some());
     clear.intends(EditIntent::Clear);
     row.button("file").enters(Dialog::FileMenu);
     analyse_button(&mut row).enabled(can_play);
+}
 
-    let (mut row, setup) = ui.row(8.0).showing(|v| match *v.mode() {
+pub(super) fn play_buttons(row: Ui) {
+    let (mut row, setup) = row.showing(|v| match *v.mode() {
         Mode::Editor { setup, .. } => Some(setup),
         _ => None,
     });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::editor::editor_buttons;
+use super::editor;
 use super::moves::other_variation;
 use super::variation_tree::edit_buttons;
 use crate::app::coach::{
@@ -10,6 +10,7 @@ use crate::app::coach::{
     threats_button,
 };
 use crate::app::game::{GameIntent, Mode, Navigate, StudyIntent};
+use crate::app::screens::files::share_button;
 use crate::app::screens::state::{Dialog, Purpose};
 use crate::app::ui::{Chord, Step, Ui, View, picture};
 use crate::rules::Action;
@@ -35,53 +36,66 @@ pub(super) fn game_keys(ui: &mut Ui) {
     ui.shortcut(Chord::letter('v').shifted()).intends_if(|v| other_variation(v, Step::Back));
 }
 
-pub(super) fn footer(ui: &mut Ui) {
-    game_buttons(ui.column(8.0).when(|v| v.model().shows_game()));
-    study_buttons(
-        ui.column(8.0).when(|v| matches!(v.mode(), Mode::Review { .. } | Mode::Analysis)),
-    );
-    exercise_buttons(ui.column(8.0).when(|v| v.model().exercise().is_some()));
-    editor_buttons(ui.column(8.0).when(|v| matches!(v.mode(), Mode::Editor { .. })));
-}
-
-/// In play there are three. The rest is under More.
-fn game_buttons(mut ui: Ui) {
-    let mut row = ui.row(8.0).when(|v| v.model().shows_own());
-    undo_button(&mut row).with_icon(picture!("icons/undo"));
-    hint_button(&mut row).with_icon(picture!("icons/hint"));
-    threats_button(&mut row).with_icon(picture!("icons/threats"));
-
-    let mut opened = ui.column(8.0).when(|v| !v.model().shows_own());
-    let mut row = opened.row(8.0);
+/// The buttons that a compact form lets scroll away.
+pub(super) fn tools(ui: &mut Ui) {
+    let is_opened = |v: View| v.model().shows_game() && !v.model().shows_own();
+    let mut row = ui.row(8.0).when(is_opened);
     hint_button(&mut row);
     threats_button(&mut row);
     analyse_button(&mut row);
     review_button(&mut row);
-    let mut row = opened.row(8.0);
-    undo_button(&mut row);
-    let redo =
-        row.button(|v: View| v.l.message(if v.model().is_browsing() { "forward" } else { "redo" }));
-    redo.enabled(|v| v.model().can_redo()).intends(Navigate::Redo);
-    row.button("file").enters(Dialog::FileMenu);
-}
 
-fn study_buttons(mut ui: Ui) {
-    let mut row = ui.row(8.0).when(|v| matches!(v.mode(), Mode::Review { .. }));
-    next_mistake_button(&mut row);
-    full_review_button(&mut row);
-    analyse_button(&mut row).when(|v| !v.is_brief_review());
-    row.button("save-review").enters(Dialog::Path(Purpose::Save));
-
-    edit_buttons(&mut ui);
+    review_buttons(ui.row(8.0).when(has_review_steps));
+    edit_buttons(ui);
     let mut row = ui.row(6.0).when(|v| v.model().is_analysing());
     threats_button(&mut row);
     explorer_button(&mut row);
     pass_button(&mut row);
     row.button("file").enters(Dialog::FileMenu);
 
-    let mut row = ui.row(8.0).when(|v| {
-        !v.is_brief_review() && !matches!(v.mode(), Mode::Review { demonstration: Some(_), .. })
-    });
+    puzzle_buttons(ui.row(8.0));
+    editor::tool_buttons(ui.row(8.0));
+}
+
+/// The last row, which is under the thumb. In play it has three buttons, and the rest is under More.
+pub(super) fn main_row(ui: &mut Ui) {
+    let mut row = ui.row(8.0).when(|v| v.model().shows_own());
+    undo_button(&mut row).with_icon(picture!("icons/undo"));
+    hint_button(&mut row).with_icon(picture!("icons/hint"));
+    threats_button(&mut row).with_icon(picture!("icons/threats"));
+
+    let mut row = ui.row(8.0).when(|v| v.model().shows_game() && !v.model().shows_own());
+    undo_button(&mut row);
+    let redo =
+        row.button(|v: View| v.l.message(if v.model().is_browsing() { "forward" } else { "redo" }));
+    redo.enabled(|v| v.model().can_redo()).intends(Navigate::Redo);
+    row.button("file").enters(Dialog::FileMenu);
+
+    review_buttons(
+        ui.row(8.0).when(|v| matches!(v.mode(), Mode::Review { .. }) && !has_review_steps(v)),
+    );
+    step_buttons(ui.row(8.0).when(|v| has_review_steps(v) || v.model().is_analysing()));
+
+    let mut row = ui.row(8.0).when(|v| v.model().exercise().is_some());
+    undo_button(&mut row);
+    row.button("start-again").enabled(|v| v.model().can_undo()).intends(StudyIntent::Restart);
+    share_button(&mut row);
+
+    editor::play_buttons(ui.row(8.0));
+}
+
+fn has_review_steps(v: View) -> bool {
+    matches!(v.mode(), Mode::Review { is_full: true, demonstration: None, .. })
+}
+
+fn review_buttons(mut row: Ui) {
+    next_mistake_button(&mut row);
+    full_review_button(&mut row);
+    analyse_button(&mut row).when(|v| !v.is_brief_review());
+    row.button("save-review").enters(Dialog::Path(Purpose::Save));
+}
+
+fn step_buttons(mut row: Ui) {
     for (caption, step) in [("go-to-start", Navigate::GoTo(0)), ("back", Navigate::Back)] {
         row.button(caption).enabled(|v| !v.game().played().is_empty()).intends(step);
     }
@@ -99,12 +113,8 @@ pub(super) fn pass_button<'a>(row: &'a mut Ui) -> Ui<'a> {
         .intends(Action::Pass)
 }
 
-fn exercise_buttons(mut ui: Ui) {
-    let mut row = ui.row(8.0);
-    undo_button(&mut row);
-    row.button("start-again").enabled(|v| v.model().can_undo()).intends(StudyIntent::Restart);
-
-    let (mut row, place) = ui.row(8.0).showing(|v| v.model().puzzle());
+fn puzzle_buttons(row: Ui) {
+    let (mut row, place) = row.showing(|v| v.model().puzzle());
     let is_lesson = move |v: View| place.get(v).lesson().is_some();
     let has_others =
         move |v: View| !is_lesson(v) && place.get(v).set.puzzles(v.progress()).len() > 1;

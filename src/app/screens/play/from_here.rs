@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::game::GameIntent;
+use crate::app::game::{GameIntent, Model, Settings};
 use crate::app::screens::state::show_game;
 use crate::app::ui::{DefaultFocus, Layer, Options, Type, Ui, View};
 use crate::rules::{Level, Role, SeatId};
@@ -13,12 +13,12 @@ use crate::text::{Localize, tr};
 #[derive(Resource)]
 struct Draft(Choices);
 
-pub(super) fn from_here_dialog(ui: &mut Ui) {
-    let v = ui.view();
-    let choices =
-        v.settings().choices.carried_over(v.model().own_series().setup(), v.game().variant());
-    ui.world.insert_resource(Draft(Choices { opponent: Opponent::Computer, ..choices }));
+pub(super) fn begin_draft((model, settings): (Res<Model>, Res<Settings>), mut commands: Commands) {
+    let choices = settings.choices.carried_over(model.own_series().setup(), model.game().variant());
+    commands.insert_resource(Draft(Choices { opponent: Opponent::Computer, ..choices }));
+}
 
+pub(super) fn from_here_dialog(ui: &mut Ui) {
     let mut dialog = ui.dialog(Layer::Dialog, "play-from-here", 720.0);
     dialog.paragraph(Type::BODY, |v: View| match v.game().to_move() {
         Some(side) => tr!(v.l, "from-here-note", side = side),
@@ -43,7 +43,7 @@ pub(super) fn from_here_dialog(ui: &mut Ui) {
             mark: v.side(role),
         };
         let play = row.button(move |v: View| tr!(v.l, "play-as", side = v.side(role))).strong();
-        let play = play.size(160.0, 46.0).enabled(|v| v.game().to_move().is_some());
+        let play = play.size(150.0, 46.0).enabled(|v| v.game().to_move().is_some());
         play.intends_if(move |v| Some(start(v))).on_press(|_, commands| show_game(commands));
     }
 }

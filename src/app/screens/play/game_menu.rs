@@ -5,10 +5,11 @@ use bevy::prelude::*;
 
 use super::footer::{analyse_button, pass_button, review_button};
 use crate::app::game::{GameIntent, Intent, Model, Worker};
-use crate::app::platform::{Reporter, Stage};
+use crate::app::platform::{RUNS_PROGRAMS, Reporter, Stage};
+use crate::app::screens::files::share_button;
 use crate::app::screens::state::{Dialog, Help};
 use crate::app::ui::{Alerts, DefaultFocus, Dismiss, Layer, Locale, Type, Ui, View, show_during};
-use crate::coach::{self, Effort};
+use crate::jobs::ConsiderDraw;
 use crate::rules::{Concession, Seat, SeatId};
 use crate::text::tr;
 
@@ -59,9 +60,10 @@ fn game_menu(ui: &mut Ui) {
     review_button(&mut row).height(46.0).sends(Dismiss);
     row.button("bot-log")
         .height(46.0)
-        .when(|v| v.model().series().setup().has_bot())
+        .when(|v| RUNS_PROGRAMS && v.model().series().setup().has_bot())
         .enters(Dialog::BotLog);
     let mut row = dialog.row(8.0);
+    share_button(&mut row).height(46.0).sends(Dismiss);
     row.button("file").height(46.0).enters(Dialog::FileMenu);
     row.button("settings").height(46.0).enters(Dialog::Settings);
     row.button("help").height(46.0).enters(Dialog::Closed).enters(Help::Open);
@@ -104,8 +106,9 @@ fn ask_computer(
             (round.game().after(usize::MAX), seat.other().mark(round.ends_swapped()));
         // Until the sides are settled there is nothing to judge.
         let is_settled = !round.ends_in_opening();
-        move |it: &Reporter<_>| {
-            it.post(is_settled && coach::accepts_draw(&game, side, &Effort::full(it.stop.clone())))
+        move |it: &Reporter<_>| match is_settled {
+            true => it.run(ConsiderDraw(game, side), |accepts| accepts),
+            false => it.post(false),
         }
     });
     match offer.collect() {

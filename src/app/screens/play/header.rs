@@ -14,17 +14,36 @@ const HEIGHT: f32 = 36.0;
 pub(super) fn header(ui: &mut Ui) {
     game_header(ui.row(8.0).when(|v| v.model().shows_game()));
     study_header(ui.column(5.0).margin(UiRect::left(px(4))).when(|v| !v.model().shows_game()));
-    file_bar(
-        ui.row(5.0).pad(7.0, 7.0).card(Paint::Card).when(|v| v.model().shown_file().is_some()),
-    );
+}
+
+/// For a compact form: both lines beside the buttons.
+fn titles(row: &mut Ui, words: fn(View) -> (String, String)) {
+    let mut names = row.column(0.0).clipped().pad(2.0, 0.0);
+    names.line(Type::HEADING, move |v: View| words(v).0);
+    let two_lines = |node: &mut Node| (node.max_height, node.overflow) = (px(29), Overflow::clip());
+    names
+        .column(0.0)
+        .style(two_lines)
+        .paragraph(Type::NOTE.sized(12.0), move |v: View| words(v).1)
+        .quiet();
 }
 
 fn game_header(mut row: Ui) {
-    let mut names = row.column(2.0).grow().pad(4.0, 4.0);
-    names.line(Type::TITLE, |v: View| v.l.variant_name(v.game().variant()));
-    names.line(Type::NOTE, |v: View| v.l.board_summary(v.game().variant())).quiet();
-    names.line(Type::NOTE, rule_name).quiet();
-    names.line(Type::NOTE, opening_summary).quiet();
+    if row.is_compact() {
+        titles(&mut row, |v| {
+            let variant = v.game().variant();
+            let rule = (variant.rule() != Rule::Freestyle).then(|| variant.rule().localize(v.l));
+            let about =
+                rule.into_iter().chain(opening_summary(v)).chain([v.l.board_summary(variant)]);
+            (v.l.variant_name(variant), v.l.dotted(about))
+        });
+    } else {
+        let mut names = row.column(2.0).grow().pad(4.0, 4.0);
+        names.line(Type::TITLE, |v: View| v.l.variant_name(v.game().variant()));
+        names.line(Type::NOTE, |v: View| v.l.board_summary(v.game().variant())).quiet();
+        names.line(Type::NOTE, rule_name).quiet();
+        names.line(Type::NOTE, opening_summary).quiet();
+    }
     row.button("more").size(66.0, 42.0).key(Chord::letter('g')).enters(Dialog::GameMenu);
     row.button("menu").size(70.0, 42.0).key(Chord::ESCAPE).enters(Screen::Menu);
 }
@@ -65,10 +84,15 @@ fn study_header(mut column: Ui) {
     keys.shortcut(Chord::ESCAPE).when(move |v| !is_unkept(v)).on_press(close);
     keys.shortcut(Chord::ESCAPE).enters(Screen::Menu);
     let mut row = column.row(8.0);
-    row.line(Type::TITLE, |v: View| study_name(v).0).grow();
+    match row.is_compact() {
+        true => titles(&mut row, study_name),
+        false => _ = row.line(Type::TITLE, |v: View| study_name(v).0).grow(),
+    }
     row.button("close").size(74.0, HEIGHT).on_press(close);
     row.button("menu").size(74.0, HEIGHT).enters(Screen::Menu);
-    column.line(Type::NOTE, |v: View| study_name(v).1).quiet();
+    if !column.is_compact() {
+        column.line(Type::NOTE, |v: View| study_name(v).1).quiet();
+    }
 }
 
 /// Its title, and what it is about.
@@ -93,7 +117,9 @@ fn study_name(v: View) -> (String, String) {
     }
 }
 
-fn file_bar(mut bar: Ui) {
+pub(super) fn file_bar(ui: &mut Ui) {
+    let mut bar =
+        ui.row(5.0).pad(7.0, 7.0).card(Paint::Card).when(|v| v.model().shown_file().is_some());
     let place = |v: View| v.model().shown_file().map(|it| (it.chosen, it.records.len()));
     let (mut games, place) = bar.row(5.0).grow().showing(move |v| place(v).filter(|it| it.1 > 1));
     let arrow = |games: &mut Ui, step: Step, [sign, name]: [&'static str; 2]| {

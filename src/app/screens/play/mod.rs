@@ -1,4 +1,4 @@
-//! The playing screen: the panel beside the board. Each card shows itself when it is needed.
+//! The playing screen: the panel beside or under the board. Each card shows itself when it is needed.
 
 mod banner;
 mod details;
@@ -18,32 +18,55 @@ use bevy::prelude::*;
 pub(super) use self::editor::edit_position;
 use super::commands::command_keys;
 use super::state::{Dialog, Screen};
-use crate::app::board::{Layout, board_keys, zoom_buttons};
+use crate::app::board::{
+    HEADER_HEIGHT, Layout, SelectedCell, board_keys, confirm_buttons, zoom_buttons,
+};
 use crate::app::coach;
-use crate::app::ui::{Layer, Ui, show_during};
+use crate::app::ui::{Building, Layer, Shape, Ui, View, placed, show_during};
 
 const GAP: f32 = 12.0;
+const COMPACT_GAP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     show_during(app, Screen::Play, panel);
     show_during(app, Dialog::Comment, notes::comment_dialog);
     show_during(app, Dialog::EditComment, details::edit_comment_dialog);
     show_during(app, Dialog::Details, details::details_dialog);
-    app.add_plugins(game_menu::plugin);
+    app.add_plugins(game_menu::plugin)
+        .add_systems(OnEnter(Dialog::PlayFromHere), from_here::begin_draft.before(Building));
     show_during(app, Dialog::PlayFromHere, from_here::from_here_dialog);
 }
 
-/// From top to bottom, which is also the order of Tab.
 fn panel(ui: &mut Ui) {
     let mut screen = ui.layer(Layer::Screen).insert(Pickable::IGNORE);
     board_keys(&mut screen);
     command_keys(&mut screen, true);
     footer::game_keys(&mut screen);
-    let ui = &mut screen.column(GAP).bind(|v| {
+    if screen.shape() == Shape::Upright {
+        let strip = screen.column(0.0).bind(|v| {
+            let Layout { panel, zoom, .. } = v.res();
+            let area =
+                placed(Rect::new(panel.min.x / zoom, 0.0, panel.max.x / zoom, HEADER_HEIGHT));
+            Node {
+                flex_direction: FlexDirection::Column,
+                justify_content: JustifyContent::Center,
+                ..area
+            }
+        });
+        header::header(&mut { strip });
+    }
+    let gap = screen.either(GAP, COMPACT_GAP);
+    let ui = &mut screen.column(gap).bind(move |v| {
         let area = v.res::<Layout>().node(v.res::<Layout>().panel);
-        Node { flex_direction: FlexDirection::Column, row_gap: px(GAP), ..area }
+        Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..area }
     });
+    if ui.is_compact() { compact_panel(ui) } else { wide_panel(ui) }
+}
+
+/// From top to bottom, which is also the order of Tab.
+fn wide_panel(ui: &mut Ui) {
     header::header(ui);
+    header::file_bar(ui);
     players::player_cards(ui);
     coach::graph_card(ui);
     coach::review_card(ui);
@@ -64,5 +87,45 @@ fn panel(ui: &mut Ui) {
     banner::banner(ui);
     result::result_card(ui);
     zoom_buttons(ui);
-    footer::footer(ui);
+    footer::tools(ui);
+    footer::main_row(ui);
+}
+
+/// The players and the main buttons stay in view. The cards scroll, with the most urgent first.
+fn compact_panel(panel: &mut Ui) {
+    if panel.shape() == Shape::Sideways {
+        header::header(panel);
+    }
+    players::player_cards(panel);
+    let cards = panel.scrolling(COMPACT_GAP);
+    let id = cards.id;
+    let ui = &mut cards.rewinds_with(move |v| first_shown(id, v));
+    ui.alert_place();
+    result::result_card(ui);
+    banner::banner(ui);
+    notes::fault_card(ui);
+    notes::rule_card(ui);
+    notes::opening_card(ui);
+    coach::hint_card(ui);
+    coach::exercise_card(ui);
+    coach::review_card(ui);
+    coach::graph_card(ui);
+    coach::analysis_card(ui, |button| _ = button.enters(Dialog::AnalysisEngine));
+    coach::explorer_card(ui);
+    coach::puzzles_card(ui);
+    editor::tools_card(ui);
+    coach::threats_card(ui);
+    notes::comment_card(ui);
+    header::file_bar(ui);
+    moves::variations_bar(ui);
+    footer::tools(ui);
+    zoom_buttons(ui);
+    moves::moves_card(ui);
+    confirm_buttons(panel.row(8.0));
+    footer::main_row(&mut panel.column(0.0).when(|v| v.res::<SelectedCell>().0.is_none()));
+}
+
+fn first_shown(column: Entity, v: View) -> Option<Entity> {
+    let is_shown = |&card: &Entity| v.size_of(card).y > 0.0;
+    v.world.get::<Children>(column)?.iter().find(is_shown)
 }

@@ -15,7 +15,16 @@ const HEADING_HEIGHT: f32 = 42.0;
 const PAGE: usize = 4;
 
 pub(super) fn moves_card(ui: &mut Ui) {
+    let is_lesson = |v: View| v.model().puzzle().is_some_and(|place| place.lesson().is_some());
+    let is_wanted = move |v: View| !matches!(v.mode(), Mode::Editor { .. }) && !is_lesson(v);
+    let (is_compact, row_height) = (ui.is_compact(), ui.row_height(ROW_HEIGHT));
     let mut room = ui.column(0.0).grow();
+    if is_compact {
+        room = room.when(is_wanted).bind_style(move |v, node| {
+            let rows = if v.model().is_analysing() { 4.0 } else { 1.5 };
+            node.min_height = px(HEADING_HEIGHT + rows * row_height);
+        });
+    }
     // Other cards may leave it only a sliver, and then it is better gone.
     let (id, least) = (room.id, HEADING_HEIGHT + ROW_HEIGHT);
     let padding = UiRect::new(px(20), px(2), px(15), px(8));
@@ -25,12 +34,10 @@ pub(super) fn moves_card(ui: &mut Ui) {
         padding,
         ..covering()
     });
-    let is_lesson = |v: View| v.model().puzzle().is_some_and(|place| place.lesson().is_some());
-    let mut card = card.card(Paint::Card).when(move |v| {
-        v.size_of(id).y >= least && !matches!(v.mode(), Mode::Editor { .. }) && !is_lesson(v)
-    });
+    let mut card = card.card(Paint::Card).when(move |v| v.size_of(id).y >= least && is_wanted(v));
     let title = |v: View| tr!(v.l, "moves", is_variation = v.res::<Variations>().is_variation);
-    let mut heading = card.row(5.0).height(19.0).margin(UiRect::right(px(10)));
+    let heading = card.row(5.0).margin(UiRect::right(px(10)));
+    let mut heading = if is_compact { heading } else { heading.height(19.0) };
     heading.line(Type::LABEL, title).quiet();
     heading.spacer();
     history_buttons(&mut heading);
@@ -40,7 +47,7 @@ pub(super) fn moves_card(ui: &mut Ui) {
     let rows = |v: View| v.game().all_moves().len().div_ceil(2);
     let cursor = |v: View| v.game().played().len().saturating_sub(1) as f32 / 2.0;
     let mut list = card.column(0.0).grow().when(|v| !v.model().is_analysing());
-    list.list(ROW_HEIGHT, (rows, cursor), move_row);
+    list.list(row_height, (rows, cursor), move_row);
     tree_list(
         &mut card
             .column(0.0)

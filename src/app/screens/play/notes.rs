@@ -63,6 +63,7 @@ pub(super) fn fault_card(ui: &mut Ui) {
         let name = v.l.seat_name(v.model().series().setup(), seat);
         let text = match fault {
             Fault::Bot(fault) => shortened(&tr!(v.l, "bot-fault", name = name, fault = fault), 190),
+            Fault::NeedsDesktop => tr!(v.l, "bot-needs-desktop"),
             Fault::Panic(cause) => tr!(v.l, "worker-panic", cause = shortened(cause, 120)),
         };
         Some(Note::new(
@@ -70,7 +71,8 @@ pub(super) fn fault_card(ui: &mut Ui) {
             text,
         ))
     });
-    let mut row = card.row(8.0);
+    let mut row =
+        card.row(8.0).when(|v| !matches!(v.res::<AiTurn>().fault(), Some(Fault::NeedsDesktop)));
     row.button("try-again").paper().sends(Retry);
     for seat in SeatId::BOTH {
         let edit = row.button("bot-edit-command").paper().enters(Dialog::BotCommand(seat));

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::GAP;
+use super::{COMPACT_GAP, GAP, result};
 use crate::app::board::{MarkIcon, SelectedCell, paint_of};
 use crate::app::game::Variations;
 use crate::app::opponents::{AiTurn, BLINK};
+use crate::app::platform::InputQueue;
 use crate::app::screens::faces::face;
 use crate::app::ui::{BackgroundPaint, BorderPaint, Paint, Theme, Type, Ui, View, blend};
 use crate::rules::{Level, Outcome, Score, SeatId};
@@ -19,6 +20,10 @@ const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
 /// Each seat keeps its place, whichever mark a swap gives it.
 pub(super) fn player_cards(ui: &mut Ui) {
+    if ui.is_compact() {
+        let mut row = ui.row(COMPACT_GAP).when(|v| v.model().shows_game() && !result::is_shown(v));
+        return SeatId::BOTH.into_iter().for_each(|seat| small_card(&mut row, seat));
+    }
     let mut cards = ui.column(GAP).when(|v| v.model().shows_game());
     SeatId::BOTH.into_iter().for_each(|seat| player_card(&mut cards, seat));
     let row = cards.row(0.0).pad(22.0, 9.0).card(Paint::Card);
@@ -27,10 +32,36 @@ pub(super) fn player_cards(ui: &mut Ui) {
     row.line(Type::HEADING, move |v: View| draws.get(v).localize(v.l));
 }
 
-fn player_card(ui: &mut Ui, seat: SeatId) {
-    let paint = move |v: View, usual| {
-        if has_turn(v, seat) { paint_of(v.round().mark_of(seat)) } else { usual }
+/// The seat's own colour while it has the turn.
+fn turn_paint(v: View, seat: SeatId, usual: Paint) -> Paint {
+    if has_turn(v, seat) { paint_of(v.round().mark_of(seat)) } else { usual }
+}
+
+/// Half of a row. Under the name is the clock, if there is one.
+fn small_card(row: &mut Ui, seat: SeatId) {
+    let card = row.row(4.0).grow().height(48.0).pad(6.0, 0.0).card(Paint::Card);
+    let mut card = card.bind(move |v| BorderPaint(turn_paint(v, seat, Paint::Card))).border(2.0);
+    card.mark(18.0, move |v| MarkIcon::of(v.round().mark_of(seat)));
+    let level = move |v: View| v.model().series().setup().seats[seat].level();
+    let (mut portrait, level) = card.row(0.0).showing(level);
+    portrait.picture(28.0, move |v| face(*level.get(v)));
+    let mut names = card.column(0.0).clipped();
+    names.line(Type::HEADING.sized(15.0), move |v: View| name(v, seat));
+    let left = move |v: View| v.round().time_left(seat);
+    let state = move |v: View| match is_thinking(v, seat) {
+        true => tr!(v.l, "thinking"),
+        false => about(v, seat),
     };
+    let line = names.line(Type::NOTE.sized(13.0), state).when(move |v| left(v).is_none());
+    line.ink(move |v| turn_paint(v, seat, Paint::QuietInk));
+    names
+        .line(Type::HEADING, move |v: View| Some(v.l.clock_face(left(v)?)))
+        .ink(move |v| if left(v) < Some(SHORT_OF_TIME) { Paint::Accent } else { Paint::Ink });
+    card.line(Type::HEADING, move |v: View| Some(score(v)?.wins[seat].localize(v.l)));
+}
+
+fn player_card(ui: &mut Ui, seat: SeatId) {
+    let paint = move |v: View, usual| turn_paint(v, seat, usual);
     let card = ui.row(15.0).card(Paint::Card).bind(move |v| BorderPaint(paint(v, Paint::Card)));
     let mut card = card.border(2.0).bind_style(|v, node| {
         (node.padding.left, node.padding.right) = (px(18), px(10));
@@ -105,7 +136,9 @@ fn name(v: View, seat: SeatId) -> String {
 fn about(v: View, seat: SeatId) -> String {
     let (l, who, is_own) = (v.l, v.model().series().setup().seats[seat], v.model().shows_own());
     let standing = match outcome(v).winner() {
-        _ if has_turn(v, seat) && v.res::<SelectedCell>().0.is_some() => tr!(l, "player-confirm"),
+        _ if has_turn(v, seat) && v.res::<SelectedCell>().0.is_some() => {
+            tr!(l, "player-confirm", is_touch = v.res::<InputQueue>().uses_finger())
+        }
         _ if has_turn(v, seat) && is_own => tr!(l, "player-your-move"),
         _ if has_turn(v, seat) => tr!(l, "player-to-move"),
         Some(winner) if winner == v.round().mark_of(seat) => tr!(l, "won"),

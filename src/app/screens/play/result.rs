@@ -13,25 +13,29 @@ use crate::text::tr;
 /// An opened game's result is on the players' cards, and it has no next game.
 pub(super) fn result_card(ui: &mut Ui) {
     let outcome = |v: View| v.res::<Verdict>().outcome;
-    let is_over = move |v: View| v.model().shows_own() && outcome(v) != Outcome::Ongoing;
-    let card = ui.column(8.0).pad(16.0, 16.0).round(14.0);
-    let (card, note) =
-        card.showing(move |v| is_over(v).then(|| v.l.result_note(v.model().series())));
+    let (margin, title, height) = ui.either((16.0, Type::LOGO, 54.0), (8.0, Type::TITLE, 46.0));
+    let card = ui.column(margin / 4.0 + 4.0).pad(margin, margin).round(14.0);
+    let (card, note) = card.showing(|v| is_shown(v).then(|| v.l.result_note(v.model().series())));
     let mut card =
         card.bind(move |v| BackgroundPaint(outcome(v).winner().map_or(Paint::Highlight, paint_of)));
     let ink = move |v: View| if outcome(v) == Outcome::Draw { Paint::Ink } else { Paint::Card };
-    let mut words = card.column(2.0).margin(UiRect::bottom(px(4)));
+    let mut words = card.column(2.0).margin(UiRect::bottom(px(margin / 2.0 - 4.0)));
     let centred = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
-    words.paragraph(Type::LOGO, move |v: View| note.get(v).title.clone()).insert(centred).ink(ink);
-    words.paragraph(Type::NOTE, move |v: View| note.get(v).text.clone()).insert(centred).ink(ink);
-    words.paragraph(Type::LABEL, rating).insert(centred).ink(ink);
+    words.paragraph(title, move |v: View| note.get(v).title.clone()).insert(centred).ink(ink);
+    let is_compact = words.is_compact();
+    let text = move |v: View| {
+        let lines = [Some(note.get(v).text.clone()), rating(v).filter(|_| is_compact)];
+        v.l.dotted(lines.into_iter().flatten())
+    };
+    words.paragraph(Type::NOTE, text).insert(centred).ink(ink);
+    words.paragraph(Type::LABEL, rating).insert(centred).ink(ink).when(move |_| !is_compact);
 
     let caption = |v: View| match next_level(v, true) {
         Some((level, _)) => tr!(v.l, "next-level", name = level),
         None => tr!(v.l, "play-again"),
     };
     let start = |(_, setup): (Level, Setup)| GameIntent::Start(setup);
-    let onward = card.button(caption).paper().height(54.0);
+    let onward = card.button(caption).paper().height(height);
     let onward =
         onward.intends_if(move |v| Some(next_level(v, true).map_or(GameIntent::Next, start))).id;
     enter_focuses(&mut card, onward);
@@ -50,6 +54,10 @@ pub(super) fn result_card(ui: &mut Ui) {
         .height(36.0)
         .when(|v| next_level(v, false).is_some())
         .intends_if(move |v| next_level(v, false).map(start));
+}
+
+pub(super) fn is_shown(v: View) -> bool {
+    v.model().shows_own() && v.res::<Verdict>().outcome != Outcome::Ongoing
 }
 
 /// The level above after a win, or the level below after a loss, and a game against it.

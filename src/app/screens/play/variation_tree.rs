@@ -17,11 +17,12 @@ const MOST_INDENTS: usize = 5;
 pub(super) fn tree_list(card: &mut Ui) {
     let length = |v: View| v.res::<Variations>().outline.len();
     let cursor = |v: View| v.res::<Variations>().cursor_row as f32;
-    card.list(ROW_HEIGHT, (length, cursor), tree_row);
+    card.list(card.row_height(ROW_HEIGHT), (length, cursor), tree_row);
 }
 
 fn tree_row(mut ui: Ui, place: ListRow) {
-    let row = ui.row(1.0).grow().height(ROW_HEIGHT);
+    let height = ui.row_height(ROW_HEIGHT);
+    let row = ui.row(1.0).grow().height(height);
     let (mut row, it) =
         row.showing(move |v| v.res::<Variations>().outline.get(place.item(v)).cloned());
     // A line for each level of nesting. A gap in the last one is the start of a variation.
@@ -30,7 +31,7 @@ fn tree_row(mut ui: Ui, place: ListRow) {
         line.when(move |v| level <= it.get(v).depth).bind_style(move |v, node| {
             let starts = it.get(v).is_first && level == it.get(v).depth.min(MOST_INDENTS);
             (node.align_self, node.border) = (AlignSelf::End, UiRect::left(px(2)));
-            node.height = px(if starts { ROW_HEIGHT - 8.0 } else { ROW_HEIGHT });
+            node.height = px(if starts { height - 8.0 } else { height });
         });
     }
     for index in 0..OutlineRow::MOST_MOVES {

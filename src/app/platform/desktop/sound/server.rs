@@ -9,7 +9,7 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
 use pulseaudio::{AsPlaybackSource, Client};
 
-use super::synth::RATE;
+use crate::app::platform::synth::RATE;
 
 /// A twentieth of a second. Unasked, the server would buffer two seconds.
 const BUFFER_BYTES: u32 = RATE.get() * size_of::<f32>() as u32 / 20;

@@ -4,15 +4,13 @@
 mod device;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod server;
-mod synth;
 
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
 use bevy::prelude::*;
-pub(crate) use synth::Sound;
 
-use super::frame::Stage;
+use crate::app::platform::{Sound, Stage, synth};
 
 /// It returns when the sound is over, and holds nothing between sounds, so an idle window stays
 /// idle. It gives `None` if it cannot play.

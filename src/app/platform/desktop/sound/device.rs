@@ -7,7 +7,7 @@ use std::time::Duration;
 use rodio::DeviceSinkBuilder;
 use rodio::buffer::SamplesBuffer;
 
-use super::synth::RATE;
+use crate::app::platform::synth::RATE;
 
 /// For what the device has buffered when the last sample has been handed over.
 const LINGER: Duration = Duration::from_millis(120);

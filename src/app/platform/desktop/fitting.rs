@@ -1,38 +1,28 @@
-//! Fits the window to the desktop: its icon, its first size, and the desktop's theme.
+//! Fits the window to the desktop: its icon, its first size and its first theme.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::NonSendMarker;
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowTheme, WindowThemeChanged};
+use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
-use super::frame::Stage;
-use super::window::SMALLEST_WINDOW;
+use crate::app::platform::window::SMALLEST_WINDOW;
+use crate::app::platform::{Mailbox, Stage};
 use crate::storage::ColourScheme;
 
 /// Leaves room for a title bar and a task bar.
 const MAX_SHARE_OF_MONITOR: f32 = 0.88;
 
-/// What the theme follows until the player picks one.
-#[derive(Resource)]
-pub(crate) struct DesktopScheme(pub ColourScheme);
-
-impl Default for DesktopScheme {
-    fn default() -> Self {
-        Self(ColourScheme::Light)
-    }
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (fit_window, follow_desktop_theme).in_set(Stage::Input));
+    app.add_systems(PreUpdate, fit_window.in_set(Stage::Input));
 }
 
 fn fit_window(
     mut created: MessageReader<WindowCreated>,
     mut window: Single<&mut Window>,
-    mut desktop: ResMut<DesktopScheme>,
+    theme: Res<Mailbox<ColourScheme>>,
     _on_main_thread: NonSendMarker,
 ) {
     for created in created.read() {
@@ -40,7 +30,7 @@ fn fit_window(
             let Some(native) = windows.get_window(created.window) else { return };
             native.set_window_icon(icon());
             if native.theme() == Some(winit::window::Theme::Dark) {
-                desktop.0 = ColourScheme::Dark;
+                theme.post(ColourScheme::Dark);
             }
             if let Some(monitor) = native.current_monitor() {
                 let screen = monitor.size().to_logical::<f32>(native.scale_factor());
@@ -52,22 +42,9 @@ fn fit_window(
     }
 }
 
-fn follow_desktop_theme(
-    mut changes: MessageReader<WindowThemeChanged>,
-    mut desktop: ResMut<DesktopScheme>,
-) {
-    if let Some(change) = changes.read().last() {
-        desktop.0 = if change.theme == WindowTheme::Dark {
-            ColourScheme::Dark
-        } else {
-            ColourScheme::Light
-        };
-    }
-}
-
 fn icon() -> Option<Icon> {
     let image = Image::from_buffer(
-        include_bytes!("../../../assets/icon.png"),
+        include_bytes!("../../../../assets/icon.png"),
         ImageType::Extension("png"),
         CompressedImageFormats::NONE,
         true,

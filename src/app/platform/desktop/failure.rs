@@ -1,6 +1,8 @@
 //! Turns panics into messages. Bevy panics when there is no display or no graphics driver.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
+
+use super::tasks::catch_panic;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WindowError {
@@ -11,7 +13,7 @@ pub(crate) enum WindowError {
     NoDisplay,
     #[error(
         "cannot open a window: no graphics driver was found. Install your card's driver, or on \
-         Linux the Vulkan ones (Debian: libvulkan1 and mesa-vulkan-drivers)"
+         Linux Mesa's (Debian: libvulkan1 and mesa-vulkan-drivers), or play the web build in a browser"
     )]
     NoDriver,
     #[error("cannot open a window: {0}")]
@@ -39,12 +41,4 @@ pub(super) fn explain_panic<T>(start: impl FnOnce() -> T) -> Result<T, WindowErr
     let result = catch_panic(start);
     panic::set_hook(usual_hook);
     result.map_err(|message| WindowError::from_panic(&message))
-}
-
-/// Gives the message if `work` panics. The caller must discard whatever `work` was changing.
-pub(crate) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
-        let message = payload.downcast_ref::<String>().map(String::as_str);
-        message.or(payload.downcast_ref::<&str>().copied()).unwrap_or("?").to_owned()
-    })
 }

@@ -1,0 +1,27 @@
+//! The desktop's clipboard.
+
+use bevy::clipboard::Clipboard;
+use bevy::prelude::*;
+
+use crate::app::platform::{ClipboardAnswer, ClipboardRequest, Mailbox, Stage};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, use_clipboard.in_set(Stage::Schedule));
+}
+
+fn use_clipboard(
+    mut requests: MessageReader<ClipboardRequest>,
+    mut clipboard: ResMut<Clipboard>,
+    answers: Res<Mailbox<ClipboardAnswer>>,
+) {
+    for request in requests.read() {
+        answers.post(match request.copying() {
+            Some((text, copied)) if clipboard.set_text(text).is_ok() => copied,
+            Some(_) => ClipboardAnswer::CannotCopy,
+            None => match clipboard.fetch_text().poll_result() {
+                Some(Ok(text)) => ClipboardAnswer::Pasted(text),
+                _ => ClipboardAnswer::Empty,
+            },
+        });
+    }
+}

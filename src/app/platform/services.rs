@@ -1,0 +1,162 @@
+//! What the game asks of the system and is told by it. These are messages and resources, so tests
+//! can play the system's part.
+
+#![cfg_attr(
+    not(target_family = "wasm"),
+    allow(dead_code, reason = "some of it is read only in a browser")
+)]
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::window::{WindowTheme, WindowThemeChanged};
+use serde::Serialize;
+
+use super::frame::Stage;
+use super::mailbox::Mailbox;
+use crate::storage::ColourScheme;
+
+/// What the game runs in.
+#[derive(Resource, Debug, Clone, Default)]
+pub(crate) struct Host {
+    /// The page's address, in a browser.
+    pub site: Option<String>,
+    pub has_mac_keys: bool,
+    /// The main pointer is a finger.
+    pub is_touch_screen: bool,
+}
+
+impl Host {
+    /// A page cannot start bots, look into folders, or quit.
+    pub(crate) const fn is_browser(&self) -> bool {
+        self.site.is_some()
+    }
+}
+
+/// What the theme follows until the player picks one.
+#[derive(Resource)]
+pub(crate) struct DesktopScheme(pub ColourScheme);
+
+/// The answer comes to the `Mailbox<ClipboardAnswer>`.
+#[derive(Message, Debug, Clone, PartialEq, Eq)]
+pub(crate) enum ClipboardRequest {
+    Copy(String),
+    CopyLink(String),
+    Paste,
+}
+
+#[derive(Clone)]
+pub(crate) enum ClipboardAnswer {
+    Copied,
+    CopiedLink,
+    CannotCopy,
+    Pasted(String),
+    Empty,
+}
+
+impl ClipboardRequest {
+    /// The text to copy, and the answer if that works. `None` for a paste.
+    pub(super) fn copying(&self) -> Option<(&str, ClipboardAnswer)> {
+        match self {
+            Self::Copy(text) => Some((text, ClipboardAnswer::Copied)),
+            Self::CopyLink(text) => Some((text, ClipboardAnswer::CopiedLink)),
+            Self::Paste => None,
+        }
+    }
+}
+
+/// Tells one request from the next, so that a late answer is not taken for a newer one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Ticket(pub u64);
+
+/// The answer comes to the `Mailbox<(Ticket, FileAnswer)>`.
+#[derive(Message, Debug, Clone)]
+pub(crate) struct FileRequest {
+    pub ticket: Ticket,
+    pub title: String,
+    pub folder: PathBuf,
+    /// The name to suggest for a file that is to be saved. `None` opens one.
+    pub name: Option<String>,
+    /// Each kind of file, with its extensions. `*` stands for any.
+    pub filters: Vec<(String, Vec<&'static str>)>,
+}
+
+pub(crate) enum FileAnswer {
+    Chosen(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+/// The address that the page was opened at, if it has anything after a `#`.
+pub(crate) struct FollowedLink(pub String);
+
+/// What the browser's history needs to know of the screen.
+#[derive(Resource, Debug, Default, PartialEq, Eq)]
+pub(crate) struct HistoryEntry {
+    /// How many presses of Back would each close something.
+    pub depth: u8,
+    /// A reload is to come back to the board.
+    pub shows_game: bool,
+}
+
+pub(crate) struct WentBack;
+
+/// The text fields that are showing. Where this resource exists, the system lays its own over them,
+/// since only those raise a phone's keyboard.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub(crate) struct NativeFields(pub Vec<NativeField>);
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct NativeField {
+    /// The entity's bits, which are too many for a JavaScript number.
+    pub id: String,
+    /// Left, top, right and bottom, in logical pixels.
+    pub area: [f32; 4],
+    /// The part of it that has not scrolled away.
+    pub visible: [f32; 4],
+    pub text: String,
+    pub has_lines: bool,
+    pub has_focus: bool,
+    pub zoom: f32,
+    /// CSS colours: the text, the ground, the border, and the border with the focus.
+    pub colours: [String; 4],
+}
+
+/// The whole new text of a [`NativeField`].
+pub(crate) struct FieldEdit {
+    pub id: String,
+    pub text: String,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().get_resource_or_insert_with(|| Host {
+        has_mac_keys: cfg!(target_os = "macos"),
+        ..default()
+    });
+    app.init_resource::<HistoryEntry>()
+        .insert_resource(DesktopScheme(ColourScheme::Light))
+        .init_resource::<Mailbox<ColourScheme>>()
+        .init_resource::<Mailbox<ClipboardAnswer>>()
+        .init_resource::<Mailbox<(Ticket, FileAnswer)>>()
+        .init_resource::<Mailbox<FollowedLink>>()
+        .init_resource::<Mailbox<WentBack>>()
+        .init_resource::<Mailbox<FieldEdit>>()
+        .add_message::<ClipboardRequest>()
+        .add_message::<FileRequest>()
+        .add_systems(PreUpdate, follow_desktop_theme.in_set(Stage::Input));
+}
+
+/// winit reports changes, except on Linux. The first theme, and Linux's, come by the mailbox.
+fn follow_desktop_theme(
+    (mut changes, found): (MessageReader<WindowThemeChanged>, Res<Mailbox<ColourScheme>>),
+    mut desktop: ResMut<DesktopScheme>,
+) {
+    let changes = changes.read().map(|change| match change.theme {
+        WindowTheme::Dark => ColourScheme::Dark,
+        WindowTheme::Light => ColourScheme::Light,
+    });
+    if let Some(scheme) = found.collect().into_iter().chain(changes).last() {
+        desktop.0 = scheme;
+    }
+}

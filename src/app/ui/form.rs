@@ -1,0 +1,127 @@
+//! Suits the screens to the window: their arrangement, their scale, and the size of controls.
+
+use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
+use bevy::ui_widgets::{Button, RadioButton, Slider};
+
+use super::builder::Ui;
+use super::paint::PaintSystems;
+use crate::app::platform::{Host, Stage};
+
+/// The least side of a control in a compact form, in logical pixels.
+pub(crate) const FINGER: f32 = 44.0;
+
+const SMALLEST_WIDE: Vec2 = Vec2::new(800.0, 600.0);
+/// A tiling window manager may ignore the window's least size.
+const SMALLEST_WINDOW: Vec2 = Vec2::new(240.0, 200.0);
+
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Form {
+    pub shape: Shape,
+    /// How much text and controls are enlarged.
+    pub zoom: f32,
+    /// In logical pixels.
+    pub window: Vec2,
+}
+
+/// All but `Wide` are compact: what does not fit scrolls, and controls suit a finger.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Wide,
+    /// The panel is under the board.
+    Upright,
+    /// The panel is beside the board.
+    Sideways,
+}
+
+impl Form {
+    pub(crate) fn new(window: Vec2, is_touch_screen: bool) -> Self {
+        let window = window.max(SMALLEST_WINDOW);
+        let is_roomy = window.cmpge(SMALLEST_WIDE).all();
+        let shape = match window.y / window.x {
+            ratio if ratio > 1.15 || ratio > 0.9 && !is_roomy => Shape::Upright,
+            _ if is_roomy && !is_touch_screen => Shape::Wide,
+            _ => Shape::Sideways,
+        };
+        // The controls have their natural size in any window from the first size to the second.
+        let (least, most) = match shape {
+            Shape::Wide => (vec2(1000.0, 750.0), vec2(1000.0, 750.0)),
+            Shape::Upright => (vec2(360.0, 400.0), vec2(560.0, 860.0)),
+            Shape::Sideways => (vec2(560.0, 260.0), vec2(1000.0, 700.0)),
+        };
+        let room = 1_f32.clamp((window / most).min_element(), (window / least).min_element());
+        Self { shape, zoom: (room * 10.0).floor() / 10.0, window }
+    }
+
+    pub(crate) fn is_compact(self) -> bool {
+        self.shape != Shape::Wide
+    }
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        Self::new(SMALLEST_WIDE, false)
+    }
+}
+
+impl Ui<'_> {
+    /// A screen is built again when its shape changes, so a builder may depend on that.
+    pub(crate) fn shape(&self) -> Shape {
+        self.view().res::<Form>().shape
+    }
+
+    pub(crate) fn is_compact(&self) -> bool {
+        self.shape() != Shape::Wide
+    }
+
+    /// The one that suits the form.
+    pub(crate) fn either<T>(&self, wide: T, compact: T) -> T {
+        if self.is_compact() { compact } else { wide }
+    }
+
+    /// For parts that do not fit side by side in a narrow window.
+    pub(crate) fn row_unless_upright(&mut self, gap: f32) -> Ui<'_> {
+        if self.shape() == Shape::Upright { self.column(gap) } else { self.row(gap) }
+    }
+
+    /// The height of a list's rows of controls, which is `wide` for a mouse.
+    pub(crate) fn row_height(&self, wide: f32) -> f32 {
+        self.either(wide, FINGER + 2.0)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let is_compact = |form: Res<Form>| form.is_compact();
+    app.init_resource::<Form>()
+        .add_systems(PreUpdate, follow_window.in_set(Stage::Input))
+        .add_systems(PostUpdate, enlarge_controls.run_if(is_compact).in_set(PaintSystems::Widgets));
+}
+
+fn follow_window(
+    (window, host): (Single<&Window>, Res<Host>),
+    (mut form, mut scale): (ResMut<Form>, ResMut<UiScale>),
+    mut glyphs: ResMut<FontAtlasSet>,
+    mut texts: Query<&mut TextFont>,
+) {
+    form.set_if_neq(Form::new(window.size(), host.is_touch_screen));
+    if scale.0 != form.zoom {
+        scale.0 = form.zoom;
+        // Bevy would keep a texture for every size of type that it has ever drawn.
+        glyphs.clear();
+        texts.iter_mut().for_each(|mut font| font.set_changed());
+    }
+}
+
+type IsNewControl = Or<(Added<Button>, Added<RadioButton>, Added<Slider>)>;
+
+fn enlarge_controls(mut controls: Query<&mut Node, IsNewControl>) {
+    for mut node in &mut controls {
+        node.min_height = px(FINGER);
+        // A least width of `Auto` is that of the caption, which must stay.
+        if node.min_width != Val::Auto || node.width != Val::Auto {
+            node.min_width = px(FINGER);
+        } else if node.flex_basis == px(0) {
+            node.flex_basis = px(FINGER);
+        }
+    }
+}
