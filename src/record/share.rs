@@ -9,6 +9,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::{ClubError, Record, sgf};
+use crate::rules::{PerPlayer, Seat};
 
 pub(super) const GAME_KEY: &str = "game=";
 /// How many moves are on the board when it opens. It comes first, where no cut can shorten it.
@@ -19,7 +20,10 @@ const BEST_COMPRESSION: u8 = 9;
 
 /// The link from its `#` on. It opens after `played` moves. `None` if the game is too large.
 pub(crate) fn fragment(record: &Record, played: usize) -> Option<String> {
-    let text = Some(sgf::write([record])).filter(|text| text.len() <= MAX_BYTES)?;
+    // Whoever follows the link must not be called "You" in someone else's game against the computer.
+    let seats = record.seats.map(|_| PerPlayer::from_fn(|_| Seat::Human));
+    let record = Record { seats, ..record.clone() };
+    let text = Some(sgf::write([&record])).filter(|text| text.len() <= MAX_BYTES)?;
     let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION));
     Some(match played < record.length() {
         true => format!("{MOVE_KEY}{played}&{GAME_KEY}{packed}"),

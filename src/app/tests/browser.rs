@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::driver::{Driver, variant};
 use crate::app::platform::{ClipboardRequest, FollowedLink, HistoryEntry, Host, WentBack};
-use crate::rules::Seat;
+use crate::rules::{Level, Seat};
 
 const SITE: &str = "https://example.org/five/";
 
@@ -62,6 +62,15 @@ fn a_link_opens_the_game_where_it_was_shared() {
     let mut friend = follow(&driver.share());
     friend.wait_to_read("Opened game");
     assert_eq!((friend.moves().as_str(), friend.game().all_moves().len()), ("h8 i9", 3));
+}
+
+#[test]
+fn a_friend_is_not_called_you_in_a_shared_game_against_the_computer() {
+    let opponent = Seat::Computer(Level::EASY);
+    let mut driver = Driver::in_game(variant(15, 15, 5), opponent, "h8 i9").in_browser();
+    let mut friend = follow(&driver.share());
+    friend.wait_to_read("inarow easy");
+    assert!(friend.reads("Player X") && !friend.reads("You"));
 }
 
 #[test]
