@@ -41,7 +41,8 @@ for (let run = 0; run < RUNS; run++) {
 
 await player.click("Gomoku", "Play");
 await player.play([7, 7]);
-await sleep(8000);
+// Chromium goes on collecting garbage for a while.
+await sleep(IDLE_SECONDS * 1000);
 const session = await browser.newBrowserCDPSession();
 async function cpuSeconds(): Promise<number> {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");

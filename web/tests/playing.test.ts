@@ -94,10 +94,11 @@ for (const [device, options] of Object.entries(DEVICES)) {
         player,
         (rows) => emptySquares(rows).find(([row, col]) => (row + col) % 2 === 0) as Square,
       );
+      const { marks } = player;
       await player.click("Why did I lose?");
       await player.until(
-        "review",
-        () => "Full review" in player.frame.controls && player.reads("Move "),
+        "moment that lost the game",
+        () => player.marks < marks && player.reads("Move ") && !player.reads("Reviewing"),
       );
       await shot("review");
     });
