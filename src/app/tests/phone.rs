@@ -1,6 +1,7 @@
 //! Small windows, and fingers.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::ScrollbarThumb;
 
 use super::driver::{Driver, variant};
 use crate::app::ui::{FINGER, Form};
@@ -119,6 +120,18 @@ fn two_fingers_zoom_about_their_middle_and_one_pans() {
     assert_eq!(driver.middle_of("k12"), before + 3.0 * cell * Vec2::X);
     driver.drag(&spread(60.0, 15.0));
     assert_eq!((driver.layout(), driver.moves().as_str()), (whole, ""));
+}
+
+#[test]
+fn the_scrollbar_of_a_list_is_clipped_with_the_cards_around_it() {
+    let mut driver = friends_on(15, "h8 i9 j8 g7 k8 l8 c3 d4");
+    let world = driver.app.world_mut();
+    let clip = |world: &World, entity| world.get::<CalculatedClip>(entity).map(|it| it.clip);
+    let mut thumbs = world.query_filtered::<(Entity, &ChildOf), With<ScrollbarThumb>>();
+    let (own, of_bars): (Vec<_>, Vec<_>) =
+        thumbs.iter(world).map(|(it, bar)| (clip(world, it), clip(world, bar.parent()))).unzip();
+    assert!(of_bars.iter().flatten().any(|clip| !clip.is_empty()));
+    assert_eq!(own, of_bars);
 }
 
 #[test]

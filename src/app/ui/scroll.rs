@@ -2,6 +2,7 @@
 
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
 use bevy::window::RequestRedraw;
 
@@ -28,7 +29,8 @@ struct Dragged {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, follow_finger.in_set(Stage::Input));
+    app.add_systems(PreUpdate, follow_finger.in_set(Stage::Input))
+        .add_systems(PostUpdate, clip_thumbs.after(UiSystems::PostLayout));
 }
 
 impl Ui<'_> {
@@ -81,6 +83,20 @@ impl Ui<'_> {
             ScrollbarThumb { border_radius: BorderRadius::MAX, border: UiRect::horizontal(px(7)) };
         bar.child((thumb, Pickable::default(), BackgroundPaint(Paint::DisabledInk)));
         bar.bind(move |v| if is_needed(v) { Visibility::Inherited } else { Visibility::Hidden })
+    }
+}
+
+/// Bevy clips no thumb, so that of a list would stay in view when the list is scrolled out of it.
+fn clip_thumbs(
+    thumbs: Query<(Entity, &ChildOf), With<ScrollbarThumb>>,
+    clips: Query<&CalculatedClip>,
+    mut commands: Commands,
+) {
+    for (thumb, &ChildOf(bar)) in thumbs {
+        match clips.get(bar) {
+            Ok(&clip) => commands.entity(thumb).insert(clip),
+            Err(_) => commands.entity(thumb).remove::<CalculatedClip>(),
+        };
     }
 }
 
