@@ -29,6 +29,8 @@ pub mod gomoku;
 mod jobs;
 #[cfg(feature = "lab")]
 mod lab;
+#[cfg(feature = "online")]
+mod online;
 #[cfg(test)]
 mod outside_data;
 mod parallel;

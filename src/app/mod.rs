@@ -42,14 +42,19 @@ pub(crate) fn run(launch: Launch) -> Result<(), WindowError> {
     }
 }
 
-/// The page calls it, and it returns at once. `was_playing` is for a page that has been reloaded.
+/// The page calls it, and it returns at once. `was_playing` is for a page that has been reloaded,
+/// and `link` for one that was opened at an online game.
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(was_playing: bool) {
+pub fn start(was_playing: bool, link: Option<String>) {
     use crate::storage::Start;
 
-    let (mut app, start) =
-        (platform::open_window(), if was_playing { Start::Board } else { Start::Menu });
+    let start = match link {
+        Some(link) => Start::Online(link, None),
+        None if was_playing => Start::Board,
+        None => Start::Menu,
+    };
+    let mut app = platform::open_window();
     add_game(&mut app, Launch { start, seed: None, expert_time: None }, platform::find_home());
     app.run();
 }

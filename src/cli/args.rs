@@ -88,6 +88,9 @@ pub(super) enum Command {
     Bench(BenchArgs),
     /// Be an engine for a Gomocup manager, as pbrain-inarow is
     Brain(BrainArgs),
+    #[cfg(feature = "online")]
+    #[command(flatten)]
+    Online(super::online::OnlineCommand),
     /// Make the engine's network and weights, and the coach's puzzles
     #[cfg(feature = "lab")]
     #[command(subcommand)]

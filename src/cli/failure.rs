@@ -65,6 +65,23 @@ pub(super) enum Failure {
     Output(io::Error),
     #[error("there is no move to make: the game is over ({0})")]
     GameOver(&'static str),
+    #[cfg(feature = "online")]
+    #[error(transparent)]
+    Serve(#[from] crate::online::server::ServeError),
+    #[cfg(feature = "online")]
+    #[error("the server refused: {0}")]
+    Refused(crate::online::Refusal),
+    #[cfg(feature = "online")]
+    #[error("no inarow server answers at {server} ({cause})")]
+    Unreachable { server: crate::online::ServerUrl, cause: String },
+    #[cfg(feature = "online")]
+    #[error("{name} {fault}")]
+    Player { name: String, fault: crate::protocol::BotFault },
+    #[cfg(feature = "online")]
+    #[error("the game was left unfinished")]
+    LeftGame,
+    #[error("this build cannot play online; build it with `--features online`")]
+    NotOnline,
     #[cfg(feature = "gui")]
     #[error(transparent)]
     Window(#[from] crate::app::WindowError),

@@ -14,6 +14,8 @@ mod match_games;
 mod match_log;
 mod match_results;
 mod matches;
+#[cfg(feature = "online")]
+mod online;
 mod options;
 mod output;
 mod position;
@@ -49,6 +51,8 @@ pub fn run() -> ExitCode {
         Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Bench(args)) => bench::run(&args).and_then(|text| print(&text)),
         Some(Command::Brain(_)) => return brain::serve(),
+        #[cfg(feature = "online")]
+        Some(Command::Online(command)) => online::run(&command),
         #[cfg(feature = "lab")]
         Some(Command::Lab(command)) => lab::run(&command),
         None if args.force_utf8 => return brain::serve(),

@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 
 use clap::ValueEnum;
 
+use super::failure::Failure;
 use crate::engine::MAX_THREADS;
-use crate::record::{VariantError, VariantSpec};
-use crate::rules::{BoardSize, Player, Preset, Rule, Variant};
+use crate::record::{self, VariantError, VariantSpec};
+use crate::rules::{BoardSize, Game, Opening, Player, Preset, Rule, Setup, TimeControl, Variant};
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
 #[command(next_help_heading = "Game options")]
@@ -26,6 +27,37 @@ pub(super) struct GameOptions {
     /// Whose turn it is
     #[arg(long, ignore_case = true)]
     to_move: Option<PlayerName>,
+}
+
+/// For a new game between two seats.
+#[derive(Debug, Default, PartialEq, Eq, clap::Args)]
+pub(super) struct RoundOptions {
+    /// free, swap2, pro, long-pro, balanced (start from one of our balanced openings), or for Renju
+    /// soosyrv-8, taraguchi-10, yamaguchi or rif
+    #[arg(long, value_parser = parse_opening)]
+    opening: Option<Opening>,
+    /// Minutes for each player, and seconds added after each move, such as 5+3
+    #[arg(long, value_name = "MIN+SEC")]
+    clock: Option<TimeControl>,
+}
+
+fn parse_opening(word: &str) -> Result<Opening, String> {
+    Opening::named(word)
+        .ok_or_else(|| format!("the openings are {}", Opening::ALL.map(Opening::word).join(", ")))
+}
+
+impl RoundOptions {
+    /// One of Renju's openings brings its rule with it.
+    pub(super) fn first_position(&self, options: &GameOptions) -> Result<Game, Failure> {
+        let (mut spec, opening) = (options.spec()?, self.opening.unwrap_or_default());
+        spec.rule = spec.rule.or(opening.is_renju().then_some(Rule::Renju));
+        let game = record::read_typed("", spec)?[0].game()?;
+        if opening.suits(game.variant()) { Ok(game) } else { Err(Failure::unsuited(opening)) }
+    }
+
+    pub(super) fn applied_to(&self, setup: Setup) -> Setup {
+        Setup { opening: self.opening.unwrap_or_default(), clock: self.clock, ..setup }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -1,6 +1,6 @@
 //! `inarow show`: the board, whose turn it is, and the outcome.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::position::{self, PositionArgs};
@@ -9,11 +9,11 @@ use crate::rules::{Board, Game, OpeningName, Outcome, Player, Point};
 
 pub(super) fn run(args: &PositionArgs) -> Result<(), Failure> {
     position::answer_each(args, |record, game| {
-        Ok(if args.json { object(record, game) } else { text(record, game) })
+        Ok(if args.json { object(record, game).to_string() } else { text(record, game) })
     })
 }
 
-fn text(record: &Record, game: &Game) -> String {
+pub(super) fn text(record: &Record, game: &Game) -> String {
     let [x, o] = Player::BOTH.map(|player| on_one_line(record.name(player)));
     let players = (!x.is_empty() || !o.is_empty()).then(|| format!("Players: {x} (X), {o} (O)"));
     let forbidden = Some(forbidden(game)).filter(|names| !names.is_empty());
@@ -25,7 +25,7 @@ fn text(record: &Record, game: &Game) -> String {
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
-fn object(record: &Record, game: &Game) -> String {
+pub(super) fn object(record: &Record, game: &Game) -> Value {
     let size = game.variant().size();
     let key = |outcome| match outcome {
         Outcome::XWins => "x_wins",
@@ -34,7 +34,7 @@ fn object(record: &Record, game: &Game) -> String {
         Outcome::Ongoing => "ongoing",
     };
     let name = |player| Some(on_one_line(record.name(player))).filter(|name| !name.is_empty());
-    let object = json!({
+    json!({
         "rows": size.rows(),
         "cols": size.cols(),
         "win": game.variant().line_length(),
@@ -47,8 +47,7 @@ fn object(record: &Record, game: &Game) -> String {
         "forbidden": forbidden(game),
         "result": key(record.result()),
         "players": { "x": name(Player::X), "o": name(Player::O) },
-    });
-    object.to_string()
+    })
 }
 
 fn forbidden(game: &Game) -> Vec<String> {

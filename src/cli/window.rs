@@ -6,13 +6,11 @@ use std::time::Duration;
 
 use super::contestant::command_line;
 use super::failure::Failure;
-use super::options::GameOptions;
+use super::options::{GameOptions, RoundOptions};
 use super::position;
 use crate::engine::Seed;
 use crate::record;
-use crate::rules::{
-    Level, Opening, PerSeat, Rule, Seat, Series, Setup, TimeControl, UnknownOpponent,
-};
+use crate::rules::{Level, PerSeat, Seat, Series, Setup, UnknownOpponent};
 use crate::storage::{BotCommands, Start};
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -27,13 +25,8 @@ pub(super) struct WindowArgs {
     /// Seat a Gomocup engine as O, against you or against the level that is named; given twice, as X and as O
     #[arg(long, value_name = "COMMAND")]
     bot: Vec<String>,
-    /// free, swap2, pro, long-pro, balanced (start from one of our balanced openings), or for Renju
-    /// soosyrv-8, taraguchi-10, yamaguchi or rif
-    #[arg(long, value_parser = parse_opening)]
-    opening: Option<Opening>,
-    /// Minutes for each player, and seconds added after each move, such as 5+3
-    #[arg(long, value_name = "MIN+SEC")]
-    clock: Option<TimeControl>,
+    #[command(flatten)]
+    round: RoundOptions,
     /// Let expert and bots think for this many milliseconds a move [default: as in Settings, 3000 at first]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
@@ -44,11 +37,6 @@ pub(super) struct WindowArgs {
     options: GameOptions,
 }
 
-fn parse_opening(word: &str) -> Result<Opening, String> {
-    Opening::named(word)
-        .ok_or_else(|| format!("the openings are {}", Opening::ALL.map(Opening::word).join(", ")))
-}
-
 pub(super) fn run(args: &WindowArgs) -> Result<(), Failure> {
     let start = if *args == WindowArgs::default() { Start::Menu } else { start(args)? };
     open(start, args.seed.map(Seed), args.time.map(Duration::from_millis))
@@ -57,15 +45,22 @@ pub(super) fn run(args: &WindowArgs) -> Result<(), Failure> {
 fn start(args: &WindowArgs) -> Result<Start, Failure> {
     let usual = if args.bot.is_empty() { "COMPUTER" } else { "NONE" };
     let word = args.opponent_or_position.as_deref().unwrap_or(usual.as_ref());
+    if cfg!(not(feature = "online")) && ["serve", "invite", "join"].iter().any(|it| word == *it) {
+        return Err(Failure::NotOnline);
+    }
     if !args.surplus.is_empty() {
         return Err(Failure::Usage(format!(
-            "{word:?} is not a command; the commands are show, move, solve, review, convert, match, grade and bench"
+            "{word:?} is not a command; the commands are show, move, solve, review, convert, match, grade, bench, serve, invite and join"
         )));
+    }
+    #[cfg(feature = "online")]
+    if let Ok(link) = word.to_string_lossy().parse::<crate::online::Link>() {
+        return Ok(Start::Online(link.to_string(), None));
     }
     match args.options.variant().map(|variant| Seat::from_word(&word.to_string_lossy(), variant)) {
         Ok(Ok(opponent)) => new_game(args, opponent),
         _ if position::is_source(Path::new(word)) || is_typed_position(word) => {
-            if !args.bot.is_empty() || args.opening.is_some() || args.clock.is_some() {
+            if !args.bot.is_empty() || args.round != RoundOptions::default() {
                 let text =
                     "--bot, --opening and --clock are for a new game, not for one that is opened";
                 return Err(Failure::Usage(text.to_owned()));
@@ -94,9 +89,7 @@ fn is_typed_position(word: &OsStr) -> bool {
 }
 
 fn new_game(args: &WindowArgs, opponent: Seat) -> Result<Start, Failure> {
-    let (mut spec, opening) = (args.options.spec()?, args.opening.unwrap_or_default());
-    spec.rule = spec.rule.or(opening.is_renju().then_some(Rule::Renju));
-    let game = record::read_typed("", spec)?[0].game()?;
+    let game = args.round.first_position(&args.options)?;
     let bot = |text: &String| command_line(text).map(|command| Seat::Bot(command.name()));
     let (seats, commands) = match &args.bot[..] {
         [] => (PerSeat::new(Seat::Human, opponent), BotCommands::default()),
@@ -106,19 +99,20 @@ fn new_game(args: &WindowArgs, opponent: Seat) -> Result<Start, Failure> {
         }
         _ => return Err(Failure::Usage("there are only two seats".to_owned())),
     };
-    if !opening.suits(game.variant()) {
-        return Err(Failure::unsuited(opening));
-    }
-    let setup = Setup { opening, clock: args.clock, ..Setup::usual(game.variant(), seats) };
+    let setup = args.round.applied_to(Setup::usual(game.variant(), seats));
     Ok(Start::Game(Series::from_game(setup, game).into(), commands))
 }
 
 #[cfg(feature = "gui")]
-fn open(start: Start, seed: Option<Seed>, expert_time: Option<Duration>) -> Result<(), Failure> {
+pub(super) fn open(
+    start: Start,
+    seed: Option<Seed>,
+    expert_time: Option<Duration>,
+) -> Result<(), Failure> {
     Ok(crate::app::run(crate::app::Launch { start, seed, expert_time })?)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open(_: Start, _: Option<Seed>, _: Option<Duration>) -> Result<(), Failure> {
+pub(super) fn open(_: Start, _: Option<Seed>, _: Option<Duration>) -> Result<(), Failure> {
     Err(Failure::NoWindow)
 }

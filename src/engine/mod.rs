@@ -4,6 +4,7 @@
 mod analysis;
 pub(crate) mod bench;
 pub(crate) mod five;
+mod game_clock;
 mod general;
 mod intuition;
 mod levels;
@@ -23,6 +24,8 @@ use std::num::NonZeroUsize;
 use rand::RngExt;
 
 pub(crate) use analysis::{Analysis, Variation};
+#[cfg(feature = "gui")]
+pub(crate) use game_clock::time_for_move;
 pub(crate) use general::scaled_node_limit;
 use levels::Strength;
 pub(crate) use limits::{Bytes, Limits, StopFlag, share_of_clock};

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, is_separator};
 use std::process::Command;
 
-use crate::rules::BotName;
+use crate::rules::SeatName;
 use crate::text::{Localize, Localizer, display_in_english, tr};
 
 /// A program and its arguments. No shell ever sees them.
@@ -31,12 +31,12 @@ impl CommandLine {
     }
 
     /// The script's file name in a command such as `python3 -u bot.py`, otherwise the program's.
-    pub(crate) fn name(&self) -> BotName {
+    pub(crate) fn name(&self) -> SeatName {
         let is_switch = |word: &&String| word.starts_with('-') && !word.starts_with("--");
         let script = self.arguments.iter().find(|word| !is_switch(word)).map(Path::new);
         let file =
             script.filter(|script| script.extension().is_some()).unwrap_or(self.program.as_ref());
-        BotName::new(&file.file_name().unwrap_or_default().to_string_lossy())
+        SeatName::new(&file.file_name().unwrap_or_default().to_string_lossy())
     }
 
     pub(super) fn command(&self) -> Command {

@@ -17,5 +17,7 @@ mod wire;
 )]
 pub(crate) use bot::{AnalysisLine, Evaluation};
 pub(crate) use bot::{Bot, BotFault, MoveLimits, ResetMethod};
+#[cfg(feature = "online")]
+pub(crate) use bot::{BotTurn, SeatedBot};
 pub(crate) use brain::serve;
 pub(crate) use command_line::{CommandLine, LaunchError};

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::club::renlib;
 use super::limits::Limit;
 use super::{Ending, Record, ReplayError, board_string, heading, move_text, psq, sgf};
-use crate::rules::{Game, Move, Player, Preset, Role, Rule, Seat};
+use crate::rules::{Game, Move, Player, Preset, Role, Rule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -143,7 +143,7 @@ impl Format {
 
 /// The names of a level and of a bot follow from their seats.
 fn has_names(record: &Record) -> bool {
-    let is_person = |player| record.seats.is_none_or(|seats| seats[player] == Seat::Human);
+    let is_person = |player| record.seats.is_none_or(|seats| !seats[player].is_program());
     Player::BOTH.into_iter().any(|player| is_person(player) && !record.name(player).is_empty())
 }
 

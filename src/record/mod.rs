@@ -63,6 +63,7 @@ pub(crate) use psq::PsqError;
 pub(crate) use read::{Reading, read, read_own, read_typed, typed_game};
 pub(crate) use remark::{Part, Remark};
 pub(crate) use replay::ReplayError;
+pub(crate) use series::{step_named, step_word};
 pub(crate) use text::{on_one_line, printable};
 pub(crate) use tree::NodeId;
 use tree::{Node, Notes, OffBoard, Tree, Turn};

@@ -179,7 +179,7 @@ pub(super) fn write(record: &Record, game: &Game) -> String {
     // Piskvork starts an engine for any level but 0.
     let [first, second] = Role::BOTH.map(|role| {
         let seat = record.seats.map_or(Seat::Human, |seats| seats[role.player(record.black)]);
-        if seat == Seat::Human { 0 } else { 11 }
+        if seat.is_program() { 11 } else { 0 }
     });
     let mut text = format!("{MAGIC} {}x{}, {first}:{second}, 0\r\n", size.cols(), size.rows());
     for point in game.points() {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Ending, NodeId, PointName, Record};
+use super::{Ending, NodeId, PointName, Record, on_one_line};
 use crate::rules::{
-    BoardSize, BotName, Concession, Opening, OpeningChoice, PerPlayer, PerSeat, Player, Role,
-    Round, Seat, SeatId, Series, Setup,
+    Action, BoardSize, Concession, Opening, OpeningChoice, PerPlayer, PerSeat, Player, Role, Round,
+    Seat, SeatId, SeatName, Series, Setup,
 };
 
 const OPENING_TAG: &str = "OPENING";
@@ -20,6 +20,7 @@ const CLOCK_TAG: &str = "CLOCK";
 /// The milliseconds that each step took, then those spent on the next.
 const TIMES_TAG: &str = "TIMES";
 
+const PASS: &str = "pass";
 const CHOICES: [(OpeningChoice, &str); 4] = [
     (OpeningChoice::Take(Role::Black), "black"),
     (OpeningChoice::Take(Role::White), "white"),
@@ -40,6 +41,24 @@ fn choice_named(word: &str, size: BoardSize) -> Option<OpeningChoice> {
     let named = CHOICES.iter().find(|(_, known)| *known == word).map(|&(choice, _)| choice);
     let offer = || PointName::parse(word)?.on(size).map(OpeningChoice::Offer);
     named.or_else(|| word.parse().ok().map(OpeningChoice::Count)).or_else(offer)
+}
+
+/// Such as `h8`, `pass` or `two-more`.
+pub(crate) fn step_word(action: Action, size: BoardSize) -> String {
+    match action {
+        Action::Place(point) => PointName::of(point, size).to_string(),
+        Action::Pass => PASS.to_owned(),
+        Action::Choose(choice) => choice_word(choice, size),
+    }
+}
+
+/// What that word would mean as the next step of `round`.
+pub(crate) fn step_named(word: &str, round: &Round) -> Option<Action> {
+    match choice_named(word, round.game().variant().size()) {
+        Some(OpeningChoice::Offer(point)) => Some(round.action_at(point)),
+        Some(choice) => Some(Action::Choose(choice)),
+        None => (word == PASS).then_some(Action::Pass),
+    }
 }
 
 impl Record {
@@ -68,6 +87,7 @@ impl Record {
             setup.clock.iter().flat_map(|_| round.times()).map(Duration::as_millis),
         );
         match (round.final_outcome().winner().map(|it| game.role(it)), round.concession()) {
+            (Some(winner), Some(Concession::Left(_))) => record.set_forfeit(winner, "F"),
             (Some(winner), Some(_)) => record.set_forfeit(winner, "R"),
             (Some(winner), None) if round.is_lost_on_time() => record.set_forfeit(winner, "T"),
             (None, Some(_)) => record.ending = Some(Ending::Drawn),
@@ -85,11 +105,7 @@ impl Record {
     /// The inverse of [`Self::of_series`], at the end of the main line. `None` if it is not a game of our own, or its
     /// moves do not fit its tags.
     pub(crate) fn series(&self) -> Option<Series> {
-        let (tags, seats, game) = (&self.tags, self.seats?, self.game().ok()?);
-        let seats = PerPlayer::from_fn(|player| match seats[player] {
-            Seat::Bot(_) => Seat::Bot(BotName::new(self.name(player))),
-            seat => seat,
-        });
+        let (tags, seats, game) = (&self.tags, self.named_seats()?, self.game().ok()?);
         let opening =
             tags.first(OPENING_TAG).map_or(Some(Opening::Free), |it| Opening::named(&it))?;
         let clock = tags.first(CLOCK_TAG).map(|text| text.parse()).transpose().ok()?;
@@ -102,16 +118,27 @@ impl Record {
         let setup = Setup { opening, clock, ..Setup::usual(self.variant, seats) };
         let mut round = round.with_times(clock.and(Some(times)).unwrap_or_default());
         // The times are rounded down, so they may add up to a little less than the clock.
-        if self.ending.is_some() && tags.first("RE").is_some_and(|text| text.ends_with("+T")) {
+        let is_by = |how| tags.first("RE").is_some_and(|text| text.ends_with(how));
+        if self.ending.is_some() && is_by("+T") {
             round.run_out_of_time();
         }
         round.concede(self.ending.map(|ending| match ending {
             Ending::Won(role) => {
-                Concession::Resigned(round.final_seat_of(role.opponent().player(self.black)))
+                let loser = round.final_seat_of(role.opponent().player(self.black));
+                if is_by("+F") { Concession::Left(loser) } else { Concession::Resigned(loser) }
             }
             Ending::Drawn => Concession::DrawAgreed,
         }));
         opening.suits(self.variant).then(|| Series::from_round(setup, round))
+    }
+
+    pub(super) fn named_seats(&self) -> Option<PerPlayer<Seat>> {
+        let seats = self.seats?;
+        Some(PerPlayer::from_fn(|player| match seats[player] {
+            Seat::Bot(_) => Seat::Bot(SeatName::new(self.name(player))),
+            Seat::Remote(_) => Seat::Remote(SeatName::given(&on_one_line(self.name(player)))),
+            seat => seat,
+        }))
     }
 
     pub(super) fn set_opening_stones(&mut self, count: usize) {
@@ -138,7 +165,7 @@ impl Record {
     /// The series, if it is unfinished and has clocks or an opening rule still to follow.
     pub(crate) fn resumable(&self) -> Option<Series> {
         let has_more = |it: &Series| it.round().ends_in_opening() || it.setup().clock.is_some();
-        self.series().filter(|it| has_more(it) && !it.is_finished())
+        self.series().filter(|it| has_more(it) && !it.is_finished() && !it.setup().is_online())
     }
 
     fn values<T>(&self, tag: &str, parse: impl Fn(String) -> Option<T>) -> Option<Vec<T>> {

@@ -40,7 +40,7 @@ pub(crate) use point::{Direction, Point};
 pub(crate) use round::{Concession, Round};
 pub(crate) use rule::{Flaw, Role, Rule};
 pub(crate) use score::Score;
-pub(crate) use seat::{BotName, Seat, UnknownOpponent};
+pub(crate) use seat::{Seat, SeatName, UnknownOpponent};
 pub(crate) use seat_id::{PerSeat, SeatId};
 pub(crate) use series::Series;
 pub(crate) use setup::{Setup, Starter};

@@ -36,6 +36,8 @@ pub(crate) struct Round {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Concession {
     Resigned(SeatId),
+    /// It left an online game, and the other claimed the win.
+    Left(SeatId),
     DrawAgreed,
 }
 
@@ -93,6 +95,11 @@ impl Round {
     /// Those that were undone too.
     pub(crate) fn choices(&self) -> &[OpeningChoice] {
         &self.choices
+    }
+
+    /// Whatever the clocks say.
+    pub(crate) fn has_same_steps(&self, other: &Self) -> bool {
+        (&self.game, &self.choices) == (&other.game, &other.choices)
     }
 
     /// The fifth moves that are on offer now.
@@ -219,7 +226,7 @@ impl Round {
     pub(crate) fn final_outcome(&self) -> Outcome {
         let lost_by = |seat: SeatId| Outcome::won_by(seat.other().mark(self.ends_swapped()));
         match self.concession {
-            Some(Concession::Resigned(seat)) => lost_by(seat),
+            Some(Concession::Resigned(seat) | Concession::Left(seat)) => lost_by(seat),
             Some(Concession::DrawAgreed) => Outcome::Draw,
             None if self.is_lost_on_time() => lost_by(self.actor(self.last_step())),
             None => self.game.final_outcome(),

@@ -8,13 +8,14 @@ use super::{PerPlayer, Player};
 
 /// A seat keeps its score and its clock from game to game, while Swap2 can change its mark.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum SeatId {
     First,
     Second,
 }
 
 /// One value for each seat.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PerSeat<T>([T; 2]);
 
 impl SeatId {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Action, BotName, Concession, Game, IllegalMove, Outcome, PerPlayer, PerSeat, Player, Point,
-    Round, Score, Seat, SeatId, Setup, Starter,
+    Action, Concession, Game, IllegalMove, Outcome, PerPlayer, PerSeat, Player, Point, Round,
+    Score, Seat, SeatId, SeatName, Setup, Starter,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -97,7 +97,7 @@ impl Series {
 
     /// The level or the bot that should move now. Neither plays over moves that were undone.
     pub(crate) fn program_to_move(&self) -> Option<Seat> {
-        self.seat_to_move().filter(|&seat| seat != Seat::Human && !self.round.has_later_steps())
+        self.seat_to_move().filter(|seat| seat.is_program() && !self.round.has_later_steps())
     }
 
     pub(crate) fn play(&mut self, point: Point) -> Result<Outcome, IllegalMove> {
@@ -130,6 +130,12 @@ impl Series {
         if self.is_on_the_clock() {
             self.round.spend(time);
         }
+    }
+
+    /// For a clock that is only shown, while a server decides when it has run out.
+    pub(crate) fn spend_short_of_losing(&mut self, time: Duration) {
+        let left = self.round.to_act().and_then(|seat| self.round.time_left(seat));
+        self.spend(time.min(left.unwrap_or_default().saturating_sub(Duration::from_millis(1))));
     }
 
     pub(crate) fn charge_only(&mut self, time: Duration) {
@@ -165,7 +171,13 @@ impl Series {
     }
 
     fn stops_at(&self, step: usize) -> bool {
-        self.setup.lone_human().is_none_or(|human| self.round.actor(step) == human)
+        self.setup.is_online()
+            || self.setup.lone_human().is_none_or(|human| self.round.actor(step) == human)
+    }
+
+    /// The latest step that `seat` took, which is where its takeback goes.
+    pub(crate) fn last_step_of(&self, seat: SeatId) -> Option<usize> {
+        (0..self.round.step()).rfind(|&step| self.round.actor(step) == seat)
     }
 
     pub(crate) fn next_starter(&self) -> SeatId {
@@ -196,8 +208,13 @@ impl Series {
         self.setup = Setup::against(opponent, self.setup.variant);
     }
 
+    /// Puts `who` in the seat, and changes nothing else.
+    pub(crate) fn seat(&mut self, seat: SeatId, who: Seat) {
+        self.setup.seats[seat] = who;
+    }
+
     /// Puts another bot in the seat of one. Says whether anything changed.
-    pub(crate) fn rename_bot(&mut self, seat: SeatId, name: BotName) -> bool {
+    pub(crate) fn rename_bot(&mut self, seat: SeatId, name: SeatName) -> bool {
         let seat = &mut self.setup.seats[seat];
         seat.is_bot() && std::mem::replace(seat, Seat::Bot(name)) != Seat::Bot(name)
     }

@@ -50,6 +50,10 @@ impl Setup {
         SeatId::BOTH.into_iter().any(|seat| self.seats[seat].is_bot())
     }
 
+    pub(crate) fn is_online(&self) -> bool {
+        SeatId::BOTH.into_iter().any(|seat| self.seats[seat].is_remote())
+    }
+
     /// With people in the seats of the bots.
     pub(crate) fn without_bots(self) -> Self {
         let seat = |id| if self.seats[id].is_bot() { Seat::Human } else { self.seats[id] };
@@ -60,7 +64,7 @@ impl Setup {
         SeatId::BOTH.into_iter().any(|seat| self.seats[seat] == Seat::Human)
     }
 
-    /// The person's seat, in a game between a person and a program.
+    /// The person's seat, if only one of the players is at this screen.
     pub(crate) fn lone_human(&self) -> Option<SeatId> {
         let is_human = |seat| self.seats[seat] == Seat::Human;
         SeatId::BOTH.into_iter().find(|&seat| is_human(seat) && !is_human(seat.other()))

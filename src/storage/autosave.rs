@@ -47,6 +47,15 @@ impl Played {
         record
     }
 
+    /// The text of an autosave, which is also how a server stores and sends a game.
+    pub(crate) fn to_sgf(&self) -> String {
+        encode_played(self)
+    }
+
+    pub(crate) fn from_sgf(text: &str) -> Option<Self> {
+        decode_played(text.as_bytes()).ok()
+    }
+
     /// With the moves of `record`, and its notes, if it is the same game.
     pub(super) fn with_moves_of(&self, record: &Record) -> Option<Self> {
         let (old, setup) = (&self.series, self.series.setup());

@@ -11,6 +11,15 @@ pub(crate) struct Settings {
     pub choices: Choices,
     pub aids: Aids,
     pub analysis: AnalysisSettings,
+    pub online: OnlineSettings,
+}
+
+/// Both are as typed.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct OnlineSettings {
+    pub name: String,
+    /// With none, a desktop hosts its games itself.
+    pub server: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -33,7 +33,7 @@ impl GameId {
         Self { began, salt: rand::random() }
     }
 
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let (began, salt) = text.rsplit_once('-')?;
         let id = Self { began: began.parse().ok()?, salt: u32::from_str_radix(salt, 16).ok()? };
         (id.to_string() == text).then_some(id)

@@ -58,6 +58,19 @@ impl Home {
         self.data.join("puzzles.toml")
     }
 
+    pub(super) fn visits(&self) -> PathBuf {
+        self.data.join("online.toml")
+    }
+
+    /// For the games that the window hosts. `inarow serve` has another, so that both can run.
+    pub(crate) fn hosted_games(&self) -> PathBuf {
+        self.data.join("hosted")
+    }
+
+    pub(crate) fn served_games(&self) -> PathBuf {
+        self.data.join("server")
+    }
+
     pub(super) fn games(&self) -> PathBuf {
         self.data.join("games")
     }

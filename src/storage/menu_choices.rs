@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{BotOpponent, Choices, Opponent};
 use crate::protocol::CommandLine;
 use crate::rules::{
-    BoardSize, BotName, Level, Opening, PerSeat, Preset, Rule, Seat, SeatId, Setup, Starter,
+    BoardSize, Level, Opening, PerSeat, Preset, Rule, Seat, SeatId, SeatName, Setup, Starter,
     TimeControl, Variant,
 };
 
@@ -36,8 +36,8 @@ impl Choices {
         CommandLine::parse(&self.bots[seat])
     }
 
-    pub(crate) fn bot_name(&self, seat: SeatId) -> BotName {
-        self.command(seat).map_or(BotName::new(""), |command| command.name())
+    pub(crate) fn bot_name(&self, seat: SeatId) -> SeatName {
+        self.command(seat).map_or(SeatName::new(""), |command| command.name())
     }
 
     /// A seat that has a bot with no command.

@@ -25,6 +25,7 @@ mod save_file;
 mod saver;
 mod settings;
 mod store;
+mod visits;
 
 #[cfg(test)]
 mod tests;
@@ -47,3 +48,4 @@ pub(crate) use notice::{Notice, StoredFile};
 pub(crate) use opened::Opened;
 pub(crate) use saver::{Saver, StoreEvent, StoreRequest};
 pub(crate) use store::{Change, Restored, Start, Store, UnsavedGames};
+pub(crate) use visits::{Visit, Visits};

@@ -43,6 +43,7 @@ pub(crate) enum StoredFile {
     LastGame,
     OpenedGame,
     Puzzles,
+    OnlineGames,
 }
 
 impl Localize for Notice {
@@ -78,6 +79,7 @@ impl Localize for StoredFile {
             Self::LastGame => tr!(l, "stored-last-game"),
             Self::OpenedGame => tr!(l, "stored-opened-game"),
             Self::Puzzles => tr!(l, "stored-puzzles"),
+            Self::OnlineGames => tr!(l, "stored-online-games"),
         }
     }
 }

@@ -53,7 +53,7 @@ impl Settings {
     fn visit(&mut self, visitor: &mut impl Visitor) {
         use Opponent::{Bot, Computer, Friend, TwoComputers};
         use Preset::{Gomoku, SquaredPaper, TicTacToe};
-        let Self { preferences, choices, aids, analysis } = self;
+        let Self { preferences, choices, aids, analysis, online } = self;
         let sides = || BoardSize::SIDES.map(|side| (side, side));
         let (mut rows, mut cols) = (choices.custom_size.rows(), choices.custom_size.cols());
         visitor.key(
@@ -109,6 +109,8 @@ impl Settings {
         visitor.key("engine_threads", &mut preferences.engine_threads, counts(MAX_THREADS));
         visitor.key("analysis_lines", &mut analysis.lines, counts(AnalysisSettings::MOST_LINES));
         visitor.text("analysis_engine", &mut analysis.engine);
+        visitor.text("online_name", &mut online.name);
+        visitor.text("server", &mut online.server);
         visitor.key("marks", &mut preferences.has_stones, [(false, "x-and-o"), (true, "stones")]);
         for (name, switch) in [
             ("show_threats", &mut aids.threats),

@@ -11,7 +11,7 @@ use super::opened::{self, Place};
 use super::save_file::SaveFile;
 use super::{
     BotCommands, DiskError, Exported, GameId, Home, Imported, Listing, LoadError, Lock, Notice,
-    Opened, Played, Settings, StoredFile, autosave, puzzles, settings,
+    Opened, Played, Settings, StoredFile, Visit, Visits, autosave, puzzles, settings, visits,
 };
 use crate::coach::{Progress, ProgressEvent};
 use crate::record::Record;
@@ -24,6 +24,7 @@ pub(crate) struct Restored {
     pub played: Option<Played>,
     pub opened: Option<Opened>,
     pub progress: Progress,
+    pub visits: Visits,
 }
 
 /// What the window is asked to show first.
@@ -36,6 +37,8 @@ pub(crate) enum Start {
     /// With the commands of the bots that it seats.
     Game(Box<Series>, BotCommands),
     File(Vec<Record>),
+    /// The link to an online game, and the name to offer there.
+    Online(String, Option<String>),
 }
 
 #[derive(Debug)]
@@ -45,6 +48,11 @@ pub(crate) enum Change {
     Played(Played),
     Opened(Option<Opened>),
     Progress(ProgressEvent),
+    Visit(Visit),
+    /// A finished online game, for the archive alone.
+    Finished(GameId, Record),
+    /// The same, when an earlier window has archived it. It is written only if it changes.
+    FinishedEarlier(GameId, Record),
 }
 
 /// Games that would be lost with the window.
@@ -63,6 +71,7 @@ pub(crate) struct Store {
     opened: SaveFile<Opened>,
     place: SaveFile<Place>,
     puzzles: SaveFile<Progress>,
+    visits: SaveFile<Visits>,
     /// This window's settings as they were when last read or written.
     saved_settings: Settings,
     /// This window's series as it was when last read or written.
@@ -88,6 +97,7 @@ struct Unsaved {
     opened: Option<Option<Opened>>,
     settings: Option<Settings>,
     progress_events: Vec<ProgressEvent>,
+    visits: Vec<Visit>,
 }
 
 impl Store {
@@ -119,6 +129,7 @@ impl Store {
                 opened::decode_place,
             ),
             puzzles: SaveFile::new(&home, Home::puzzles, StoredFile::Puzzles, puzzles::decode),
+            visits: SaveFile::new(&home, Home::visits, StoredFile::OnlineGames, visits::decode),
             home,
             saved_settings: Settings::default(),
             saved_series: None,
@@ -140,7 +151,8 @@ impl Store {
         store.saved_series = played.as_ref().map(|played| played.series.clone());
         let settings = store.saved_settings.clone();
         let progress = store.puzzles.load(&mut store.notices).ok().flatten().unwrap_or_default();
-        (store, Restored { settings, played, opened, progress })
+        let visits = store.visits.load(&mut store.notices).ok().flatten().unwrap_or_default();
+        (store, Restored { settings, played, opened, progress, visits })
     }
 
     /// The archive is written first, so after a crash it can be a move ahead.
@@ -176,6 +188,9 @@ impl Store {
         match change {
             Change::Settings(settings) => unsaved.settings = Some(settings),
             Change::Progress(event) => unsaved.progress_events.push(event),
+            Change::Visit(visit) => unsaved.visits.push(visit),
+            Change::Finished(id, record) => _ = unsaved.games.insert(id, record.into()),
+            Change::FinishedEarlier(id, record) => self.archive.mark_saved(id, &record),
             Change::Played(played) => {
                 unsaved.games.extend(played.id.map(|id| (id, Arc::new(played.record()))));
                 unsaved.played = Some(played);
@@ -195,9 +210,10 @@ impl Store {
     }
 
     pub(crate) fn flush(&mut self) {
-        let Unsaved { games, played, opened, settings, progress_events } = &self.unsaved;
+        let Unsaved { games, played, opened, settings, progress_events, visits } = &self.unsaved;
         if games.is_empty()
             && progress_events.is_empty()
+            && visits.is_empty()
             && played.is_none()
             && opened.is_none()
             && settings.is_none()
@@ -213,6 +229,7 @@ impl Store {
                 self.write_opened(),
                 self.write_settings(),
                 self.write_puzzles(),
+                self.write_visits(),
             ]
             .into_iter()
             .collect()
@@ -337,6 +354,19 @@ impl Store {
             self.puzzles.save(Some(puzzles::encode(&progress)), &mut self.notices)?;
         }
         self.unsaved.progress_events.clear();
+        Ok(())
+    }
+
+    /// Likewise.
+    fn write_visits(&mut self) -> io::Result<()> {
+        if !self.unsaved.visits.is_empty()
+            && let Ok(stored) = self.visits.load(&mut self.notices)
+        {
+            let mut all = stored.unwrap_or_default();
+            self.unsaved.visits.iter().for_each(|visit| all.note(visit.clone()));
+            self.visits.save(Some(visits::encode(all)), &mut self.notices)?;
+        }
+        self.unsaved.visits.clear();
         Ok(())
     }
 

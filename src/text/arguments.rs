@@ -4,7 +4,7 @@ use fluent_bundle::FluentValue;
 
 use super::{Localize, Localizer};
 use crate::record::{MoveName, PointName};
-use crate::rules::{BoardSize, BotName, OpeningName};
+use crate::rules::{BoardSize, OpeningName, SeatName};
 
 macro_rules! verbatim {
     ($($type:ty),*) => {$(
@@ -15,7 +15,7 @@ macro_rules! verbatim {
         }
     )*};
 }
-verbatim!(str, String, PointName, BoardSize, BotName, OpeningName);
+verbatim!(str, String, PointName, BoardSize, SeatName, OpeningName);
 
 impl Localize for MoveName {
     fn localize(&self, l: Localizer) -> String {

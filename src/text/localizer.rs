@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::rules::{BotName, PerSeat, Player};
+use crate::rules::{PerSeat, Player, SeatName};
 
-pub(super) const ENGLISH_FILES: [&str; 4] = [
+pub(super) const ENGLISH_FILES: [&str; 5] = [
     include_str!("../../assets/locales/en/names.ftl"),
     include_str!("../../assets/locales/en/coach.ftl"),
     include_str!("../../assets/locales/en/errors.ftl"),
     include_str!("../../assets/locales/en/window.ftl"),
+    include_str!("../../assets/locales/en/online.ftl"),
 ];
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
@@ -63,7 +64,7 @@ pub(crate) struct Localizer {
     /// The side that the coach calls "you".
     pub(super) addressed: Option<Player>,
     /// What the people in the seats have called themselves.
-    pub(super) names: PerSeat<Option<BotName>>,
+    pub(super) names: PerSeat<Option<SeatName>>,
 }
 
 impl Localizer {
@@ -82,7 +83,7 @@ impl Localizer {
         Self { addressed, ..self }
     }
 
-    pub(crate) const fn with_names(self, names: PerSeat<Option<BotName>>) -> Self {
+    pub(crate) const fn with_names(self, names: PerSeat<Option<SeatName>>) -> Self {
         Self { names, ..self }
     }
 

@@ -3,7 +3,7 @@
 use super::{Localizer, Note, tr};
 use crate::coach::{Mistake, Review};
 use crate::record::MoveName;
-use crate::rules::{Game, Move, Outcome, Series, Variant};
+use crate::rules::{Concession, Game, Move, Outcome, Series, Variant};
 
 impl Localizer {
     /// Who won the finished game, and who starts next.
@@ -23,6 +23,9 @@ impl Localizer {
         let loser = self.player_name(series, winner.other());
         let text = match round.is_lost_on_time() {
             true => tr!(self, "out-of-time", loser = loser, next = next),
+            false if matches!(round.concession(), Some(Concession::Left(_))) => {
+                tr!(self, "left-the-game", loser = loser, next = next)
+            }
             false if round.concession().is_some() => {
                 tr!(self, "resigned", loser = loser, next = next)
             }

@@ -1,7 +1,7 @@
 //! What to call whoever sits in a seat.
 
 use super::{Localize, Localizer, tr};
-use crate::rules::{Level, PerPlayer, Player, Seat, SeatId, Series, Setup, Variant};
+use crate::rules::{Level, Opening, PerPlayer, Player, Rule, Seat, SeatId, Series, Setup, Variant};
 
 impl Localizer {
     /// Such as "You", "Fox", "Player X" or "Player 2".
@@ -15,6 +15,8 @@ impl Localizer {
             (Seat::Human, _) if is_alone => tr!(self, "seat-you"),
             (Seat::Human, _) if let Some(name) = self.names[seat] => name.localize(self),
             (Seat::Human, _) => tr!(self, "seat-person", tag = tag),
+            (Seat::Remote(_), _) if is_alone => tr!(self, "seat-friend"),
+            (Seat::Remote(_), _) => tr!(self, "seat-person", tag = tag),
             (Seat::Computer(level), _) if is_alone => level.localize(self),
             _ => tr!(self, "seat-computer", tag = tag),
         }
@@ -35,6 +37,7 @@ impl Localizer {
             (None, _) => side.localize(self),
             (_, Some(name)) => name.localize(self),
             (Some(human), _) if human == side => tr!(self, "seat-you"),
+            _ if seats[side].is_remote() => tr!(self, "seat-friend"),
             _ => seats[side]
                 .level()
                 .map_or_else(|| side.localize(self), |level| level.localize(self)),
@@ -44,7 +47,7 @@ impl Localizer {
     /// By the mark, unless that would not tell who it is.
     pub(super) fn player_name(self, series: &Series, seat: SeatId) -> String {
         let setup = series.setup();
-        match setup.opening.has_swaps() || setup.has_bot() || self.names[seat].is_some() {
+        match setup.opening.has_swaps() || self.has_name(setup, seat) {
             true => self.seat_name(setup, seat),
             false => self.side_name(series.seats(), series.round().mark_of(seat)),
         }
@@ -65,15 +68,29 @@ impl Localizer {
     pub(crate) fn starts_next(self, setup: Setup, seat: SeatId) -> String {
         let name = match setup.lone_human() {
             Some(human) if human == seat => return tr!(self, "you-start-next"),
-            None if !self.numbers_seats(setup)
-                && !setup.has_bot()
-                && self.names[seat].is_none() =>
-            {
+            None if !self.numbers_seats(setup) && !self.has_name(setup, seat) => {
                 self.seat_tag(setup, seat)
             }
             _ => self.seat_name(setup, seat),
         };
         tr!(self, "starts-next", name = name)
+    }
+
+    /// Such as "Gomoku · 15 × 15 · five in a row · Renju".
+    pub(crate) fn setup_summary(self, setup: Setup) -> String {
+        let Setup { variant, .. } = setup;
+        let rule = (variant.rule() != Rule::Freestyle).then(|| variant.rule().localize(self));
+        let board = [self.variant_name(variant), self.board_summary(variant)];
+        self.dotted(board.into_iter().chain(rule).chain(self.opening_and_clock(setup)))
+    }
+
+    /// Each only if there is one.
+    pub(crate) fn opening_and_clock(self, setup: Setup) -> impl Iterator<Item = String> {
+        let Setup { opening, clock, .. } = setup;
+        let opening =
+            (opening != Opening::Free).then(|| tr!(self, "named-opening", name = opening));
+        let clock = clock.map(|clock| tr!(self, "named-clock", clock = clock.to_string()));
+        opening.into_iter().chain(clock)
     }
 
     /// Such as "Hard". Most levels have only a number.
@@ -99,6 +116,12 @@ impl Localizer {
             11..=14 => tr!(self, "about-tactical"),
             _ => tr!(self, "about-strong"),
         }
+    }
+
+    fn has_name(self, setup: Setup, seat: SeatId) -> bool {
+        setup.has_bot()
+            || setup.is_online() && setup.seats[seat] != Seat::Human
+            || self.names[seat].is_some()
     }
 
     /// Black is whoever starts, and a swap exchanges the marks.

@@ -1,6 +1,8 @@
 // Makes Back close what is open, by keeping one history entry for each layer of the game.
 // It also hands over shared links, which are in the part of the address after the #.
 
+import { linkedGame } from "./socket";
+
 const depthOfEntry = (): number | undefined => history.state?.depth;
 
 let depth = depthOfEntry() ?? 0;
@@ -15,6 +17,12 @@ export const wasPlaying = (): boolean => history.state?.showsGame === true && !l
 export function setShowsGame(showsGame: boolean): void {
   if (isUnwinding || location.hash || history.state?.showsGame === showsGame) return;
   history.replaceState({ depth, showsGame }, "");
+}
+
+/** During an online game the address is its link, so that a reload comes back to it. */
+export function setGameCode(code: string): void {
+  if (isUnwinding || location.hash || code === (linkedGame() ?? "")) return;
+  history.replaceState(history.state, "", `./${code}${location.search}`);
 }
 
 export function setDepth(layers: number): void {

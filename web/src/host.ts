@@ -1,13 +1,14 @@
 // All that the game asks of the browser. src/app/platform/web/host.rs declares the same functions.
 
 import { showProblem, uncover } from "./cover";
-import { setDepth, setShowsGame } from "./history";
+import { setDepth, setGameCode, setShowsGame } from "./history";
 
 export { copyText, pasteText } from "./clipboard";
 export { onFieldEdit, placeFields } from "./fields";
 export { chooseFile, download, downloadAsPng, onFileDropped } from "./files";
 export { onBack, onLink } from "./history";
 export { cancelJob, startJob } from "./jobs";
+export { closeSocket, hasServer, openSocket, sendOnSocket } from "./socket";
 export { playSound } from "./sound";
 export { hasOtherTab, listKeys, readItem, writeItem } from "./storage";
 
@@ -23,7 +24,7 @@ export const firstFrame = new Promise<void>((resolve) => {
 });
 
 /** Where a shared link leads. */
-export const address = (): string => location.origin + location.pathname;
+export const address = (): string => new URL(".", location.href).href;
 
 export const hasMacKeys = (): boolean => /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -35,9 +36,10 @@ export const prefersDark = (): boolean => matchMedia("(prefers-color-scheme: dar
 export const wantsProbe = (): boolean => new URLSearchParams(location.search).has("probe");
 
 /** `backDepth` is how many presses of Back would each close something. */
-export function endFrame(backDepth: number, showsGame: boolean, newGround: string): void {
+export function endFrame(backDepth: number, showsGame: boolean, gameCode: string, newGround: string): void {
   setDepth(backDepth);
   setShowsGame(showsGame);
+  setGameCode(gameCode);
   if (ground !== newGround) {
     ground = newGround;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", ground);

@@ -3,10 +3,11 @@
 import init, { start } from "#page";
 import { canvas, type Problem, showProblem, showProgress } from "./cover";
 import { wasPlaying } from "./history";
-import { firstFrame, wantsProbe } from "./host";
+import { address, firstFrame, wantsProbe } from "./host";
 import { bench, warmUp } from "./jobs";
 import { shareKeys } from "./keys";
 import { mendEmulatedSize } from "./pixels";
+import { findServer, linkedGame } from "./socket";
 import { findOtherTabs } from "./storage";
 
 /** A module with one function, `i8x16.splat(0)`. */
@@ -50,14 +51,16 @@ async function main(): Promise<void> {
   canvas.addEventListener("webglcontextrestored", () => location.reload());
 
   try {
-    const [module] = await Promise.all([WebAssembly.compileStreaming(download()), findOtherTabs()]);
+    const compiled = WebAssembly.compileStreaming(download());
+    const [module] = await Promise.all([compiled, findOtherTabs(), findServer()]);
     await init({ module_or_path: module });
   } catch (error) {
     return showProblem("no-download", String(error));
   }
   shareKeys();
   mendEmulatedSize();
-  start(wasPlaying());
+  const code = linkedGame();
+  start(wasPlaying(), code && address() + code);
   if (wantsProbe()) Object.assign(globalThis, { bench });
 
   await firstFrame;

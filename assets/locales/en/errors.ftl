@@ -157,6 +157,7 @@ stored-settings = settings
 stored-last-game = the last game
 stored-opened-game = the game that was open
 stored-puzzles = puzzles
+stored-online-games = your seats in online games
 
 damage-not-toml = it is not valid TOML
 damage-no-version = it has no version

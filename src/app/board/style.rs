@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::game::{GameView, Model, Settings};
 use crate::app::platform::{DesktopScheme, Stage};
 use crate::app::ui::{Locale, Paint, Palette, Theme, Wood, blend};
-use crate::rules::{BotName, PerSeat, Player};
+use crate::rules::{PerSeat, Player, SeatName};
 
 /// The palette is the theme's, with wood in place of paper beneath stones.
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Deref)]
@@ -93,7 +93,7 @@ fn choose_style(
         Some(model.given_name(seat))
             .filter(|it| !it.is_empty() && model.file().is_none() && *view != GameView::Hidden)
     };
-    let names = PerSeat::from_fn(|seat| name(seat).map(BotName::new));
+    let names = PerSeat::from_fn(|seat| name(seat).map(SeatName::new));
     locale.set_if_neq(Locale(locale.with_black(black).with_names(names)));
 }
 

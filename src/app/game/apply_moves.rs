@@ -43,6 +43,10 @@ impl Model {
                 self.opponent_to_move().is_some() && self.act(action)
             }
             // A tick is not a change, or it would restart the search. Running out of time is.
+            Intent::Spend(time) if self.online.is_some() => {
+                self.layers[0].tree.spend_short_of_losing(time);
+                false
+            }
             Intent::Spend(time) => {
                 let was_running = self.own_series().is_on_the_clock();
                 self.layers[0].tree.spend(time);
@@ -54,11 +58,15 @@ impl Model {
             Intent::Study(intent) => self.change_study(intent),
             Intent::Annotate(intent) => self.annotate(intent),
             Intent::Edit(intent) => self.edit(intent),
+            Intent::Online(intent) => self.change_online(intent),
         }
     }
 
     /// The rules decide whether the move is legal. The mode decides what becomes of it.
     fn act(&mut self, action: Action) -> bool {
+        if self.shown_online().is_some() {
+            return self.act_online(action);
+        }
         let rewrites_finished_game = self.looks_back_at_finished_game();
         let StackedTree { tree, mode } = self.top_mut();
         match (mode, action.as_move()) {

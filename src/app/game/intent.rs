@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::model::Demonstration;
 use crate::coach::{PuzzleSet, Ruling, Task};
+use crate::online::GameState;
 use crate::record::{Details, Label, NodeId};
-use crate::rules::{Action, BotName, Concession, Player, Point, SeatId, Setup};
+use crate::rules::{Action, Concession, Player, Point, SeatId, SeatName, Setup};
 use crate::storage::{GameId, Opened};
 
 /// Rises with every change to the model. Unlike a move count or a hash, it never repeats.
@@ -34,6 +35,7 @@ pub(crate) enum Intent {
     Study(StudyIntent),
     Annotate(AnnotateIntent),
     Edit(EditIntent),
+    Online(OnlineIntent),
 }
 
 /// Moves the cursor in the game tree.
@@ -70,7 +72,7 @@ pub(crate) enum GameIntent {
     },
     /// Takes over the opened game, with its opening rule and its clocks.
     Resume,
-    RenameBot(SeatId, BotName),
+    RenameBot(SeatId, SeatName),
     Concede(Concession),
 }
 
@@ -88,6 +90,16 @@ pub(crate) enum FileIntent {
         from: GameId,
         to: GameId,
     },
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum OnlineIntent {
+    /// The game as the server had it this long ago.
+    Show(Box<GameState>, Duration),
+    /// The server has refused the player's move.
+    TakeBackUnconfirmed,
+    Disconnect,
+    Leave,
 }
 
 /// Reviews, analysis and exercises.
@@ -174,4 +186,4 @@ macro_rules! wrap_in_intent {
 }
 
 wrap_in_intent!(Action => Act, Navigate => Navigate, GameIntent => Game, FileIntent => File);
-wrap_in_intent!(StudyIntent => Study, AnnotateIntent => Annotate, EditIntent => Edit);
+wrap_in_intent!(StudyIntent => Study, AnnotateIntent => Annotate, EditIntent => Edit, OnlineIntent => Online);

@@ -8,6 +8,7 @@ mod history;
 mod intent;
 mod model;
 mod navigation;
+mod online_game;
 mod opened_games;
 mod own_game;
 mod saving;
@@ -21,9 +22,10 @@ use bevy::prelude::*;
 pub(crate) use clock::ClockHold;
 pub(crate) use intent::{
     AnnotateIntent, Brush, EditIntent, FileIntent, GameIntent, Intent, LabelTool, Navigate,
-    PuzzlePlace, Revision, StudyIntent,
+    OnlineIntent, PuzzlePlace, Revision, StudyIntent,
 };
 pub(crate) use model::{Demonstration, GameView, Mode, Model};
+pub(crate) use online_game::OnlineGame;
 pub(crate) use saving::{ArchiveEvent, Quit, Settings, Storage};
 pub(crate) use variations::Variations;
 pub(crate) use win_detection::Verdict;

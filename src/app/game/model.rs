@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::history::History;
 use super::intent::{Brush, LabelTool, PuzzlePlace, Revision};
+use super::online_game::OnlineGame;
 use crate::coach::Exercise;
 use crate::engine::Seed;
 use crate::record::{GameNotes, GameTree};
@@ -31,6 +32,8 @@ pub(crate) struct Model {
     pub(super) label_tool: Option<LabelTool>,
     /// Of the analysis that is open.
     pub(super) history: History,
+    /// With one, the own game is its copy of the server's.
+    pub(super) online: Option<OnlineGame>,
 }
 
 #[derive(Debug)]
@@ -175,12 +178,19 @@ impl Model {
     }
 
     pub(crate) fn awaits_human(&self) -> bool {
+        let seat = self.series().seat_to_move();
+        if let Some(online) = self.shown_online() {
+            return seat == Some(Seat::Human)
+                && !online.is_finished()
+                && !online.state.has_free_seat();
+        }
         let takes_moves = match self.mode() {
             Mode::Play | Mode::File { .. } | Mode::Analysis => true,
             Mode::Exercise(exercise, _) => exercise.takes_moves(),
             Mode::Review { .. } | Mode::Editor { .. } => false,
         };
-        takes_moves && self.series().seat_to_move() == Some(Seat::Human)
+        // In an old online game, the person here moves for the friend too.
+        takes_moves && seat.is_some_and(|seat| !seat.is_program())
     }
 
     /// The seat that the scheduler should ask now, and who sits in it.

@@ -39,6 +39,14 @@ impl Model {
     }
 
     pub(super) fn navigate(&mut self, step: Navigate) -> bool {
+        // An online game can only be looked through, and only once it is over.
+        let step = match (step, self.shown_online()) {
+            (_, None) => step,
+            (Navigate::PlayOn, _) => return false,
+            (_, Some(online)) if !online.is_finished() => return false,
+            (Navigate::Undo, _) => Navigate::Back,
+            _ => step,
+        };
         if let (
             Navigate::Back | Navigate::Forward,
             Mode::Review { demonstration: Some(line), .. },

@@ -7,6 +7,7 @@ use crate::storage::{GameId, Opened};
 
 impl Model {
     pub(crate) fn open(&mut self, opened: Opened) {
+        self.leave_online_for(|id| opened.holds(id));
         if self.id.is_some_and(|id| opened.holds(id)) {
             self.leave_own();
         }
@@ -35,7 +36,12 @@ impl Model {
             FileIntent::Close => self.layers.truncate(1),
             FileIntent::Forget(id) => self.forget(id),
             FileIntent::Refile { from, to } => {
-                let own = [self.id.as_mut(), self.abandoned.as_mut().and_then(|it| it.id.as_mut())];
+                let parked = self.online.as_mut().and_then(|it| it.parked.id.as_mut());
+                let own = [
+                    self.id.as_mut(),
+                    parked,
+                    self.abandoned.as_mut().and_then(|it| it.id.as_mut()),
+                ];
                 let opened = self.layers.iter_mut().filter_map(|layer| match &mut layer.mode {
                     Mode::File { opened, .. } => Some(opened.ids.values_mut()),
                     _ => None,
@@ -54,8 +60,16 @@ impl Model {
         }
     }
 
+    /// Before the online game, or the one that waits for it, is opened or deleted.
+    fn leave_online_for(&mut self, is_meant: impl Fn(GameId) -> bool) {
+        if self.online().is_some_and(|it| self.id.into_iter().chain(it.parked.id).any(&is_meant)) {
+            self.leave_online();
+        }
+    }
+
     /// A deleted game leaves the board too, or the next move would bring it back.
     fn forget(&mut self, id: GameId) {
+        self.leave_online_for(|it| it == id);
         if self.holds(id) && self.puzzle().is_none() {
             self.close_studies();
         }

@@ -25,6 +25,7 @@ impl Model {
             notes,
             label_tool: None,
             history: default(),
+            online: None,
         };
         model.set_own(series);
         model
@@ -68,8 +69,11 @@ impl Model {
         !self.shows_own() && own.has_begun() && !own.is_finished() && !is_work_in_hand
     }
 
-    /// Two people on the clock get no help from the engine.
+    /// Two people get no help from the engine on the clock, or online.
     pub(crate) fn allows_help(&self) -> bool {
+        if let Some(online) = self.shown_online() {
+            return online.is_finished();
+        }
         let (series, setup) = (self.own_series(), self.own_series().setup());
         let is_between_people = setup.has_human() && setup.lone_human().is_none();
         !(self.shows_own() && is_between_people && setup.clock.is_some() && !series.is_finished())
@@ -77,7 +81,7 @@ impl Model {
 
     /// Starts on a game from elsewhere. The score goes on if the board and opponent are the same.
     pub(crate) fn begin(&mut self, series: Series) {
-        let old = self.own_series();
+        let old = self.local_series();
         let score =
             if old.setup().shares_score_with(series.setup()) { old.score() } else { default() };
         self.replace_own(|own| *own = series.after(0, score));
@@ -86,6 +90,10 @@ impl Model {
 
     pub(super) fn change_own_game(&mut self, intent: GameIntent) -> bool {
         match intent {
+            GameIntent::Next | GameIntent::Concede(_) if self.online.is_some() => return false,
+            GameIntent::StartHere { .. } if self.online.is_some() && !self.allows_help() => {
+                return false;
+            }
             GameIntent::Next => {
                 let notes = self.notes.for_next_game();
                 self.replace_own(Series::start_next_game);
@@ -120,10 +128,12 @@ impl Model {
     }
 
     pub(super) fn restore_abandoned(&mut self) -> bool {
-        let Some(Played { series, id, notes }) = self.abandoned.take() else { return false };
+        self.abandoned.take().map(|played| self.restore(played)).is_some()
+    }
+
+    pub(super) fn restore(&mut self, Played { series, id, notes }: Played) {
         self.set_own(series);
         (self.id, self.notes) = (id, notes);
-        true
     }
 
     /// Goes on to the next game, with no way back.
@@ -168,6 +178,7 @@ impl Model {
     }
 
     fn replace_own(&mut self, start: impl FnOnce(&mut Series)) {
+        self.leave_online();
         let mut series = self.own_series().clone();
         if series.has_begun() && !series.is_finished() {
             self.abandoned = Some(self.played());
@@ -180,15 +191,8 @@ impl Model {
 
     /// An empty board is given its balanced opening, if it is to have one.
     fn set_own(&mut self, mut series: Series) {
-        let (game, seed) = (series.game(), self.seed.for_game(&series));
-        let is_due = series.setup().opening == Opening::Balanced
-            && !series.has_begun()
-            && game.board().marks().next().is_none();
-        let position =
-            is_due.then(|| book::position(game.variant(), game.next_mover(), seed)).flatten();
-        self.has_book_opening = position.is_some();
-        let is_swapped = series.round().is_swapped();
-        position.into_iter().for_each(|game| series.start_from(game, is_swapped));
+        let seed = self.seed.for_game(&series);
+        self.has_book_opening = book::begin(&mut series, seed);
         self.layers[0].tree = GameTree::of_series(series);
     }
 }

@@ -109,9 +109,9 @@ impl Storage {
 }
 
 fn save_games(model: Res<Model>, storage: Res<Storage>, mut saved: ResMut<Saved>) {
-    if std::mem::take(&mut saved.is_held) || saved.played != model.played() {
-        saved.played = model.played();
-        storage.save(Change::Played(model.played()));
+    if std::mem::take(&mut saved.is_held) || saved.played != model.local_played() {
+        saved.played = model.local_played();
+        storage.save(Change::Played(model.local_played()));
     }
     if model.is_changed() && (saved.has_opened || model.file().is_some()) {
         saved.has_opened = model.file().is_some();
@@ -121,9 +121,9 @@ fn save_games(model: Res<Model>, storage: Res<Storage>, mut saved: ResMut<Saved>
 
 /// For a window that ends with no last frame.
 fn hold_clock(model: Res<Model>, storage: Res<Storage>, mut saved: ResMut<Saved>) {
-    if model.own_series().is_on_the_clock() && saved.played.series != *model.own_series() {
-        (saved.played, saved.is_held) = (model.played(), true);
-        storage.send(StoreRequest::Hold(Change::Played(model.played()).into()));
+    if model.local_series().is_on_the_clock() && saved.played.series != *model.local_series() {
+        (saved.played, saved.is_held) = (model.local_played(), true);
+        storage.send(StoreRequest::Hold(Change::Played(model.local_played()).into()));
     }
 }
 

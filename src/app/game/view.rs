@@ -1,9 +1,11 @@
 //! The model as widgets read it, and the intents that their presses send.
 
+use bevy::prelude::*;
+
 use super::intent::Intent;
 use super::model::{Mode, Model};
 use super::saving::Settings;
-use crate::app::ui::{Source, Ui, View};
+use crate::app::ui::{DefaultFocus, Source, Ui, View};
 use crate::record::MoveName;
 use crate::rules::{Game, Move, Player, Role, Round};
 use crate::text::Localize;
@@ -42,6 +44,24 @@ impl<'w> View<'w> {
 impl Ui<'_> {
     pub(crate) fn intends(self, intent: impl Into<Intent>) -> Self {
         self.sends(intent.into())
+    }
+
+    /// It fills its row, and starts with `text`. What is typed goes into `setting` at once.
+    pub(crate) fn setting_field(
+        &mut self,
+        text: &str,
+        setting: impl Fn(&mut Settings) -> &mut String + Send + Sync + 'static,
+    ) {
+        let mut cell = self.column(0.0).grow();
+        let field = cell.text_field(text, 0);
+        cell.world.entity_mut(field).remove::<DefaultFocus>();
+        cell.watch(
+            move |v| v.typed(field),
+            move |entity, text| {
+                let settings = entity.into_world_mut().resource_mut::<Settings>();
+                settings.map_unchanged(&setting).set_if_neq(text);
+            },
+        );
     }
 
     /// For an intent that depends on how things stand at the press.

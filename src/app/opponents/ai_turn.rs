@@ -10,13 +10,13 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::bot::{AbsentBot, OutsideBot};
-use super::computer::{Computer, EngineOptions, time_for_move};
+use super::computer::{Computer, EngineOptions};
 use super::opponent::{Answer, Fault, Opponent, Reply, Turn};
 use super::protocol_log::ProtocolLog;
 use crate::app::game::{ClockHold, GameView, Intent, Model, Revision, Settings, Worker};
 use crate::app::platform::{Alarm, Dismissed, RUNS_PROGRAMS, Stage, Timing};
 use crate::app::ui::{Alerts, Locale};
-use crate::engine::Seed;
+use crate::engine::{Seed, time_for_move};
 use crate::rules::{PerSeat, Player, Seat, SeatId, Series, Variant};
 use crate::text::tr;
 
@@ -109,7 +109,7 @@ fn schedule_turn(
 /// Every kind of opponent.
 fn seat(who: Seat, options: &EngineOptions, log: &ProtocolLog) -> Occupant {
     match who {
-        Seat::Human => None,
+        Seat::Human | Seat::Remote(_) => None,
         Seat::Computer(level) => Some(Box::new(Computer::new(level, options.clone()))),
         Seat::Bot(_) if !RUNS_PROGRAMS => Some(Box::new(AbsentBot)),
         Seat::Bot(name) => Some(Box::new(OutsideBot::new(name, options.clone(), log.clone()))),

@@ -1,28 +1,21 @@
 //! An outside engine as an opponent. Its command comes from the settings, never from a game.
 
-use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::computer::{Computer, EngineOptions};
 use super::opponent::{Answer, Fault, Opponent, Reply, Turn};
 use super::protocol_log::ProtocolLog;
 use crate::engine::StopFlag;
 use crate::jobs::Job;
-use crate::protocol::{Bot, BotFault, CommandLine, MoveLimits};
-use crate::rules::{Action, BotName, Level, OpeningPhase};
+use crate::protocol::{BotFault, BotTurn, MoveLimits, SeatedBot};
+use crate::rules::SeatName;
 use crate::text::{Localizer, tr};
 
-/// A bot that is this late has hung.
-const TOLERANCE: Duration = Duration::from_secs(5);
-
 pub(super) struct OutsideBot {
-    name: BotName,
+    name: SeatName,
     options: EngineOptions,
     log: ProtocolLog,
-    /// It is kept for as long as the game goes straight on, and ended after a fault.
-    process: Option<(CommandLine, Bot<'static>)>,
-    /// The rest of its answer in Swap2.
-    planned: VecDeque<Action>,
+    bot: SeatedBot,
 }
 
 /// In a browser, where a game against a bot can still arrive in a file.
@@ -41,34 +34,28 @@ impl Opponent for OutsideBot {
 }
 
 impl OutsideBot {
-    pub(super) const fn new(name: BotName, options: EngineOptions, log: ProtocolLog) -> Self {
-        Self { name, options, log, process: None, planned: VecDeque::new() }
+    pub(super) fn new(name: SeatName, options: EngineOptions, log: ProtocolLog) -> Self {
+        Self { name, options, log, bot: SeatedBot::default() }
     }
 
     fn answer(&mut self, turn: &Turn, stop: &StopFlag) -> Result<Answer, Fault> {
-        let (round, mut time) = (turn.series.round(), Duration::ZERO);
-        self.planned.retain(|_| turn.follows_on);
-        // Once the sides are settled, a move that may go anywhere is the bot's own.
-        let is_free_move = round.phase() == Some(OpeningPhase::Anywhere)
-            && round.phases_ahead().all(|it| !matches!(it, OpeningPhase::Choose { .. }));
-        match round.phase() {
-            _ if !self.planned.is_empty() => {}
-            Some(_) if round.opening().is_renju() && !is_free_move => {}
-            None | Some(OpeningPhase::Anywhere) => {
-                let (command, mut bot) = self.take_or_start(turn, stop)?;
-                let (point, time) = bot.choose_move(round.game())?;
-                self.process = Some((command, bot));
-                return Ok(Answer { time: Some(time), ..Action::Place(point).into() });
-            }
-            Some(OpeningPhase::Propose { .. }) if round.step() > 0 => {}
-            Some(OpeningPhase::Propose { .. } | OpeningPhase::Choose { .. }) => {
-                let ((_, mut bot), asked) = (self.take_or_start(turn, stop)?, Instant::now());
-                self.planned = bot.play_swap2(round.game())?.unwrap_or_default().into();
-                time = asked.elapsed();
-            }
-            Some(_) => {}
-        }
-        let answer = match self.planned.pop_front() {
+        let Turn { series, settings, follows_on, .. } = turn;
+        let command = match settings.choices.command(turn.seat) {
+            Some(command) if command.name() == self.name => command,
+            Some(other) => return Err(BotFault::CommandChanged(other.name()).into()),
+            None => return Err(BotFault::NoCommand.into()),
+        };
+        let (time, threads) =
+            (self.options.time(&settings.preferences), settings.preferences.engine_threads);
+        let limits = MoveLimits::in_round(time, threads, series.setup().clock);
+        let (log, name) = (self.logger(turn), self.name);
+        let asked =
+            BotTurn { round: series.round(), command, limits, stop, follows_on: *follows_on };
+        let (action, time) = self.bot.act(asked, move || {
+            log(&tr!(Localizer::english(), "log-starting", name = name));
+            Box::new(log)
+        })?;
+        let answer = match action {
             Some(action) => action.into(),
             None => self.stand_in(turn, stop)?,
         };
@@ -78,44 +65,10 @@ impl OutsideBot {
     /// For a step of the opening that the protocol cannot ask for.
     fn stand_in(&self, turn: &Turn, stop: &StopFlag) -> Result<Answer, Fault> {
         self.logger(turn)(&tr!(Localizer::english(), "log-stand-in"));
-        let (job, mut action) = (Computer::new(Level::HARD, self.options.clone()).job(turn), None);
+        let (job, mut action) =
+            (Computer::new(SeatedBot::STAND_IN, self.options.clone()).job(turn), None);
         job.run(stop.clone(), |it| action = Some(it));
         Ok(Answer { is_stand_in: true, ..action.ok_or(BotFault::Stopped)?.into() })
-    }
-
-    fn take_or_start(
-        &mut self,
-        turn: &Turn,
-        stop: &StopFlag,
-    ) -> Result<(CommandLine, Bot<'static>), BotFault> {
-        let (Turn { series, settings, .. }, process) = (turn, self.process.take());
-        let command = match settings.choices.command(turn.seat) {
-            _ if stop.is_raised() => return Err(BotFault::Stopped),
-            Some(command) if command.name() == self.name => command,
-            Some(other) => return Err(BotFault::CommandChanged(other.name())),
-            None => return Err(BotFault::NoCommand),
-        };
-        let (time, threads) =
-            (self.options.time(&settings.preferences), settings.preferences.engine_threads);
-        let limits = MoveLimits {
-            time,
-            tolerance: TOLERANCE,
-            nodes: None,
-            threads,
-            clock: series.setup().clock,
-        };
-        let mut bot = match process
-            .filter(|(old, bot)| *old == command && bot.can_follow(series.game(), limits))
-        {
-            Some((_, bot)) => bot,
-            None => {
-                let log = self.logger(turn);
-                log(&tr!(Localizer::english(), "log-starting", name = self.name));
-                Bot::start(&command, series.game().variant(), limits, stop.clone(), Box::new(log))?
-            }
-        };
-        bot.prepare(stop.clone(), series.round().time_left(turn.seat));
-        Ok((command, bot))
     }
 
     /// With a lone bot there is no need to say whose each line is.

@@ -5,13 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::opponent::{Opponent, Reply, Turn};
-use crate::engine::{Request, Seed, share_of_clock};
+use crate::engine::{Request, Seed};
 use crate::jobs::{KeptEngine, LatestSearch, TakeTurn};
 use crate::rules::{Level, Series};
 use crate::storage::Preferences;
-
-/// Kept back from the search, since the clock also runs while a move waits for its frame.
-const RESERVE: Duration = Duration::from_secs(5);
 
 /// What the command line says about the engine.
 #[derive(Resource, Clone)]
@@ -84,19 +81,9 @@ impl EngineOptions {
         } else if level == Level::EXPERT {
             request.threads = preferences.engine_threads;
         }
-        // The other levels move at once, but for an opening they search too.
-        let takes_time = level == Level::EXPERT || series.round().phase().is_some();
-        if let Some(share) = time_for_move(series).filter(|&share| takes_time && share < most) {
-            (request.limits.time, request.limits.are_binding) = (Some(share), true);
-        }
+        request.keep_to_clock(series, most);
         request
     }
-}
-
-/// How much of its clock the seat to act can spend. `None` if there is no clock.
-pub(super) fn time_for_move(series: &Series) -> Option<Duration> {
-    let (round, increment) = (series.round(), series.setup().clock?.increment);
-    Some(share_of_clock(round.time_left(round.to_act()?)?.saturating_sub(RESERVE), increment))
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ impl<T: Send> Mailbox<T> {
     }
 
     /// A new, empty one that wakes the same window.
-    pub(super) fn another<U: Send>(&self) -> Mailbox<U> {
+    pub(crate) fn another<U: Send>(&self) -> Mailbox<U> {
         Mailbox { messages: default(), event_loop: self.event_loop.clone() }
     }
 

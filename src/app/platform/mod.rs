@@ -37,7 +37,7 @@ pub(crate) use self::services::{
 pub(crate) use self::sleep::Alarm;
 pub(crate) use self::synth::Sound;
 pub(crate) use self::system::{
-    find_home, on_hide, open_window, read_file, write_file, write_picture,
+    Connection, HostedServer, find_home, on_hide, open_window, read_file, write_file, write_picture,
 };
 pub(crate) use self::touch::Gesture;
 #[cfg(target_family = "wasm")]

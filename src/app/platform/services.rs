@@ -21,6 +21,8 @@ use crate::storage::ColourScheme;
 pub(crate) struct Host {
     /// The page's address, in a browser.
     pub site: Option<String>,
+    /// The page came from `inarow serve`.
+    pub has_server: bool,
     pub has_mac_keys: bool,
     /// The main pointer is a finger.
     pub is_touch_screen: bool,
@@ -30,6 +32,10 @@ impl Host {
     /// A page cannot start bots, look into folders, or quit.
     pub(crate) const fn is_browser(&self) -> bool {
         self.site.is_some()
+    }
+
+    pub(crate) const fn can_play_online(&self) -> bool {
+        self.has_server || !self.is_browser()
     }
 }
 
@@ -97,6 +103,8 @@ pub(crate) struct HistoryEntry {
     pub depth: u8,
     /// A reload is to come back to the board.
     pub shows_game: bool,
+    /// Of the online game, if there is one.
+    pub game_code: String,
 }
 
 pub(crate) struct WentBack;

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::state::Screen;
 use crate::app::coach::PlayerProgress;
 use crate::app::game::{Model, Settings, Storage};
-use crate::app::opponents::EngineOptions;
+use crate::app::opponents::{EngineOptions, FriendRequest, KnownVisits};
+use crate::app::platform::Host;
 use crate::engine::Seed;
 use crate::rules::SeatId;
 use crate::storage::{Home, Opened, Restored, Start};
@@ -22,7 +23,7 @@ pub(crate) struct Launch {
 
 impl Launch {
     pub(crate) fn restore(self, app: &mut App, home: Option<Home>) {
-        let (played, Restored { mut settings, opened, progress, .. }) =
+        let (played, Restored { mut settings, opened, progress, visits, .. }) =
             Storage::open(app.world_mut(), home);
         let has_game = played.series.has_begun()
             || played.series.game().set_up_marks().next().is_some()
@@ -32,9 +33,24 @@ impl Launch {
         let mut model = Model::new(played, options.seed);
         opened.into_iter().for_each(|opened| model.open(opened));
 
+        // A page has the link in its address.
+        let left_on_board = visits.0.first().filter(|it| it.is_on_board);
+        let link = match &self.start {
+            Start::Online(link, _) => Some(link),
+            Start::Menu if !app.world().resource::<Host>().is_browser() => {
+                left_on_board.map(|it| &it.link)
+            }
+            _ => None,
+        };
+        app.world_mut()
+            .write_message_batch(link.and_then(|it| it.parse().ok()).map(FriendRequest::Open));
+        if let Start::Online(_, Some(name)) = &self.start {
+            settings.online.name.clone_from(name);
+        }
+
         let screen = match self.start {
-            Start::Menu if has_game => Screen::Menu,
-            Start::Menu => Screen::Welcome,
+            Start::Menu | Start::Online(..) if has_game => Screen::Menu,
+            Start::Menu | Start::Online(..) => Screen::Welcome,
             Start::Board => Screen::Play,
             Start::Game(series, commands) => {
                 for seat in
@@ -52,6 +68,7 @@ impl Launch {
         };
         app.insert_resource(Settings(settings))
             .insert_resource(PlayerProgress(progress))
+            .insert_resource(KnownVisits(visits))
             .insert_resource(options)
             .insert_resource(model)
             .insert_state(screen);

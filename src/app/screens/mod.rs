@@ -11,6 +11,7 @@ mod help;
 mod launch;
 mod learning;
 mod menu;
+mod online;
 mod play;
 mod probe;
 mod quitting;
@@ -26,5 +27,5 @@ pub(crate) use self::{files::PathPrompt, probe::*, state::*};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, commands::plugin, menu::plugin, play::plugin, games::plugin))
         .add_plugins((files::plugin, settings::plugin, bots::plugin, help::plugin, probe::plugin))
-        .add_plugins((learning::plugin, quitting::plugin));
+        .add_plugins((learning::plugin, online::plugin, quitting::plugin));
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::state::Dialog;
 use crate::app::game::Settings;
+use crate::app::opponents::chosen_server;
 use crate::app::platform::Host;
 use crate::app::ui::{Chord, Layer, Options, Ui, View, show_during, values_with};
 use crate::engine::MAX_THREADS;
@@ -46,6 +47,14 @@ fn settings_dialog(ui: &mut Ui) {
     engine.slider(engine_time);
     engine.slider(engine_threads).when(|v| !v.res::<Host>().is_browser());
     rows.footnote(|v: View| tr!(v.l, "engine-note", has_bots = !v.res::<Host>().is_browser()));
+    if !rows.view().res::<Host>().is_browser() {
+        let server = rows.view().settings().online.server.clone();
+        rows.titled("server").setting_field(&server, |it| &mut it.online.server);
+        rows.footnote(|v: View| match chosen_server(v.res(), v.settings(), v.l) {
+            Ok(_) => tr!(v.l, "server-note"),
+            Err(cause) => cause,
+        });
+    }
     dialog.close_button("done").key(Chord::ENTER);
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::game::{GameView, Model};
+use crate::app::opponents::Friend;
 use crate::app::platform::{HistoryEntry, Mailbox, Stage, WentBack};
 use crate::app::ui::{Chord, Dismiss, press_key};
 use crate::diagram::Colours;
@@ -50,6 +51,11 @@ pub(crate) enum Dialog {
     BotCommand(SeatId),
     BotLog,
     AnalysisEngine,
+    Invite,
+    Connecting,
+    Link,
+    TakeSeat,
+    Resign,
 }
 
 /// What a path is asked for.
@@ -115,7 +121,7 @@ fn go_back(presses: Res<Mailbox<WentBack>>, entry: Res<HistoryEntry>, mut comman
 }
 
 fn count_layers(
-    (screen, model): (Res<State<Screen>>, Res<Model>),
+    (screen, model, friend): (Res<State<Screen>>, Res<Model>, Res<Friend>),
     (list, dialog, help): Overlays,
     mut entry: ResMut<HistoryEntry>,
 ) {
@@ -132,6 +138,7 @@ fn count_layers(
     ];
     entry.depth = open.into_iter().map(u8::from).sum();
     entry.shows_game = is_playing && model.shows_game();
+    entry.game_code = friend.link().map(|it| it.code.as_str().to_owned()).unwrap_or_default();
 }
 
 fn close_top(screen: Res<State<Screen>>, (_, dialog, help): Overlays, mut commands: Commands) {

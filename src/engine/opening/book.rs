@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use crate::engine::Seed;
-use crate::rules::{Board, Game, Opening, Player, Point, Rule, Variant};
+use crate::rules::{Board, Game, Opening, Player, Point, Rule, Series, Variant};
 
 /// A line is a rule's name, then the moves as `column,row`.
 static BOOK: LazyLock<Vec<(&str, Vec<Point>)>> = LazyLock::new(|| {
@@ -41,6 +41,16 @@ pub(super) fn any(
     let marks = all(variant).filter(|marks| fits(marks.len())).choose(&mut rng)?;
     let symmetry = rng.random_range(0..8);
     Some(marks.iter().map(|&point| variant.size().mirrored(point, symmetry)).collect())
+}
+
+/// Gives the empty board of `series` its balanced opening, if it is to have one, and says so.
+pub(crate) fn begin(series: &mut Series, seed: Seed) -> bool {
+    let game = series.game();
+    let is_due = series.setup().opening == Opening::Balanced
+        && !series.has_begun()
+        && game.board().marks().next().is_none();
+    let position = is_due.then(|| position(game.variant(), game.next_mover(), seed)).flatten();
+    position.map(|game| series.start_from(game, series.round().is_swapped())).is_some()
 }
 
 /// A game that starts from a random opening, with `first` to move.

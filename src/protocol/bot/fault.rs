@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::protocol::LaunchError;
 use crate::protocol::wire::Coordinates;
-use crate::rules::{BotName, IllegalMove};
+use crate::rules::{IllegalMove, SeatName};
 use crate::text::{Localize, Localizer, display_in_english, tr};
 
 /// Its text completes a sentence that begins with the engine's name.
@@ -14,7 +14,7 @@ pub(crate) enum BotFault {
     /// Its seat has no command to start it with.
     NoCommand,
     /// Its seat's command now starts this other bot.
-    CommandChanged(BotName),
+    CommandChanged(SeatName),
     /// It exited or closed its output. `last_error` is its last line on standard error.
     Crashed {
         last_error: Option<String>,

@@ -5,6 +5,7 @@ mod analysis_line;
 mod conformance;
 mod connection;
 mod fault;
+mod seated;
 mod swap2;
 
 #[cfg(all(test, unix))]
@@ -20,6 +21,8 @@ pub(crate) use analysis_line::{AnalysisLine, Evaluation};
 use connection::{Connection, Transcript};
 pub(crate) use fault::BotFault;
 use fault::Reply;
+#[cfg(feature = "online")]
+pub(crate) use seated::{BotTurn, SeatedBot};
 
 use super::command_line::CommandLine;
 use super::process::Process;

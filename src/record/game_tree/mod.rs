@@ -14,8 +14,8 @@ pub(crate) use outline::OutlineRow;
 use super::replay::Replay;
 use super::{Assessment, Ending, Node, NodeId, Record, ReplayError, Tree, Turn};
 use crate::rules::{
-    Action, Board, BotName, Concession, Game, IllegalMove, ImpossiblePosition, Move, PerPlayer,
-    Player, Role, Seat, SeatId, Series,
+    Action, Board, Concession, Game, IllegalMove, ImpossiblePosition, Move, PerPlayer, Player,
+    Role, Seat, SeatId, SeatName, Series,
 };
 
 #[derive(Debug, Clone)]
@@ -58,7 +58,7 @@ impl GameTree {
     /// and both seats of another program's game.
     pub(crate) fn new(record: impl Into<Arc<Record>>) -> Self {
         let record: Arc<Record> = record.into();
-        let (line, seats) = (record.main_line(), record.seats.unwrap_or(TWO_PEOPLE));
+        let (line, seats) = (record.main_line(), record.named_seats().unwrap_or(TWO_PEOPLE));
         let series = Series::casual(Game::new(record.variant, record.black), seats);
         let mut tree = Self {
             record,
@@ -233,6 +233,10 @@ impl GameTree {
         self.series.spend(time);
     }
 
+    pub(crate) fn spend_short_of_losing(&mut self, time: Duration) {
+        self.series.spend_short_of_losing(time);
+    }
+
     pub(crate) fn charge_only(&mut self, time: Duration) {
         self.series.charge_only(time);
     }
@@ -241,7 +245,7 @@ impl GameTree {
         self.series.concede(concession);
     }
 
-    pub(crate) fn rename_bot(&mut self, seat: SeatId, name: BotName) -> bool {
+    pub(crate) fn rename_bot(&mut self, seat: SeatId, name: SeatName) -> bool {
         self.series.rename_bot(seat, name)
     }
 

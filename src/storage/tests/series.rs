@@ -8,8 +8,8 @@ use tempfile::tempdir;
 
 use super::{open, save};
 use crate::rules::{
-    Action, BotName, Opening, OpeningChoice, Outcome, PerPlayer, PerSeat, Point, Preset, Role,
-    Seat, Series, Setup,
+    Action, Opening, OpeningChoice, Outcome, PerPlayer, PerSeat, Point, Preset, Role, Seat,
+    SeatName, Series, Setup,
 };
 use crate::storage::{
     BotOpponent, Change, Choices, GameId, Opponent, Played, Preferences, Settings,
@@ -39,7 +39,7 @@ fn club_settings() -> Settings {
 
 /// After each step, with the last pick a swap. Every step takes a second longer than the last.
 fn swap2_steps() -> Vec<Played> {
-    let setup = Setup::against(Seat::Bot(BotName::new("my bot.py")), Preset::Gomoku.variant());
+    let setup = Setup::against(Seat::Bot(SeatName::new("my bot.py")), Preset::Gomoku.variant());
     let mut series =
         Series::new(Setup { opening: Opening::Swap2, clock: "5+2".parse().ok(), ..setup });
     let (id, place) = (GameId::parse("20261226T120000.000Z-0000002a"), |col| {

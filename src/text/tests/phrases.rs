@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::coach::{Chance, Standing};
 use crate::engine::tests::support::variant;
-use crate::rules::{BotName, IllegalMove, ImpossiblePosition, Player, Rule};
+use crate::rules::{IllegalMove, ImpossiblePosition, Player, Rule, SeatName};
 use crate::text::{Localize, Localizer, shortened, tr};
 
 const ENGLISH: Localizer = Localizer::english();
@@ -15,7 +15,7 @@ fn with_stones_a_side_is_a_colour_and_a_name_is_untouched() {
     let pair =
         |l: Localizer, name: &dyn Localize| tr!(l, "list-and", first = name, second = Player::O);
     assert_eq!(pair(stones, &"O'Brien"), "O'Brien and Black");
-    assert_eq!(pair(stones, &BotName::new("X")), "X and Black");
+    assert_eq!(pair(stones, &SeatName::new("X")), "X and Black");
     assert_eq!(pair(ENGLISH, &"{ $second }"), "{ $second } and O");
     let standing = Standing::Estimated(Chance::of_percent(60));
     assert_eq!(standing.localize(stones), "Chances: White 60%, Black 40%");

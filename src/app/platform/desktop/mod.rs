@@ -4,6 +4,7 @@ mod clipboard;
 mod failure;
 mod file_chooser;
 mod fitting;
+mod hosting;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod portal;
 mod renderer;
@@ -20,8 +21,10 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 pub(crate) use self::failure::WindowError;
+pub(crate) use self::hosting::HostedServer;
 use super::window;
 use crate::diagram::{Diagram, PictureFormat};
+pub(crate) use crate::online::Connection;
 use crate::storage::Home;
 pub(crate) use crate::storage::disk::{read as read_file, replace as write_file};
 

@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(js_name = wantsProbe)]
     pub(super) fn wants_probe() -> bool;
     #[wasm_bindgen(js_name = endFrame)]
-    pub(super) fn end_frame(back_depth: u8, shows_game: bool, ground: &str);
+    pub(super) fn end_frame(back_depth: u8, shows_game: bool, game_code: &str, ground: &str);
     #[wasm_bindgen(js_name = showFault)]
     pub(super) fn show_fault(message: &str);
 
@@ -47,6 +47,21 @@ extern "C" {
     ) -> u32;
     #[wasm_bindgen(js_name = cancelJob)]
     pub(super) fn cancel_job(id: u32);
+
+    #[wasm_bindgen(js_name = hasServer)]
+    pub(super) fn has_server() -> bool;
+    #[wasm_bindgen(js_name = openSocket)]
+    pub(super) fn open_socket(
+        url: &str,
+        greeting: &str,
+        pong: &str,
+        on_text: JsValue,
+        on_lost: JsValue,
+    ) -> u32;
+    #[wasm_bindgen(js_name = sendOnSocket)]
+    pub(super) fn send_on_socket(id: u32, text: &str);
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub(super) fn close_socket(id: u32);
 
     #[wasm_bindgen(js_name = readItem)]
     pub(super) fn read_item(key: &str) -> Option<String>;

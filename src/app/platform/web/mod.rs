@@ -3,6 +3,7 @@
 mod files;
 mod host;
 mod local_storage;
+mod network;
 pub(super) mod tasks;
 
 use bevy::app::PanicHandlerPlugin;
@@ -12,6 +13,7 @@ use bevy::window::WindowResizeConstraints;
 
 pub(crate) use self::files::{read_file, write_file, write_picture};
 use self::host::callback;
+pub(crate) use self::network::{Connection, HostedServer};
 use super::{
     ClipboardAnswer, ClipboardRequest, FieldEdit, FollowedLink, HistoryEntry, Host, Mailbox,
     NativeFields, Sound, Stage, WentBack, synth, window,
@@ -43,6 +45,7 @@ pub(crate) fn open_window() -> App {
     app.add_plugins((bevy, files::plugin, listen))
         .insert_resource(Host {
             site: Some(host::address()),
+            has_server: host::has_server(),
             has_mac_keys: host::has_mac_keys(),
             is_touch_screen: host::is_touch_screen(),
         })
@@ -113,5 +116,5 @@ fn place_fields(fields: Res<NativeFields>) {
 }
 
 fn end_frame(place: Res<HistoryEntry>, ground: Res<ClearColor>) {
-    host::end_frame(place.depth, place.shows_game, &ground.to_srgba().to_hex());
+    host::end_frame(place.depth, place.shows_game, &place.game_code, &ground.to_srgba().to_hex());
 }

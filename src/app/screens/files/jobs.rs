@@ -13,14 +13,16 @@ use super::links;
 use super::prompt::PathPrompt;
 use crate::app::coach::GoToPuzzle;
 use crate::app::game::{FileIntent, Intent, Mode, Model, Storage};
+use crate::app::opponents::FriendRequest;
 use crate::app::platform::{
-    ClipboardAnswer, ClipboardRequest, FollowedLink, Mailbox, Stage, Ticket, read_file, write_file,
-    write_picture,
+    ClipboardAnswer, ClipboardRequest, FollowedLink, Host, Mailbox, Stage, Ticket, read_file,
+    write_file, write_picture,
 };
 use crate::app::screens::quitting::Unsaved;
 use crate::app::screens::state::{Dialog, Purpose, show_game};
 use crate::app::ui::{Alerts, Locale, View};
 use crate::diagram::{Colours, Diagram, PictureFormat};
+use crate::online::Link;
 use crate::record::{self, ClubError, Format, Loss, ReadProgress, Reading, Record, share};
 use crate::rules::Variant;
 use crate::storage::{
@@ -122,11 +124,18 @@ type Failure = fn(Localizer, String) -> String;
 
 fn open_text(
     In((text, failed)): In<(String, Failure)>,
-    (model, l, jobs): (Res<Model>, Res<Locale>, Res<Mailbox<Done>>),
+    (model, l, host): (Res<Model>, Res<Locale>, Res<Host>),
+    jobs: Res<Mailbox<Done>>,
     mut commands: Commands,
 ) {
     let (variant, l) = (model.game().variant(), l.0);
     match links::puzzle_in(&text) {
+        None if let Ok(link) = text.parse::<Link>() => match &host.site {
+            Some(site) if site.parse().as_ref() != Ok(&link.server) => {
+                jobs.post(Done(None, JobResult::Failed(tr!(l, "other-servers-link"))));
+            }
+            _ => _ = commands.write_message(FriendRequest::Open(link)),
+        },
         Some(Some(place)) => show_game(commands.write_message(GoToPuzzle::At(place))),
         Some(None) => {
             jobs.post(Done(None, JobResult::Failed(failed(l, ClubError::LinkDamaged.localize(l)))))

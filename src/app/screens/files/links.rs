@@ -1,6 +1,7 @@
 //! Share, which copies a link to what is on the board.
 
 use crate::app::game::{Mode, PuzzlePlace};
+use crate::app::opponents::chosen_server;
 use crate::app::platform::{ClipboardRequest, Host};
 use crate::app::ui::{Alerts, Ui, View};
 use crate::coach::PuzzleSet;
@@ -10,10 +11,15 @@ use crate::text::tr;
 /// A built-in puzzle's id follows it.
 const PUZZLE_KEY: &str = "#puzzle=";
 
-/// Only a page has an address for the link to lead to.
+/// The page's own address, or on a desktop the server in Settings.
+fn site(v: View) -> Option<String> {
+    let server = || chosen_server(v.res(), v.settings(), v.l).ok()?.map(|it| format!("{it}/"));
+    v.res::<Host>().site.clone().or_else(server)
+}
+
 pub(in crate::app::screens) fn share_button<'a>(ui: &'a mut Ui) -> Ui<'a> {
-    ui.button("share").when(|v| v.res::<Host>().is_browser()).on_press(|v, commands| {
-        match v.res::<Host>().site.clone().zip(fragment(v)) {
+    ui.button("share").when(|v| site(v).is_some()).on_press(|v, commands| {
+        match site(v).zip(fragment(v)) {
             Some((site, fragment)) => {
                 _ = commands.write_message(ClipboardRequest::CopyLink(site + &fragment))
             }

@@ -65,6 +65,7 @@ fn players(summary: &Summary, l: Localizer) -> String {
             Some(level) => {
                 l.dotted([level.localize(l), tr!(l, "level-number", number = level.number())])
             }
+            None if summary.names[human.opponent()].is_empty() => tr!(l, "seat-friend"),
             None => name(human.opponent(), 24),
         },
         Some((seats, None)) if seats[Player::X] == Seat::Human && is_unnamed => {

@@ -8,13 +8,14 @@ mod sidebar;
 use bevy::prelude::*;
 
 use super::commands::command_keys;
+use super::online::invite_button;
 use super::state::{Dialog, GameList, Help, Screen, show_game};
 use crate::app::board::paint_of;
 use crate::app::game::{AnnotateIntent, GameIntent, Intent, Model, Quit, Settings};
 use crate::app::platform::Host;
-use crate::app::ui::{DefaultFocus, Layer, Paint, Shape, Type, Ui, View, show_during};
+use crate::app::ui::{Layer, Paint, Shape, Type, Ui, View, show_during};
 use crate::record::{Details, on_one_line};
-use crate::rules::{Level, Opening, PerPlayer, SeatId, Setup};
+use crate::rules::{Level, PerPlayer, SeatId, Setup};
 use crate::storage::{BotOpponent, Opponent};
 use crate::text::{Localize, tr};
 
@@ -32,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn adopt_own_game(model: Res<Model>, mut settings: ResMut<Settings>) {
-    settings.choices.adopt(model.own_series().setup());
+    if model.online().is_none() {
+        settings.choices.adopt(model.own_series().setup());
+    }
 }
 
 fn menu(ui: &mut Ui) {
@@ -54,6 +57,7 @@ fn compact_menu(screen: Ui) {
     page.alert_place();
     sidebar::continue_card(page.column(8.0));
     cards::game_cards(page.row(5.0));
+    invite_button(&mut page);
     rows(page.column(8.0).pad(8.0, 10.0).card(Paint::Card));
     sidebar::learning(page.column(8.0));
     page.button("quit").when(can_quit).sends(Quit);
@@ -142,16 +146,7 @@ fn friends(mut column: Ui) {
         let name = row.view().settings().choices.names[seat].clone();
         row.line(Type::LABEL, move |_: View| seat.mark(false).to_string())
             .ink(move |_| paint_of(seat.mark(false)));
-        let mut cell = row.column(0.0).grow();
-        let field = cell.text_field(&name, 0);
-        cell.world.entity_mut(field).remove::<DefaultFocus>();
-        cell.watch(
-            move |v| v.typed(field),
-            move |entity, name| {
-                let settings = entity.into_world_mut().resource_mut::<Settings>();
-                settings.map_unchanged(|it| &mut it.choices.names[seat]).set_if_neq(name);
-            },
-        );
+        row.setting_field(&name, move |it| &mut it.choices.names[seat]);
     }
     column.titled("starter").segments(offers::starter);
 }
@@ -166,9 +161,10 @@ fn board_row<'a>(ui: &'a mut Ui) -> Ui<'a> {
 
 fn footer(mut row: Ui) {
     row.button("quit").size(84.0, 52.0).when(can_quit).sends(Quit);
-    row.button("more-options").size(160.0, 52.0).enters(Dialog::Options);
+    row.button("more-options").size(140.0, 52.0).enters(Dialog::Options);
     row.paragraph(Type::NOTE, hidden_options);
-    row.submit_button("play").size(220.0, 52.0).on_press(play);
+    invite_button(&mut row).size(150.0, 52.0);
+    row.submit_button("play").size(170.0, 52.0).on_press(play);
 }
 
 fn play(v: View, commands: &mut Commands) {
@@ -209,8 +205,5 @@ fn why_no_level(v: View) -> Option<String> {
 
 /// What is set under More options, and so would not be seen on the first screen.
 fn hidden_options(v: View) -> String {
-    let Setup { opening, clock, .. } = setup(v);
-    let opening = (opening != Opening::Free).then(|| tr!(v.l, "named-opening", name = opening));
-    let clock = clock.map(|clock| tr!(v.l, "named-clock", clock = clock.to_string()));
-    v.l.dotted(opening.into_iter().chain(clock))
+    v.l.dotted(v.l.opening_and_clock(setup(v)))
 }

@@ -35,7 +35,7 @@ fn choose_banner(v: View) -> Option<Banner> {
     let (l, model) = (v.l, v.model());
     let is_waiting = !model.awaits_human() && model.opponent_to_move().is_none();
     match v.res::<Verdict>().outcome {
-        _ if !model.shows_game() => None,
+        _ if !model.shows_game() || model.shown_online().is_some() => None,
         _ if v.res::<Variations>().can_resume => Some(Banner {
             note: Note::new(tr!(l, "unfinished"), tr!(l, "resume-note")),
             paint: Paint::Highlight,

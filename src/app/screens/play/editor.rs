@@ -11,7 +11,7 @@ use crate::text::tr;
 
 /// Opens the editor on the position that is showing, for the players of the own game.
 pub(in crate::app::screens) fn edit_position(v: View, commands: &mut Commands) {
-    let (own, variant) = (v.model().own_series().setup(), v.game().variant());
+    let (own, variant) = (v.model().local_series().setup(), v.game().variant());
     let setup = v.settings().choices.carried_over(own, variant).setup();
     commands.write_message(Intent::Edit(EditIntent::Open { setup, is_blank: false }));
 }

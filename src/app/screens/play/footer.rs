@@ -11,6 +11,7 @@ use crate::app::coach::{
 };
 use crate::app::game::{GameIntent, Mode, Navigate, StudyIntent};
 use crate::app::screens::files::share_button;
+use crate::app::screens::online::online_row;
 use crate::app::screens::state::{Dialog, Purpose};
 use crate::app::ui::{Chord, Step, Ui, View, picture};
 use crate::rules::Action;
@@ -59,7 +60,8 @@ pub(super) fn tools(ui: &mut Ui) {
 
 /// The last row, which is under the thumb. In play it has three buttons, and the rest is under More.
 pub(super) fn main_row(ui: &mut Ui) {
-    let mut row = ui.row(8.0).when(|v| v.model().shows_own());
+    online_row(ui);
+    let mut row = ui.row(8.0).when(|v| v.model().shows_own() && v.model().online().is_none());
     undo_button(&mut row).with_icon(picture!("icons/undo"));
     hint_button(&mut row).with_icon(picture!("icons/hint"));
     threats_button(&mut row).with_icon(picture!("icons/threats"));

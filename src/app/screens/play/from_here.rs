@@ -14,7 +14,8 @@ use crate::text::{Localize, tr};
 struct Draft(Choices);
 
 pub(super) fn begin_draft((model, settings): (Res<Model>, Res<Settings>), mut commands: Commands) {
-    let choices = settings.choices.carried_over(model.own_series().setup(), model.game().variant());
+    let choices =
+        settings.choices.carried_over(model.local_series().setup(), model.game().variant());
     commands.insert_resource(Draft(Choices { opponent: Opponent::Computer, ..choices }));
 }
 

@@ -1,5 +1,5 @@
 //! All that More has for the game on the board, such as pausing, offering a draw and resigning.
-//! The clocks and the computer wait beneath any dialog.
+//! The clocks and the computer wait beneath any dialog, except online.
 
 use bevy::prelude::*;
 
@@ -7,6 +7,7 @@ use super::footer::{analyse_button, pass_button, review_button};
 use crate::app::game::{GameIntent, Intent, Model, Worker};
 use crate::app::platform::{RUNS_PROGRAMS, Reporter, Stage};
 use crate::app::screens::files::share_button;
+use crate::app::screens::online::menu_rows;
 use crate::app::screens::state::{Dialog, Help};
 use crate::app::ui::{Alerts, DefaultFocus, Dismiss, Layer, Locale, Type, Ui, View, show_during};
 use crate::jobs::ConsiderDraw;
@@ -35,11 +36,15 @@ fn name(v: View, seat: SeatId) -> String {
 
 fn game_menu(ui: &mut Ui) {
     let mut dialog = ui.dialog(Layer::Dialog, "game-menu-title", 520.0);
-    let mut row = dialog.row(8.0);
-    row.button("new-game").height(46.0).intends(GameIntent::Next).sends(Dismiss);
+    menu_rows(&mut dialog);
+    let is_local = |v: View| v.model().online().is_none();
+    let mut row =
+        dialog.row(8.0).when(move |v| is_local(v) || v.game().variant().rule().allows_passes());
+    row.button("new-game").height(46.0).when(is_local).intends(GameIntent::Next).sends(Dismiss);
     pass_button(&mut row).height(46.0).sends(Dismiss);
-    let mut items =
-        dialog.row(8.0).when(|v| v.model().shows_own() && !v.model().series().is_finished());
+    let mut items = dialog
+        .row(8.0)
+        .when(move |v| is_local(v) && v.model().shows_own() && !v.model().series().is_finished());
     items.button("pause").height(46.0).enters(Dialog::Paused);
     // The protocol has no way to ask a bot.
     let can_offer = |v: View| conceding(v.model()).is_some_and(|(_, opponent)| !opponent.is_bot());

@@ -17,6 +17,7 @@ use bevy::prelude::*;
 
 pub(super) use self::editor::edit_position;
 use super::commands::command_keys;
+use super::online::online_card;
 use super::state::{Dialog, Screen};
 use crate::app::board::{
     HEADER_HEIGHT, Layout, SelectedCell, board_keys, confirm_buttons, zoom_buttons,
@@ -85,6 +86,7 @@ fn wide_panel(ui: &mut Ui) {
     coach::threats_card(ui);
     notes::fault_card(ui);
     banner::banner(ui);
+    online_card(ui);
     result::result_card(ui);
     zoom_buttons(ui);
     footer::tools(ui);
@@ -101,6 +103,7 @@ fn compact_panel(panel: &mut Ui) {
     let id = cards.id;
     let ui = &mut cards.rewinds_with(move |v| first_shown(id, v));
     ui.alert_place();
+    online_card(ui);
     result::result_card(ui);
     banner::banner(ui);
     notes::fault_card(ui);

@@ -11,6 +11,7 @@ use crate::app::opponents::{AiTurn, BLINK};
 use crate::app::platform::InputQueue;
 use crate::app::screens::faces::face;
 use crate::app::ui::{BackgroundPaint, BorderPaint, Paint, Theme, Type, Ui, View, blend};
+use crate::online::Presence;
 use crate::rules::{Level, Outcome, Score, SeatId};
 use crate::text::{Localize, shortened, tr};
 
@@ -54,9 +55,11 @@ fn small_card(row: &mut Ui, seat: SeatId) {
     };
     let line = names.line(Type::NOTE.sized(13.0), state).when(move |v| left(v).is_none());
     line.ink(move |v| turn_paint(v, seat, Paint::QuietInk));
-    names
+    let mut clock = names.row(5.0).when(move |v| left(v).is_some());
+    clock
         .line(Type::HEADING, move |v: View| Some(v.l.clock_face(left(v)?)))
         .ink(move |v| if left(v) < Some(SHORT_OF_TIME) { Paint::Accent } else { Paint::Ink });
+    clock.line(Type::NOTE.sized(13.0), move |v: View| presence_word(v, seat)).quiet();
     card.line(Type::HEADING, move |v: View| Some(score(v)?.wins[seat].localize(v.l)));
 }
 
@@ -116,7 +119,23 @@ fn outcome(v: View) -> Outcome {
 }
 
 fn has_turn(v: View, seat: SeatId) -> bool {
-    outcome(v) == Outcome::Ongoing && v.round().to_act() == Some(seat)
+    let is_waiting = v.model().shown_online().is_some_and(|it| it.state.has_free_seat());
+    outcome(v) == Outcome::Ongoing && v.round().to_act() == Some(seat) && !is_waiting
+}
+
+fn presence(v: View, seat: SeatId) -> Option<Presence> {
+    v.model().shown_online().map(|online| online.state.seats[seat])
+}
+
+/// Of someone at another screen, for as long as it is known.
+fn presence_word(v: View, seat: SeatId) -> Option<String> {
+    let online =
+        v.model().shown_online().filter(|it| it.is_connected && it.state.you != Some(seat))?;
+    match online.state.seats[seat] {
+        Presence::Free => None,
+        Presence::Connected => Some(tr!(v.l, "player-online")),
+        Presence::Away { .. } => Some(tr!(v.l, "player-away")),
+    }
 }
 
 fn is_thinking(v: View, seat: SeatId) -> bool {
@@ -125,6 +144,9 @@ fn is_thinking(v: View, seat: SeatId) -> bool {
 
 /// A level goes by its seat, and so does a person who has been given no name.
 fn name(v: View, seat: SeatId) -> String {
+    if presence(v, seat) == Some(Presence::Free) {
+        return tr!(v.l, "seat-free");
+    }
     let (record, setup) = (v.model().tree().record(), v.model().series().setup());
     let (mark, most) = (v.round().mark_of(seat), if setup.clock.is_some() { 12 } else { 19 });
     let name = if v.model().shows_own() { v.model().given_name(seat) } else { record.name(mark) };
@@ -139,7 +161,7 @@ fn about(v: View, seat: SeatId) -> String {
         _ if has_turn(v, seat) && v.res::<SelectedCell>().0.is_some() => {
             tr!(l, "player-confirm", is_touch = v.res::<InputQueue>().uses_finger())
         }
-        _ if has_turn(v, seat) && is_own => tr!(l, "player-your-move"),
+        _ if has_turn(v, seat) && is_own && !who.is_remote() => tr!(l, "player-your-move"),
         _ if has_turn(v, seat) => tr!(l, "player-to-move"),
         Some(winner) if winner == v.round().mark_of(seat) => tr!(l, "won"),
         Some(_) => tr!(l, "lost"),
@@ -151,6 +173,8 @@ fn about(v: View, seat: SeatId) -> String {
         None => level.localize(l),
     };
     match who.level().map(rank).or_else(|| who.is_bot().then(|| tr!(l, "bot"))) {
+        _ if presence(v, seat) == Some(Presence::Free) => tr!(l, "player-waiting"),
+        _ if let Some(word) = presence_word(v, seat) => l.dotted([word, standing]),
         Some(kind) if is_thinking(v, seat) => l.dotted([kind, tr!(l, "player-thinking")]),
         Some(kind) if !is_own && outcome(v) != Outcome::Ongoing => l.dotted([kind, standing]),
         Some(kind) => kind,

@@ -6,6 +6,7 @@ use super::banner::enter_focuses;
 use crate::app::board::paint_of;
 use crate::app::coach::RatingChange;
 use crate::app::game::{GameIntent, StudyIntent, Verdict};
+use crate::app::screens::online::result_buttons;
 use crate::app::ui::{BackgroundPaint, Paint, Type, Ui, View};
 use crate::rules::{Level, Outcome, Seat, Setup};
 use crate::text::tr;
@@ -35,10 +36,12 @@ pub(super) fn result_card(ui: &mut Ui) {
         None => tr!(v.l, "play-again"),
     };
     let start = |(_, setup): (Level, Setup)| GameIntent::Start(setup);
-    let onward = card.button(caption).paper().height(height);
+    result_buttons(&mut card, height);
+    let mut local = card.column(0.0).when(|v| v.model().online().is_none());
+    let onward = local.button(caption).paper().height(height);
     let onward =
         onward.intends_if(move |v| Some(next_level(v, true).map_or(GameIntent::Next, start))).id;
-    enter_focuses(&mut card, onward);
+    enter_focuses(&mut local, onward);
 
     let mut row = card.row(8.0);
     let review = row.button(|v: View| v.l.review_question(v.model().series())).height(36.0);
