@@ -15,6 +15,12 @@ use_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
+# For the real window, drawn in software.
+use_display() {
+  use_packages xvfb xdotool imagemagick mesa-vulkan-drivers libvulkan1 libegl1 libgl1-mesa-dri \
+    libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
+}
+
 # With the packages of web/package.json.
 use_node() {
   command -v npm >/dev/null || use_packages npm

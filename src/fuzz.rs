@@ -33,6 +33,9 @@ const TARGETS: &[Target] = &[
     Target { name: "settings", prefix: "version = ", run: storage::check_settings },
     Target { name: "autosave", prefix: "(;INAROW[1]", run: storage::check_autosave },
     Target { name: "protocol", prefix: "", run: check_protocol },
+    Target { name: "visits", prefix: "version = ", run: storage::check_visits },
+    #[cfg(feature = "online")]
+    Target { name: "online", prefix: "", run: crate::online::fuzz::check },
 ];
 
 impl Target {

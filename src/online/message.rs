@@ -195,6 +195,7 @@ pub(super) mod sgf {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
+    use crate::rules::SeatId;
     use crate::storage::Played;
 
     pub(in crate::online) fn serialize<S: Serializer>(
@@ -209,9 +210,11 @@ pub(super) mod sgf {
         deserializer: D,
     ) -> Result<T, D::Error> {
         let is_remote = |it: &Played| {
-            crate::rules::SeatId::BOTH.iter().all(|&seat| it.series.setup().seats[seat].is_remote())
+            SeatId::BOTH.iter().all(|&seat| it.series.setup().seats[seat].is_remote())
         };
         let game = Played::from_sgf(&String::deserialize(deserializer)?).filter(is_remote);
-        game.map(T::from).ok_or_else(|| D::Error::custom("not an online game"))
+        // A game is only its moves, its names and its clocks.
+        game.map(|it| Played::new(it.series, it.id).into())
+            .ok_or_else(|| D::Error::custom("not an online game"))
     }
 }

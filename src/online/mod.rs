@@ -7,6 +7,8 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod connection;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzz;
 mod link;
 mod message;
 mod refusal;

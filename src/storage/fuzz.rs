@@ -2,7 +2,7 @@
 
 use toml::Table;
 
-use super::{Settings, Summary, autosave, opened, puzzles, settings};
+use super::{Settings, Summary, autosave, opened, puzzles, settings, visits};
 use crate::coach::Exercise;
 use crate::rules::Level;
 
@@ -41,4 +41,9 @@ pub(crate) fn check_puzzles(input: &[u8]) {
         exercise.reveal(&mut tree);
         assert!(exercise.answer(&tree).is_some());
     }
+}
+
+pub(crate) fn check_visits(input: &[u8]) {
+    let Ok(read) = visits::decode(input) else { return };
+    assert_eq!(visits::decode(visits::encode(read.clone()).as_bytes()), Ok(read));
 }

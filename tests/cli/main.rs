@@ -7,6 +7,8 @@ mod grade;
 #[cfg(feature = "lab")]
 mod lab;
 mod matches;
+#[cfg(feature = "online")]
+mod online;
 mod released;
 mod review;
 mod yixin_board;

@@ -3,7 +3,7 @@
 /** The page's WebAssembly, from src/app. */
 declare module "#page" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  export function start(wasPlaying: boolean): void;
+  export function start(wasPlaying: boolean, link: string | undefined): void;
 }
 
 /** The engine's, from src/jobs/web_worker.rs. */

@@ -36,7 +36,12 @@ export const prefersDark = (): boolean => matchMedia("(prefers-color-scheme: dar
 export const wantsProbe = (): boolean => new URLSearchParams(location.search).has("probe");
 
 /** `backDepth` is how many presses of Back would each close something. */
-export function endFrame(backDepth: number, showsGame: boolean, gameCode: string, newGround: string): void {
+export function endFrame(
+  backDepth: number,
+  showsGame: boolean,
+  gameCode: string,
+  newGround: string,
+): void {
   setDepth(backDepth);
   setShowsGame(showsGame);
   setGameCode(gameCode);

@@ -9,7 +9,8 @@ const retryMs = () => 300 + 1_200 * Math.random();
 const HEALTH_MS = 4_000;
 
 /** The code of the game at whose link the page was opened. */
-export const linkedGame = (): string | undefined => /\/([0-9a-z]{16})$/i.exec(location.pathname)?.[1];
+export const linkedGame = (): string | undefined =>
+  /\/([0-9a-z]{16})$/i.exec(location.pathname)?.[1];
 
 class Connection {
   private socket: WebSocket | undefined;

@@ -7,7 +7,7 @@ import type { BrowserContext, BrowserContextOptions, Page } from "playwright-cor
 /** Only a hang lasts this long. */
 const PATIENCE_MS = 90_000;
 /** Longer than a double click, whose second half the game drops on a new screen. */
-const DOUBLE_CLICK_MS = 550;
+export const DOUBLE_CLICK_MS = 550;
 const FINGER = 44;
 
 export const DEVICES = {
@@ -33,24 +33,63 @@ export interface Frame {
   is_animating: boolean;
 }
 
-export class Player {
+/** What a page or a desktop window shows, as its log tells it. */
+export class Screen {
   frame: Frame = { controls: {}, texts: [], grid: [0, 0, 0, 0], board: "", is_animating: false };
   frames = 0;
   readonly errors: string[] = [];
+
+  protected readLog(line: string): void {
+    const json = /\{"controls".*\}/s.exec(line);
+    if (json) {
+      this.frame = JSON.parse(json[0]);
+      this.frames++;
+    }
+  }
+
+  async until(what: string, isDone: () => boolean): Promise<void> {
+    for (const end = Date.now() + PATIENCE_MS; !isDone(); await sleep(30)) {
+      assert.deepEqual(this.errors, []);
+      assert(Date.now() < end, `no ${what} in ${JSON.stringify(this.frame.texts)}`);
+    }
+  }
+
+  reads(part: string): boolean {
+    return this.frame.texts.some((text) => text.includes(part));
+  }
+
+  waitToRead(part: string): Promise<void> {
+    return this.until(part, () => this.reads(part));
+  }
+
+  get rows(): string[] {
+    return this.frame.board.trim().split("\n");
+  }
+
+  get marks(): number {
+    return this.frame.board.replace(/[^XO]/g, "").length;
+  }
+
+  get squareSide(): number {
+    return (this.frame.grid[3] - this.frame.grid[1]) / this.rows.length;
+  }
+
+  middleOf([row, col]: Square): Place {
+    const [left, top] = this.frame.grid;
+    return [left + (col + 0.5) * this.squareSide, top + (row + 0.5) * this.squareSide];
+  }
+}
+
+export class Player extends Screen {
   private lastClick: { place: Place; time: number } = { place: [0, 0], time: 0 };
 
   private constructor(
     readonly page: Page,
     private readonly usesTouch: boolean,
   ) {
+    super();
     page.on("pageerror", (error) => this.errors.push(error.message));
-    page.on("console", (message) => {
-      const json = /\{"controls".*\}/s.exec(message.text());
-      if (json) {
-        this.frame = JSON.parse(json[0]);
-        this.frames++;
-      }
-    });
+    page.on("console", (message) => this.readLog(message.text()));
   }
 
   /** In a new tab. `link` is the site's address, or one that was shared. */
@@ -80,29 +119,6 @@ export class Player {
         "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
       );
     }
-  }
-
-  async until(what: string, isDone: () => boolean): Promise<void> {
-    for (const end = Date.now() + PATIENCE_MS; !isDone(); await sleep(30)) {
-      assert.deepEqual(this.errors, []);
-      assert(Date.now() < end, `no ${what} in ${JSON.stringify(this.frame.texts)}`);
-    }
-  }
-
-  reads(part: string): boolean {
-    return this.frame.texts.some((text) => text.includes(part));
-  }
-
-  waitToRead(part: string): Promise<void> {
-    return this.until(part, () => this.reads(part));
-  }
-
-  get rows(): string[] {
-    return this.frame.board.trim().split("\n");
-  }
-
-  get marks(): number {
-    return this.frame.board.replace(/[^XO]/g, "").length;
   }
 
   async clickAt(place: Place): Promise<void> {
@@ -152,15 +168,6 @@ export class Player {
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await session.detach();
     await this.settle();
-  }
-
-  get squareSide(): number {
-    return (this.frame.grid[3] - this.frame.grid[1]) / this.rows.length;
-  }
-
-  middleOf([row, col]: Square): Place {
-    const [left, top] = this.frame.grid;
-    return [left + (col + 0.5) * this.squareSide, top + (row + 0.5) * this.squareSide];
   }
 
   /** On a small square the first touch must only aim. */

@@ -51,6 +51,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     test("a game survives a reload, and is won", async () => {
       await shot("menu");
+      assert(!player.reads("Invite a friend"), "a plain file host has no server");
       await player.click("Gomoku", "Chick", "Play");
       await exchange(player, [7, 7]);
       await exchange(player, greedyMove(player.rows));

@@ -14,6 +14,7 @@ mod keyboard;
 mod ladder;
 mod menu;
 mod monkey;
+mod online;
 mod openings;
 mod panel;
 mod panics;

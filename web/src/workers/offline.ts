@@ -25,7 +25,8 @@ async function activate(): Promise<void> {
 async function respond(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   // The page also stands at the link of each online game.
-  const isPage = origin + pathname.replace(/(index\.html|[0-9a-z]{16})$/, "") === self.registration.scope;
+  const isPage =
+    origin + pathname.replace(/(index\.html|[0-9a-z]{16})$/, "") === self.registration.scope;
   const kept =
     (await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true })) ??
     (await caches.match(request, { ignoreVary: true }));
