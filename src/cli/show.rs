@@ -13,7 +13,7 @@ pub(super) fn run(args: &PositionArgs) -> Result<(), Failure> {
     })
 }
 
-pub(super) fn text(record: &Record, game: &Game) -> String {
+fn text(record: &Record, game: &Game) -> String {
     let [x, o] = Player::BOTH.map(|player| on_one_line(record.name(player)));
     let players = (!x.is_empty() || !o.is_empty()).then(|| format!("Players: {x} (X), {o} (O)"));
     let forbidden = Some(forbidden(game)).filter(|names| !names.is_empty());

@@ -132,6 +132,7 @@ impl ServerUrl {
 
     pub(crate) fn is_loopback(&self) -> bool {
         self.address().is_some_and(|address| address.ip().is_loopback())
+            || self.0.split([':', '/']).nth(3) == Some("localhost")
     }
 
     /// The inverse of [`Self::at`].

@@ -95,9 +95,9 @@ pub(crate) struct GameState {
 pub(crate) enum Presence {
     Free,
     Connected,
-    /// With the time until the win can be claimed.
+    /// With the time until the win can be claimed, if they are to move.
     Away {
-        claim_in_ms: u64,
+        claim_in_ms: Option<u64>,
     },
 }
 
@@ -178,6 +178,12 @@ impl Reply {
 impl GameState {
     pub(crate) fn has_free_seat(&self) -> bool {
         SeatId::BOTH.into_iter().any(|seat| self.seats[seat] == Presence::Free)
+    }
+
+    /// How long after this state the reader can claim the win, if the opponent stays away.
+    pub(crate) fn time_to_claim(&self) -> Option<Duration> {
+        let Presence::Away { claim_in_ms } = self.seats[self.you?.other()] else { return None };
+        claim_in_ms.map(Duration::from_millis)
     }
 
     /// The game with the reader's own seat as a person's, which keeps its name.

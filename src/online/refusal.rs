@@ -61,6 +61,22 @@ impl Reason {
         )
     }
 
+    /// Whether it may answer a move, which then was not played.
+    pub(crate) const fn is_about_move(self) -> bool {
+        matches!(
+            self,
+            Self::CannotStore
+                | Self::Watching
+                | Self::NoOpponent
+                | Self::NotYourTurn
+                | Self::OutOfDate
+                | Self::UnknownStep
+                | Self::Illegal
+                | Self::GameOver
+                | Self::Unknown
+        )
+    }
+
     /// `None` where only the server's text says enough.
     const fn message_id(self) -> Option<&'static str> {
         Some(match self {

@@ -16,11 +16,13 @@ pub(crate) struct Visit {
     pub secret: String,
     /// This computer is its server.
     pub is_hosted: bool,
+    pub has_seat: bool,
     /// The player has a seat, and has not seen the game end.
     pub is_unfinished: bool,
     /// The next start is to come back to it.
     pub is_on_board: bool,
-    pub opponent: String,
+    /// `None` until one has joined, and empty for one with no name.
+    pub opponent: Option<String>,
     /// The id in the archive of its current game, and of the last that was put there.
     pub game: String,
     pub archived: String,
@@ -44,13 +46,14 @@ struct File {
 }
 
 impl Visits {
+    /// One with a seat, if there is any.
     pub(crate) fn find(&self, link: &str) -> Option<&Visit> {
-        self.0.iter().find(|visit| visit.link == link)
+        self.0.iter().filter(|visit| visit.link == link).min_by_key(|visit| !visit.has_seat)
     }
 
-    /// It takes the place of any with the same link.
+    /// It replaces any with the same link, except a seat that another window has taken.
     pub(crate) fn note(&mut self, visit: Visit) {
-        self.0.retain(|old| old.link != visit.link);
+        self.0.retain(|old| old.link != visit.link || old.has_seat && old.secret != visit.secret);
         self.0.insert(0, visit);
         let spare = self.0.iter().rposition(|old| !old.is_unfinished).filter(|&index| index > 0);
         if let Some(index) = spare.filter(|_| self.0.len() > MOST_VISITS) {
@@ -66,4 +69,23 @@ pub(super) fn encode(visits: Visits) -> String {
 pub(super) fn decode(bytes: &[u8]) -> Result<Visits, DecodeError> {
     let file = versioned_table(bytes, VERSION)?.try_into::<File>();
     Ok(Visits(file.map_err(|_| Damage::Setting("games".to_owned()))?.games))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn visit(link: usize, secret: &str, has_seat: bool) -> Visit {
+        let (link, secret) = (link.to_string(), secret.to_owned());
+        Visit { link, secret, has_seat, is_unfinished: has_seat, ..Visit::default() }
+    }
+
+    #[test]
+    fn a_seat_outlasts_a_second_window_and_any_number_of_watched_games() {
+        let mut visits = Visits::default();
+        visits.note(visit(0, "player", true));
+        (0..2 * MOST_VISITS).for_each(|link| visits.note(visit(link, "watcher", false)));
+        visits.note(visit(0, "watcher", false));
+        assert_eq!((&*visits.find("0").unwrap().secret, visits.0.len()), ("player", MOST_VISITS));
+    }
 }

@@ -1,10 +1,11 @@
 //! `serve`, `invite` and `join`, as separate processes.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::tempdir;
@@ -21,10 +22,14 @@ struct Server {
 
 impl Server {
     fn start(data: &Path, address: &str) -> Self {
+        Self::logging(data, address, "error")
+    }
+
+    fn logging(data: &Path, address: &str, log_level: &str) -> Self {
         let mut process = Command::new(env!("CARGO_BIN_EXE_inarow"))
             .args(["serve", "--listen", address, "--data"])
             .arg(data)
-            .env("RUST_LOG", "debug")
+            .env("RUST_LOG", log_level)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
@@ -53,7 +58,8 @@ fn sgf(link: &str) -> String {
 }
 
 fn join(link: &str, player: &str) -> Value {
-    let output = super::inarow(&["join", link, player, "--time", "50", "--json"]).output().unwrap();
+    let mut command = super::inarow(&["join", link, player, "--time", "50", "--json"]);
+    let output = command.timeout(Duration::from_mins(2)).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     serde_json::from_slice(&output.stdout).unwrap()
 }
@@ -89,8 +95,28 @@ fn a_bot_plays_a_level_through_an_opening_on_the_clock() {
     let data = tempdir().unwrap();
     let server = Server::start(data.path(), "127.0.0.1:0");
     let link = server.invite(&["--opening", "swap2", "--clock", "10+5", "--rule", "standard"]);
-    assert_fails(&["join", &link, "no-such-program"], 1, "no-such-program");
+    assert_fails(&["join", &link, "hrad"], 1, "Give a level");
     assert_eq!(play(&link, [STARTER_BOT, "medium"], || {})["rule"], "standard");
+}
+
+#[test]
+fn a_bot_that_crashes_resigns_and_both_are_told() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), "0");
+    let link = server.invite(&[]);
+    let crashes = r#"python3 -c "input(); print('OK', flush=True); any(it[0] in 'BT' for it in iter(input, ''))""#;
+    let winner = thread::scope(|scope| {
+        let winner = scope.spawn(|| join(&link, "easy"));
+        let loser = super::inarow(&["join", &link, crashes, "--name", "Ann"]).output().unwrap();
+        let [text, errors] = [loser.stdout, loser.stderr].map(|it| String::from_utf8(it).unwrap());
+        assert!(
+            text.contains("wins against Ann") && errors.contains("Ann crashed"),
+            "{text}{errors}"
+        );
+        assert_eq!(loser.status.code(), Some(1));
+        winner.join().unwrap()
+    });
+    assert_eq!(winner["ending"], "resignation");
 }
 
 #[test]
@@ -101,7 +127,10 @@ fn a_game_goes_on_after_the_server_is_killed() {
     let link = server.invite(&["--size", "5x12", "--win", "12"]);
     let moves = |link| sgf(link).matches(';').count();
     play(&link, ["easy", "easy"], || {
-        while moves(&link) < 6 {}
+        let began = Instant::now();
+        while moves(&link) < 6 {
+            assert!(began.elapsed() < Duration::from_mins(1), "the game never began");
+        }
         let before = moves(&link);
         server.process.kill().and_then(|()| server.process.wait()).unwrap();
         server = Server::start(data.path(), &server.url["http://".len()..]);
@@ -113,12 +142,13 @@ fn a_game_goes_on_after_the_server_is_killed() {
 #[test]
 fn the_server_stops_cleanly_and_its_log_opens_no_game() {
     let data = tempdir().unwrap();
-    let mut server = Server::start(data.path(), "0");
+    let mut server = Server::logging(data.path(), "0", "trace");
+    let log = server.process.stderr.take().unwrap();
+    let log = thread::spawn(|| io::read_to_string(log).unwrap());
     let link = server.invite(&["--size", "3"]);
     play(&link, ["1", "2"], || {});
     assert!(Command::new("kill").arg(server.process.id().to_string()).status().unwrap().success());
-    let mut log = String::new();
-    server.process.stderr.take().unwrap().read_to_string(&mut log).unwrap();
+    let log = log.join().unwrap();
     assert!(server.process.wait().unwrap().success());
     assert!(log.contains("created") && log.trim_end().ends_with("stopped"), "{log}");
     assert!(!log.contains(link.rsplit('/').next().unwrap()) && !log.contains("secret"), "{log}");

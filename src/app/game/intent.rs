@@ -96,8 +96,8 @@ pub(crate) enum FileIntent {
 pub(crate) enum OnlineIntent {
     /// The game as the server had it this long ago.
     Show(Box<GameState>, Duration),
-    /// The server has refused the player's move.
-    TakeBackUnconfirmed,
+    /// The server has refused the player's move. Its last state is this old.
+    TakeBackUnconfirmed(Duration),
     Disconnect,
     Leave,
 }

@@ -77,10 +77,12 @@ impl Model {
                 online.is_connected = false;
                 false
             }
-            (OnlineIntent::TakeBackUnconfirmed, Some(online)) if !online.unconfirmed.is_empty() => {
+            (OnlineIntent::TakeBackUnconfirmed(age), Some(online))
+                if !online.unconfirmed.is_empty() =>
+            {
                 online.unconfirmed.clear();
                 let state = online.state.clone();
-                self.show_online(state, Duration::ZERO)
+                self.show_online(state, age)
             }
             _ => false,
         }

@@ -71,7 +71,9 @@ impl Model {
 
     /// Two people get no help from the engine on the clock, or online.
     pub(crate) fn allows_help(&self) -> bool {
-        if let Some(online) = self.shown_online() {
+        // A player gets none on a pasted copy either.
+        if let Some(online) = self.online().filter(|it| self.shows_own() || it.state.you.is_some())
+        {
             return online.is_finished();
         }
         let (series, setup) = (self.own_series(), self.own_series().setup());

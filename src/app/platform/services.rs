@@ -56,16 +56,19 @@ pub(crate) enum ClipboardAnswer {
     Copied,
     CopiedLink,
     CannotCopy,
+    CannotCopyLink,
     Pasted(String),
     Empty,
 }
 
 impl ClipboardRequest {
-    /// The text to copy, and the answer if that works. `None` for a paste.
-    pub(super) fn copying(&self) -> Option<(&str, ClipboardAnswer)> {
+    /// The text to copy, and the answers if that works and if not. `None` for a paste.
+    pub(super) fn copying(&self) -> Option<(&str, ClipboardAnswer, ClipboardAnswer)> {
         match self {
-            Self::Copy(text) => Some((text, ClipboardAnswer::Copied)),
-            Self::CopyLink(text) => Some((text, ClipboardAnswer::CopiedLink)),
+            Self::Copy(text) => Some((text, ClipboardAnswer::Copied, ClipboardAnswer::CannotCopy)),
+            Self::CopyLink(text) => {
+                Some((text, ClipboardAnswer::CopiedLink, ClipboardAnswer::CannotCopyLink))
+            }
             Self::Paste => None,
         }
     }

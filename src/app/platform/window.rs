@@ -15,7 +15,9 @@ pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::splat(360.0);
 /// `more_logging` is in the form of `RUST_LOG`.
 pub(super) fn plugins(window: Window, more_logging: &str) -> PluginGroupBuilder {
     // Drivers and title bars report much that a player cannot act on. RUST_LOG brings it back.
-    let filter = format!("wgpu=off,sctk_adwaita=off,rfd=off,pulseaudio=off{more_logging}");
+    // tungstenite would trace the secret of a seat.
+    let filter =
+        format!("tungstenite=off,wgpu=off,sctk_adwaita=off,rfd=off,pulseaudio=off{more_logging}");
     DefaultPlugins
         // The window closes once the games are saved.
         .set(WindowPlugin {

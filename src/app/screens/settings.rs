@@ -53,7 +53,8 @@ fn settings_dialog(ui: &mut Ui) {
         rows.footnote(|v: View| match chosen_server(v.res(), v.settings(), v.l) {
             Ok(_) => tr!(v.l, "server-note"),
             Err(cause) => cause,
-        });
+        })
+        .style(|it| it.min_height = px(42));
     }
     dialog.close_button("done").key(Chord::ENTER);
 }

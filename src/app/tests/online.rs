@@ -42,6 +42,10 @@ impl Driver {
         Self::launch_in(tempdir().unwrap().into(), start, Seed(1))
     }
 
+    fn paste(&mut self, text: &str) {
+        self.app.world().resource::<Mailbox<_>>().post(ClipboardAnswer::Pasted(text.to_owned()));
+    }
+
     fn play_in_turn(&mut self, square: &str) {
         self.wait_to_read("Your move");
         self.click_squares(square);
@@ -103,6 +107,11 @@ fn a_hosted_game_is_played_watched_archived_and_played_again() {
         assert!(!driver.offers("Hint") && driver.model().shown_online().is_some());
         assert_eq!(driver.snapshot().signs, 0);
     }
+    ann.paste("a1 b1 a2 b2");
+    ann.wait_until(|it| it.model().file().is_some());
+    ann.press("a");
+    assert!(!ann.offers("Hint") && !ann.model().is_analysing());
+    ann.click(["Close"]);
     ann.play_in_turn("a3");
     ann.wait_to_read("You win!");
     watcher.wait_to_read("Ann wins");
@@ -168,8 +177,13 @@ fn the_own_game_waits_and_a_game_that_was_left_can_be_taken_up_again() {
     ann.click(["Menu"]);
     let (mut ann, mut bob, _) = seated(ann, Some(&server));
     ann.play_in_turn("h8");
+    ann.wait_for_moves("h8");
+    ann.click(["Menu"]);
     bob.play_in_turn("i9");
-    ann.click(["Leave"]);
+    ann.wait_to_read("It is your move against Bob");
+    ann.click(["Play"]);
+    assert!(ann.reads("goes on without you") && ann.model().online().is_none());
+    ann.click(["Undo new game"]);
     bob.wait_to_read("Ann is away");
     let mut ann = ann.restart(Start::Menu);
     assert!(ann.model().online().is_none());
@@ -207,8 +221,17 @@ fn a_pasted_link_to_no_game_says_so_and_changes_nothing() {
     let data = tempdir().unwrap();
     let server = serve(data.path(), any_port());
     let mut driver = Driver::at_menu();
-    let link = format!("{}/{}", server.url(), "0".repeat(16));
-    driver.app.world().resource::<Mailbox<ClipboardAnswer>>().post(ClipboardAnswer::Pasted(link));
+    driver.paste(&format!("{}/{}", server.url(), "0".repeat(16)));
     driver.answer("There is no such game", "Close");
     assert!(driver.offers("Play") && driver.app.world().resource::<Friend>().link().is_none());
+}
+
+#[test]
+fn a_game_that_ended_just_before_its_host_quit_is_archived() {
+    let (mut ann, mut bob, _) = seated(Driver::at_menu(), None);
+    ann.click(["Resign", "Resign"]);
+    ann.wait_to_read("Bob wins");
+    drop(ann);
+    bob.wait_to_read("Reconnecting");
+    assert_eq!(bob.archived_names(), [["Ann", "Bob"]]);
 }

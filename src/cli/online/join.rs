@@ -1,5 +1,6 @@
 //! `inarow join`: takes a seat in the window, or plays one game for a level or a bot.
 
+use std::io::{self, IsTerminal};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -9,18 +10,21 @@ use super::player::OnlinePlayer;
 use super::session::Session;
 use crate::cli::contestant::contestant;
 use crate::cli::failure::Failure;
-use crate::cli::output::print;
+use crate::cli::output::{print, tell};
 use crate::cli::signals::stop_on_signals;
 use crate::cli::{show, window};
 use crate::engine::{Seed, StopFlag};
-use crate::online::{GameState, Link, Presence, Reason, Reply, Request, Revision, Secret};
+use crate::online::{GameState, Link, Reason, Reply, Request, Revision, Secret};
 use crate::protocol::BotFault;
 use crate::record::step_word;
-use crate::rules::SeatId;
+use crate::rules::{Concession, Level, Round, SeatId, Series};
 use crate::storage::Start;
+use crate::text::Localizer;
 
 /// Two quick players would otherwise pass the server's limit on messages.
 const LEAST_TIME_A_MOVE: Duration = Duration::from_millis(60);
+/// Waited before asking again, or before a claim, so as not to be refused.
+const MARGIN: Duration = Duration::from_secs(1);
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct JoinArgs {
@@ -53,20 +57,48 @@ pub(super) fn run(args: &JoinArgs) -> Result<(), Failure> {
             break *state;
         }
     };
-    let contestant = contestant(word, state.game.series.setup().variant)?;
+    let variant = state.game.series.setup().variant;
+    let contestant = contestant(word, variant)?;
     let seed = args.seed.map_or_else(Seed::random, Seed);
     let mut player = OnlinePlayer::new(contestant, Duration::from_millis(args.time), seed);
-    let name = args.name.clone().unwrap_or_else(|| player.name());
-    let failed = |fault| Failure::Player { name: name.clone(), fault };
+    let name =
+        args.name.clone().filter(|it| !it.trim().is_empty()).unwrap_or_else(|| player.name());
+    let failed = |fault| match fault {
+        BotFault::Launch(cause) => {
+            Failure::Launch { command: word.clone(), levels: Level::words_for(variant), cause }
+        }
+        fault => Failure::Player { name: name.clone(), fault },
+    };
     player.start(&state.game.series, &stop).map_err(failed)?;
     let mut seated = Seated { session, player, stop, name: name.clone(), last: None, fault: None };
+    if io::stderr().is_terminal() {
+        tell("note", "the game starts once both seats are taken, and is printed when it ends");
+    }
     let end = seated.play(state)?;
-    print(&if args.json {
-        object(&end)
-    } else {
-        show::text(&end.game.record(), end.game.series.game())
-    })?;
+    print(&if args.json { object(&end) } else { text(&end.game.series) })?;
     seated.fault.map(failed).map_or(Ok(()), Err)
+}
+
+/// The board, and who won and how.
+fn text(series: &Series) -> String {
+    let (round, l) = (series.round(), Localizer::english());
+    let name = |seat| format!("{} ({})", l.seat_name(series.setup(), seat), round.mark_of(seat));
+    let result = match round.winner().map(|winner| [winner, winner.other()].map(name)) {
+        None => format!("Draw between {} and {}", name(SeatId::First), name(SeatId::Second)),
+        Some([winner, loser]) => format!("{winner} wins against {loser}"),
+    };
+    let how = ending(round).map(|how| format!(", by {how}")).unwrap_or_default();
+    format!("{}\n{result}{how}", show::diagram(series.game().board()))
+}
+
+/// `None` if the board decided it.
+fn ending(round: &Round) -> Option<&'static str> {
+    match round.concession() {
+        Some(Concession::Resigned(_)) => Some("resignation"),
+        Some(Concession::Left(_)) => Some("absence"),
+        Some(Concession::DrawAgreed) => Some("agreement"),
+        None => round.is_lost_on_time().then_some("timeout"),
+    }
 }
 
 fn object(state: &GameState) -> String {
@@ -74,6 +106,7 @@ fn object(state: &GameState) -> String {
     let mut object = show::object(&state.game.record(), series.game());
     let side = state.you.map(|seat| series.round().mark_of(seat).to_string().to_lowercase());
     object["side"] = json!(side);
+    object["ending"] = json!(ending(series.round()));
     object.to_string()
 }
 
@@ -105,21 +138,17 @@ impl Seated {
     }
 
     /// It returns the same state when there is a reason to answer it again.
-    fn next_state(&mut self, mut state: GameState) -> Result<GameState, Failure> {
-        let (began, opponent) = (Instant::now(), state.you.map(SeatId::other));
+    fn next_state(&mut self, state: GameState) -> Result<GameState, Failure> {
+        let mut claim_at = state.time_to_claim().map(|time| Instant::now() + time + MARGIN);
         loop {
-            match (self.session.next(&self.stop)?, opponent.map(|it| &mut state.seats[it])) {
-                (Some(Reply::State(new)), _) => return Ok(*new),
-                (Some(Reply::Refused(refusal)), _) if refusal.reason == Reason::CannotStore => {
-                    thread::sleep(Duration::from_secs(1));
+            match self.session.next(&self.stop)? {
+                Some(Reply::State(new)) => return Ok(*new),
+                Some(Reply::Refused(refusal)) if refusal.reason == Reason::CannotStore => {
+                    thread::sleep(MARGIN);
                     return Ok(state);
                 }
-                (_, Some(Presence::Away { claim_in_ms }))
-                    if began.elapsed()
-                        > Duration::from_millis(*claim_in_ms) + Duration::from_secs(1) =>
-                {
-                    *claim_in_ms = 0;
-                    return Ok(state);
+                _ if claim_at.take_if(|time| *time < Instant::now()).is_some() => {
+                    self.session.send(Request::Claim);
                 }
                 _ => {}
             }
@@ -130,9 +159,6 @@ impl Seated {
         let series = &state.game.series;
         if state.offer.is_some() {
             self.session.send(Request::Decline);
-        }
-        if state.seats[seat.other()] == (Presence::Away { claim_in_ms: 0 }) {
-            self.session.send(Request::Claim);
         }
         if state.has_free_seat() || series.round().to_act() != Some(seat) {
             return Ok(());

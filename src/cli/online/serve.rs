@@ -50,8 +50,10 @@ pub(super) fn run(args: &ServeArgs) -> Result<(), Failure> {
         return Err(Failure::Usage(format!("{folder:?} has no index.html; web/build makes one")));
     }
     let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
+    // It would trace each message, and so each secret.
+    let filter = filter.from_env_lossy().add_directive("tungstenite=off".parse().expect("valid"));
     tracing_subscriber::fmt()
-        .with_env_filter(filter.from_env_lossy())
+        .with_env_filter(filter)
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal())
         .with_target(false)

@@ -41,7 +41,9 @@ impl Session {
                 Err(Failure::Refused(it))
             }
             Ok(Event::Reply(reply)) => {
-                (self.has_connected, self.lost_at) = (true, None);
+                if matches!(reply, Reply::State(_)) {
+                    (self.has_connected, self.lost_at) = (true, None);
+                }
                 Ok(Some(reply))
             }
             Ok(Event::Lost(cause)) => self.note_loss(cause).map(|()| None),

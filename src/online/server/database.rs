@@ -21,6 +21,7 @@ pub(super) const FILE_NAME: &str = "games.sqlite";
 /// Add to the end, and never change one that has been released.
 const MIGRATIONS: &[M] = &[M::up(
     "CREATE TABLE games (code TEXT PRIMARY KEY, used_at INTEGER NOT NULL, game TEXT NOT NULL) STRICT;
+     CREATE INDEX games_by_age ON games (used_at);
      CREATE TABLE server (uptime INTEGER NOT NULL) STRICT;
      INSERT INTO server VALUES (0);",
 )];

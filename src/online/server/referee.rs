@@ -16,7 +16,7 @@ use crate::record::{Record, on_one_line, step_named};
 use crate::rules::{Concession, PerSeat, Seat, SeatId, SeatName, Series, Setup};
 use crate::storage::{GameId, Played};
 
-/// How long a player must be gone before the other can claim the win.
+/// How long a player must be gone, on their own turn, before the other can claim the win.
 pub(super) const ABSENCE_WITH_CLOCK: Duration = Duration::from_mins(1);
 pub(super) const ABSENCE_WITHOUT_CLOCK: Duration = Duration::from_hours(3 * 24);
 
@@ -80,10 +80,12 @@ impl OnlineGame {
     }
 
     pub(super) fn state_for(&self, player: PlayerId, now: Uptime) -> GameState {
-        let presence = |seat| match (self.seats[seat], self.time_to_claim(seat, now)) {
-            (None, _) => Presence::Free,
-            (_, None) => Presence::Connected,
-            (_, Some(time)) => Presence::Away { claim_in_ms: time.as_millis() as u64 },
+        let presence = |seat| match self.seats[seat].map(|it| it.gone_since) {
+            None => Presence::Free,
+            Some(None) => Presence::Connected,
+            Some(Some(_)) => Presence::Away {
+                claim_in_ms: self.time_to_claim(seat, now).map(|it| it.as_millis() as u64),
+            },
         };
         let mut game = self.game.clone();
         // Only the referee ends a game, and only once that is stored.
@@ -118,6 +120,9 @@ impl OnlineGame {
         for seat in SeatId::BOTH {
             if let Some(Occupant { player, gone_since }) = &mut self.seats[seat] {
                 *gone_since = (!connected.contains(player)).then(|| gone_since.unwrap_or(now));
+                // Nobody is to find that a game began, and was lost, after they had left.
+                let rematch = OpenOffer { by: seat, what: Offer::Rematch };
+                self.offer.take_if(|offer| *offer == rematch && gone_since.is_some());
             }
         }
     }
@@ -133,7 +138,7 @@ impl OnlineGame {
             (Request::Create { .. } | Request::Hello { .. } | Request::Pong, _) => {
                 return Err(Reason::Malformed.into());
             }
-            (Request::Sit { name }, None) => return Ok(self.sit(player, name, now)?),
+            (Request::Sit { name }, None) => return Ok(self.sit(player, name)?),
             (Request::Sit { .. }, Some(_)) => return Ok(()),
             (_, None) => return Err(Reason::Watching.into()),
             (_, Some(seat)) if self.seats[seat.other()].is_none() => {
@@ -159,14 +164,11 @@ impl OnlineGame {
         Ok(())
     }
 
-    fn sit(&mut self, player: PlayerId, name: &str, now: Uptime) -> Result<(), Reason> {
+    fn sit(&mut self, player: PlayerId, name: &str) -> Result<(), Reason> {
         let free = SeatId::BOTH.into_iter().find(|&seat| self.seats[seat].is_none());
         let seat = free.ok_or(Reason::SeatsTaken)?;
         self.seats[seat] = Some(Occupant { player, gone_since: None });
-        // Being away before there was an opponent, such as to send the link, does not count.
-        if let Some(Occupant { gone_since: Some(since), .. }) = &mut self.seats[seat.other()] {
-            *since = now;
-        }
+        self.restart_absences();
         self.game.series.seat(seat, Seat::Remote(SeatName::given(&on_one_line(name))));
         Ok(())
     }
@@ -230,15 +232,26 @@ impl OnlineGame {
     }
 
     /// After any change to the position or the result.
-    const fn advance(&mut self) {
+    fn advance(&mut self) {
         (self.revision, self.offer) = (self.revision.next(), None);
+        self.restart_absences();
     }
 
-    /// `None` unless the player in `seat` is gone.
+    /// Being away while there was no move to make, such as to send the link, does not count.
+    fn restart_absences(&mut self) {
+        for seat in SeatId::BOTH {
+            if let Some(Occupant { gone_since: Some(since), .. }) = &mut self.seats[seat] {
+                *since = self.clocks_at;
+            }
+        }
+    }
+
+    /// `None` unless the player in `seat` is gone, and is to move.
     fn time_to_claim(&self, seat: SeatId, now: Uptime) -> Option<Duration> {
         let has_clock = self.game.series.setup().clock.is_some();
         let allowed = if has_clock { ABSENCE_WITH_CLOCK } else { ABSENCE_WITHOUT_CLOCK };
-        let gone_since = self.seats[seat]?.gone_since?;
+        let is_due = self.game.series.round().to_act() == Some(seat);
+        let gone_since = self.seats[seat]?.gone_since.filter(|_| is_due)?;
         Some(allowed.saturating_sub(now.since(gone_since)))
     }
 }

@@ -7,7 +7,7 @@ use axum::extract::{ConnectInfo, FromRequestParts, Path, Request, State, WebSock
 use axum::http::header::{self, HeaderValue};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
 use serde_json::json;
@@ -109,7 +109,13 @@ async fn page(State(shared): Server, mut request: Request) -> Result<Response, R
             ([(header::CONTENT_TYPE, "application/x-go-sgf; charset=utf-8")], text).into_response()
         );
     }
-    let code = GameCode::try_from(name.clone()).ok();
+    // A chat may take the end of a sentence for part of the link.
+    let bare = name.trim_end_matches(['.', ',', '!', ')', '/']);
+    let code = GameCode::try_from(bare.to_owned()).ok();
+    if code.is_some() && bare != name {
+        let up = "../".repeat(name.matches('/').count());
+        return Ok(Redirect::to(&format!("./{up}{bare}")).into_response());
+    }
     let Some(folder) = &shared.config.web else {
         match code {
             Some(code) => _ = shared.rooms.open(&code).await?,
@@ -122,9 +128,10 @@ async fn page(State(shared): Server, mut request: Request) -> Result<Response, R
         *request.uri_mut() = Uri::from_static("/");
     }
     let file = ServeDir::new(folder).precompressed_br().try_call(request).await;
-    let mut response = file.map_err(|_| StatusCode::NOT_FOUND).into_response();
+    let file = file.ok().filter(|it| it.status() != StatusCode::NOT_FOUND);
+    let mut response = file.ok_or(Reason::NoSuchGame)?.into_response();
     // Such a name holds the hash of its contents.
-    if name.contains('-') && name != "service-worker.js" && response.status().is_success() {
+    if name.contains('-') && name != "service-worker.js" {
         let for_good = HeaderValue::from_static("public, max-age=31536000, immutable");
         response.headers_mut().insert(header::CACHE_CONTROL, for_good);
     }

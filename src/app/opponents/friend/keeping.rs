@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Friend;
+use super::{Friend, Status};
 use crate::app::game::{Model, Storage};
+use crate::online::Reason;
 use crate::storage::{Change, Visit, Visits};
 
 #[derive(Resource)]
@@ -11,8 +12,8 @@ pub(crate) struct KnownVisits(pub Visits);
 
 impl KnownVisits {
     /// A link that never led to a game is not kept.
-    pub(super) fn note(&mut self, visit: Visit, storage: &Storage) {
-        if !visit.game.is_empty() && self.0.find(&visit.link) != Some(&visit) {
+    pub(crate) fn note(&mut self, visit: Visit, storage: &Storage) {
+        if !visit.game.is_empty() && !self.0.0.contains(&visit) {
             self.0.note(visit.clone());
             storage.save(Change::Visit(visit));
         }
@@ -23,16 +24,18 @@ pub(super) fn keep(
     (mut friend, mut visits): (ResMut<Friend>, ResMut<KnownVisits>),
     (model, storage): (Res<Model>, Res<Storage>),
 ) {
-    let is_left = friend.has_arrived() && model.online().is_none();
     let Some(session) = &mut friend.session else { return };
     let visit = &mut session.visit;
-    if let Some((online, id)) = model.online().filter(|it| it.is_connected).zip(model.own_id()) {
+    if let Some((online, id)) = model.online().zip(model.own_id()) {
         let (you, seats) = (online.state.you, online.state.game.series.setup().seats);
-        let opponent = you.and_then(|seat| seats[seat.other()].own_name());
-        visit.opponent = opponent.map(|name| name.to_string()).unwrap_or_default();
-        (visit.game, visit.is_unfinished) =
-            (id.to_string(), you.is_some() && !online.is_finished());
-        if you.is_some() && online.is_finished() && model.is_changed() {
+        let opponent = you.filter(|_| !online.state.has_free_seat()).map(|it| seats[it.other()]);
+        visit.opponent =
+            opponent.map(|it| it.own_name().map(|it| it.to_string()).unwrap_or_default());
+        (visit.game, visit.has_seat) = (id.to_string(), you.is_some());
+        let is_gone =
+            matches!(&session.status, Status::GaveUp(it) if it.reason == Reason::NoSuchGame);
+        visit.is_unfinished = visit.has_seat && !online.is_finished() && !is_gone;
+        if visit.has_seat && online.is_finished() && model.is_changed() {
             let record = model.played().record();
             match session.archived.replace(record.clone()) {
                 None if visit.archived == visit.game => {
@@ -46,9 +49,6 @@ pub(super) fn keep(
             visit.archived = id.to_string();
         }
     }
-    visit.is_on_board = visit.is_unfinished && !is_left;
+    visit.is_on_board = visit.is_unfinished;
     visits.note(visit.clone(), &storage);
-    if is_left {
-        friend.session = None;
-    }
 }

@@ -14,7 +14,7 @@ pub(crate) use self::session::Status;
 use crate::app::game::{Intent, Model, OnlineIntent, Settings, Storage};
 use crate::app::platform::{Alarm, Host, HostedServer, Mailbox, Stage};
 use crate::app::ui::{Alerts, Locale};
-use crate::online::{Event, Link, Presence, Reason, Reply, Request, ServerUrl};
+use crate::online::{Event, Link, Reason, Reply, Request, ServerUrl};
 use crate::rules::{SeatId, Setup};
 use crate::storage::Visit;
 use crate::text::{Localizer, tr};
@@ -51,7 +51,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Mailbox<(Instant, Event)>>()
         .add_message::<FriendRequest>()
         .add_message::<FriendEvent>()
-        .add_systems(Update, (take_requests, collect_replies).chain().before(Stage::Apply))
+        .add_systems(
+            Update,
+            (follow_model, take_requests, collect_replies).chain().before(Stage::Apply),
+        )
         .add_systems(
             Update,
             (keeping::keep, send_move, count_down).chain().in_set(Stage::Schedule),
@@ -77,12 +80,10 @@ impl Friend {
         self.session.as_ref().is_some_and(|it| it.heard_at.is_some())
     }
 
-    /// `None` unless the player has an opponent, who is away.
+    /// `None` unless the player is waiting for an opponent who is away.
     pub(crate) fn time_to_claim(&self, model: &Model) -> Option<Duration> {
-        let state = &model.online().filter(|it| it.is_connected && !it.is_finished())?.state;
-        let Presence::Away { claim_in_ms } = state.seats[state.you?.other()] else { return None };
-        let waited = self.session.as_ref()?.heard_at?.elapsed();
-        Some(Duration::from_millis(claim_in_ms).saturating_sub(waited))
+        let time = model.online().filter(|it| it.is_connected)?.state.time_to_claim()?;
+        Some(time.saturating_sub(self.session.as_ref()?.heard_at?.elapsed()))
     }
 
     /// It keeps the `port` of an earlier run, so that the links of that run work again.
@@ -103,6 +104,16 @@ pub(crate) fn chosen_server(
     let text = host.site.as_deref().unwrap_or(settings.online.server.trim());
     let server = Some(text).filter(|text| !text.is_empty()).map(str::parse::<ServerUrl>);
     server.transpose().map_err(|cause| tr!(l, "bad-server-setting", cause = cause))
+}
+
+/// Starting another game takes the online one out of the model.
+fn follow_model(
+    friend: Res<Friend>,
+    model: Res<Model>,
+    mut requests: MessageWriter<FriendRequest>,
+) {
+    let is_left = friend.has_arrived() && model.online().is_none();
+    requests.write_batch(is_left.then_some(FriendRequest::Leave));
 }
 
 fn take_requests(
@@ -138,17 +149,21 @@ fn take_requests(
             }
             (FriendRequest::Open(link), _) => {
                 let visit = visits.0.find(&link.to_string()).cloned().unwrap_or_default();
+                // If this fails, another window may be serving it already.
                 let hosted = visit.is_hosted.then(|| friend.host(&storage, link.server.port()));
-                let route = hosted.transpose().map(|it| it.map(HostedServer::url));
-                route
-                    .map_err(cannot_host)
-                    .map(|it| Some(Session::attend(link.clone(), it, visit, &mailbox)))
+                let route = hosted.and_then(Result::ok).map(HostedServer::url);
+                Ok(Some(Session::attend(link.clone(), route, visit, &mailbox)))
             }
         };
         match next {
             Ok(next) => {
                 events.write_batch(next.as_ref().map(|_| FriendEvent::Connecting));
+                let link = next.as_ref().and_then(Session::link);
                 if let Some(old) = std::mem::replace(&mut friend.session, next) {
+                    let is_left = old.heard_at.is_some() && old.link() != link;
+                    if is_left && old.visit.is_unfinished && old.visit.opponent.is_some() {
+                        alerts.tell(tr!(l, "left-unfinished"));
+                    }
                     visits.note(Visit { is_on_board: false, ..old.visit }, &storage);
                     intents.write(OnlineIntent::Leave.into());
                 }
@@ -176,7 +191,7 @@ fn collect_replies(
                     events.write(FriendEvent::Arrived { will_sit });
                 }
                 // The state is the same but for the offer, which the player did not withdraw.
-                let before = model.online().map(|it| &it.state);
+                let before = model.online().filter(|it| it.is_connected).map(|it| &it.state);
                 if let Some((before, you)) = before.zip(state.you)
                     && before.offer.is_some_and(|offer| offer.by == you)
                     && (state.revision, state.offer) == (before.revision, None)
@@ -192,12 +207,15 @@ fn collect_replies(
                 return session.give_up(refusal);
             }
             Event::Reply(Reply::Refused(refusal)) => {
-                // The first of these is about a move that arrived second, and the board shows why.
+                // These two are about a move that arrived second, and the board shows why.
                 if !matches!(refusal.reason, Reason::OutOfDate | Reason::GameOver) {
                     alerts.tell(l.sentence(&refusal));
                 }
-                session.sent = None;
-                intents.write(OnlineIntent::TakeBackUnconfirmed.into());
+                if let Some(heard_at) = session.heard_at.filter(|_| refusal.reason.is_about_move())
+                {
+                    session.sent = None;
+                    intents.write(OnlineIntent::TakeBackUnconfirmed(heard_at.elapsed()).into());
+                }
             }
             Event::Reply(Reply::Ping | Reply::Unknown) => {}
             Event::Lost(_) => {

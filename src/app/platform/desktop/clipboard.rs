@@ -16,8 +16,8 @@ fn use_clipboard(
 ) {
     for request in requests.read() {
         answers.post(match request.copying() {
-            Some((text, copied)) if clipboard.set_text(text).is_ok() => copied,
-            Some(_) => ClipboardAnswer::CannotCopy,
+            Some((text, copied, _)) if clipboard.set_text(text).is_ok() => copied,
+            Some((.., failed)) => failed,
             None => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => ClipboardAnswer::Pasted(text),
                 _ => ClipboardAnswer::Empty,

@@ -7,17 +7,17 @@ use crate::online::server::{Config, Limits, Server, find_web_build};
 use crate::storage::{DiskError, Home};
 use crate::text::{Localize, Localizer};
 
-/// Any other is used if it is taken.
-const USUAL_PORT: u16 = 15_155;
+/// Any other port is used if this one is taken. Tests open nothing to the network, and run side by side.
+const USUAL: (Ipv4Addr, u16) =
+    if cfg!(test) { (Ipv4Addr::LOCALHOST, 0) } else { (Ipv4Addr::UNSPECIFIED, 15_155) };
 
 pub(crate) struct HostedServer(Server);
 
 impl HostedServer {
     pub(crate) fn start(home: Option<&Home>, port: Option<u16>) -> Result<Self, String> {
         let home = home.ok_or_else(|| DiskError::NoHome.localize(Localizer::english()))?;
-        let ports = port.map_or(vec![USUAL_PORT, 0], |port| vec![port]);
-        // A test opens nothing to the network.
-        let ip = if cfg!(test) { Ipv4Addr::LOCALHOST } else { Ipv4Addr::UNSPECIFIED };
+        let (ip, usual_port) = USUAL;
+        let ports = port.map_or(vec![usual_port, 0], |port| vec![port]);
         let config = Config {
             listen: ports.into_iter().map(|port| SocketAddr::from((ip, port))).collect(),
             data: home.hosted_games(),

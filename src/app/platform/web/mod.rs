@@ -86,13 +86,9 @@ fn use_clipboard(
     for request in requests.read() {
         let answers = answers.clone();
         match request.copying() {
-            Some((text, copied)) => {
+            Some((text, copied, failed)) => {
                 let done = callback!(move |has_worked: bool| {
-                    answers.post(if has_worked {
-                        copied.clone()
-                    } else {
-                        ClipboardAnswer::CannotCopy
-                    });
+                    answers.post(if has_worked { copied.clone() } else { failed.clone() });
                 });
                 host::copy_text(text, done);
             }

@@ -103,6 +103,7 @@ fn collect_clipboard(
             ClipboardAnswer::Copied => alerts.tell(tr!(l, "copied")),
             ClipboardAnswer::CopiedLink => alerts.tell(tr!(l, "copied-link")),
             ClipboardAnswer::CannotCopy => alerts.tell(tr!(l, "copy-failed")),
+            ClipboardAnswer::CannotCopyLink => alerts.tell(tr!(l, "copy-link-failed")),
             ClipboardAnswer::Empty => alerts.tell(tr!(l, "paste-nothing")),
             ClipboardAnswer::Pasted(text) => {
                 let failed: Failure = |l, cause| tr!(l, "paste-failed", cause = cause);

@@ -87,6 +87,7 @@ pub(super) fn continue_card(column: Ui) {
     let puzzle = |v: View| v.model().puzzle().filter(|_| !v.model().hides_unfinished_game());
     card.line(Type::HEADING, move |v: View| match puzzle(v) {
         Some(_) => tr!(v.l, "continue-puzzle"),
+        None if v.model().shown_online().is_some() => tr!(v.l, "continue-online"),
         None if v.model().shows_own() && v.model().series().is_finished() => tr!(v.l, "last-game"),
         None => tr!(v.l, "continue-game"),
     });

@@ -8,6 +8,7 @@ use crate::app::opponents::{Friend, FriendEvent, FriendRequest, Status};
 use crate::app::platform::Stage;
 use crate::app::screens::state::{Dialog, Screen, show_game};
 use crate::app::ui::{Dismiss, Layer, Type, Ui, View, show_during};
+use crate::online::Presence;
 use crate::rules::SeatId;
 use crate::text::tr;
 
@@ -84,8 +85,10 @@ fn connecting_dialog(ui: &mut Ui) {
 fn seat_dialog(ui: &mut Ui) {
     let mut dialog = ui.dialog(Layer::Dialog, "take-seat-title", 520.0);
     dialog.paragraph(Type::BODY, |v: View| {
-        Some(match state(v)?.game.series.setup().seats[SeatId::First].own_name() {
+        let (first, state) = (SeatId::First, state(v)?);
+        Some(match state.game.series.setup().seats[first].own_name() {
             Some(name) => tr!(v.l, "take-seat-note", name = name),
+            None if state.seats[first] == Presence::Free => tr!(v.l, "take-seat-note-empty"),
             None => tr!(v.l, "take-seat-note-unnamed"),
         })
     });

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use qrcode::render::svg;
 
 use super::state;
+use crate::app::game::Storage;
 use crate::app::opponents::{Friend, FriendRequest, KnownVisits, chosen_server};
 use crate::app::platform::{ClipboardRequest, Host, HostedServer};
 use crate::app::screens::state::Dialog;
@@ -63,18 +64,28 @@ fn games_going_on(dialog: &mut Ui) {
     if !games.is_empty() {
         dialog.line(Type::LABEL, "games-going-on").quiet();
     }
-    for (link, Visit { opponent, game, .. }) in games {
+    for (link, visit) in games {
+        let Visit { opponent, game, .. } = visit.clone();
         let caption = move |v: View| {
             let date = GameId::parse(&game).map(|id| id.date(&tr!(v.l, "date-layout")));
-            let name = if opponent.is_empty() {
-                tr!(v.l, "seat-friend")
-            } else {
-                shortened(&opponent, 16)
+            let name = match opponent.as_deref() {
+                None => tr!(v.l, "nobody-joined"),
+                Some("") => tr!(v.l, "seat-friend"),
+                Some(name) => shortened(name, 10),
             };
             v.l.dotted([name].into_iter().chain(date))
         };
-        dialog.button(caption).height(46.0).sends(FriendRequest::Open(link));
+        let removed = Visit { is_unfinished: false, is_on_board: false, ..visit };
+        let gone = removed.clone();
+        let mut row = dialog.row(8.0).when(move |v| !v.res::<KnownVisits>().0.0.contains(&gone));
+        row.button(caption).clipped().height(46.0).sends(FriendRequest::Open(link));
+        let remove = row.button("sign-close").size(46.0, 46.0).named("remove-from-list");
+        remove.on_press(move |_, commands| commands.run_system_cached_with(note, removed.clone()));
     }
+}
+
+fn note(In(visit): In<Visit>, mut visits: ResMut<KnownVisits>, storage: Res<Storage>) {
+    visits.note(visit, &storage);
 }
 
 fn link_dialog(ui: &mut Ui) {
@@ -104,8 +115,8 @@ fn link_dialog(ui: &mut Ui) {
     if is_host {
         warn_of_no_page(&mut words);
     }
-    if is_host && link.server.is_loopback() {
-        words.panel_card(Paint::Highlight).paragraph(Type::NOTE, "invite-no-network");
+    if link.server.is_loopback() {
+        words.panel_card(Paint::Highlight).paragraph(Type::NOTE, "link-only-here");
     }
     let mut row = words.row(10.0);
     row.button("copy-link").height(46.0).sends(ClipboardRequest::CopyLink(text));

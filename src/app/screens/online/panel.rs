@@ -5,14 +5,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{playing, state};
+use crate::app::game::GameView;
 use crate::app::opponents::{Friend, FriendRequest, Status};
+use crate::app::platform::Stage;
 use crate::app::screens::state::{Dialog, Screen};
-use crate::app::ui::{DefaultFocus, Dismiss, Layer, Paint, Ui, View, show_during};
-use crate::online::{Offer, OpenOffer, Request};
-use crate::text::{Note, tr};
+use crate::app::ui::{Alerts, DefaultFocus, Dismiss, Layer, Paint, Ui, View, show_during};
+use crate::online::{Offer, OpenOffer, Presence, Request};
+use crate::text::{Localizer, Note, shortened, tr};
 
 pub(super) fn plugin(app: &mut App) {
     show_during(app, Dialog::Resign, resign_dialog);
+    app.add_systems(Update, remind.in_set(Stage::Schedule));
 }
 
 /// What the card is about. Only the first that applies is shown.
@@ -42,9 +45,47 @@ fn topic(v: View) -> Option<Topic> {
     })
 }
 
+/// Short enough to leave a phone room for the card's buttons.
+fn opponent(v: View) -> Option<String> {
+    let seat = state(v)?.you?.other();
+    Some(shortened(&v.l.seat_name(v.model().own_series().setup(), seat), 14))
+}
+
+fn offer_note(offer: Offer, name: &String, l: Localizer) -> Note {
+    match offer {
+        Offer::Draw => Note::new(tr!(l, "offer-draw-title"), tr!(l, "offers-draw", name = name)),
+        Offer::Takeback => {
+            Note::new(tr!(l, "offer-takeback-title"), tr!(l, "offers-takeback", name = name))
+        }
+        Offer::Rematch => {
+            Note::new(tr!(l, "offer-rematch-title"), tr!(l, "offers-rematch", name = name))
+        }
+    }
+}
+
+/// What the opponent is waiting for, while the player is in the menu or looks at something else.
+fn reminder(v: View) -> Option<String> {
+    let is_elsewhere = *v.res::<GameView>() == GameView::Hidden || !v.model().shows_own();
+    let state = &playing(v).filter(|_| is_elsewhere)?.state;
+    let (you, name) = (state.you?, opponent(v)?);
+    match state.offer.filter(|offer| offer.by != you) {
+        Some(offer) => Some(offer_note(offer.what, &name, v.l).text),
+        None => (v.model().own_series().round().to_act() == Some(you))
+            .then(|| tr!(v.l, "your-move-online", name = name)),
+    }
+}
+
+fn remind(world: &mut World, mut shown: Local<Option<String>>) {
+    let text = reminder(View::of(world));
+    if *shown != text {
+        let mut alerts = world.resource_mut::<Alerts>();
+        std::mem::replace(&mut *shown, text.clone()).iter().for_each(|old| alerts.withdraw(old));
+        text.into_iter().for_each(|text| alerts.warn(text));
+    }
+}
+
 fn note(v: View) -> Option<Note> {
-    let (l, setup) = (v.l, v.model().own_series().setup());
-    let name = state(v)?.you.map(|you| l.seat_name(setup, you.other())).unwrap_or_default();
+    let (l, name) = (v.l, opponent(v).unwrap_or_default());
     let plain = |title, text| Note::new(l.message(title), l.message(text));
     Some(match topic(v)? {
         Topic::Disconnected => match v.res::<Friend>().status()?.1 {
@@ -62,21 +103,19 @@ fn note(v: View) -> Option<Note> {
             };
             Note::new(tr!(l, "opponent-away", name = name), text)
         }
-        Topic::TheirOffer(offer) => {
-            let title = match offer {
-                Offer::Draw => tr!(l, "offers-draw", name = name),
-                Offer::Takeback => tr!(l, "offers-takeback", name = name),
-                Offer::Rematch => tr!(l, "offers-rematch", name = name),
-            };
-            Note::new(title, tr!(l, "offer-question"))
-        }
+        Topic::TheirOffer(offer) => offer_note(offer, &name, l),
         Topic::OwnOffer(offer) => {
             let title = match offer {
                 Offer::Draw => tr!(l, "offered-draw"),
                 Offer::Takeback => tr!(l, "offered-takeback"),
                 Offer::Rematch => tr!(l, "offered-rematch"),
             };
-            Note::new(title, tr!(l, "offer-waiting", name = name))
+            let state = state(v)?;
+            let text = match state.seats[state.you?.other()] {
+                Presence::Away { .. } => tr!(l, "answer-awaited-away", name = name),
+                _ => tr!(l, "answer-awaited"),
+            };
+            Note::new(title, text)
         }
     })
 }
@@ -145,7 +184,10 @@ pub(in crate::app::screens) fn menu_rows(dialog: &mut Ui) {
 }
 
 fn leave_button<'a>(row: &'a mut Ui) -> Ui<'a> {
-    row.button("leave").sends(FriendRequest::Leave).enters(Screen::Menu)
+    row.button("leave").sends(FriendRequest::Leave).on_press(|v, commands| {
+        let has_game = v.model().local_series().has_begun();
+        commands.set_state(if has_game { Screen::Menu } else { Screen::Welcome });
+    })
 }
 
 fn resign_dialog(ui: &mut Ui) {

@@ -51,7 +51,7 @@ fn small_card(row: &mut Ui, seat: SeatId) {
     let left = move |v: View| v.round().time_left(seat);
     let state = move |v: View| match is_thinking(v, seat) {
         true => tr!(v.l, "thinking"),
-        false => about(v, seat),
+        false => presence_word(v, seat).unwrap_or_else(|| about(v, seat)),
     };
     let line = names.line(Type::NOTE.sized(13.0), state).when(move |v| left(v).is_none());
     line.ink(move |v| turn_paint(v, seat, Paint::QuietInk));

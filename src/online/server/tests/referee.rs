@@ -209,6 +209,26 @@ fn the_win_can_be_claimed_only_after_an_unbroken_absence() {
 }
 
 #[test]
+fn an_absence_counts_only_on_the_absent_players_turn() {
+    let mut trial = Trial::seated(setup(Gomoku, None));
+    trial.game.note_presence(&[trial.players[First]], trial.now);
+    trial.wait(ABSENCE_WITHOUT_CLOCK);
+    assert_eq!(trial.ask(First, Request::Claim), Err(Reason::TooSoonToClaim));
+    assert_eq!(trial.state().time_to_claim(), None);
+    trial.play("h8");
+    assert_eq!(trial.state().time_to_claim(), Some(ABSENCE_WITHOUT_CLOCK));
+}
+
+#[test]
+fn the_offer_of_a_rematch_leaves_with_its_player() {
+    let (mut trial, offer) = (Trial::seated(setup(Gomoku, None)), Offer::Rematch);
+    trial.ask(First, Request::Resign).unwrap();
+    trial.ask(First, Request::Offer { offer }).unwrap();
+    trial.game.note_presence(&[trial.players[Second]], trial.now);
+    assert_eq!(trial.ask(Second, Request::Accept { offer }), Err(Reason::NoSuchOffer));
+}
+
+#[test]
 fn a_name_stays_one_short_line_of_text() {
     let (mut game, player) = (OnlineGame::new(setup(Gomoku, None), Uptime(0)), stranger());
     let name = format!("a]\\;B[hh]\u{1b}\u{202e}\n<b>{}", "é".repeat(99));

@@ -3,8 +3,8 @@
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::path::Path;
-use std::time::Duration;
-use std::{fs, thread};
+use std::time::{Duration, Instant};
+use std::{fs, iter, thread};
 
 use tempfile::tempdir;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -14,9 +14,10 @@ use super::setup;
 use crate::online::server::limits::{LARGEST_REQUEST, MESSAGES};
 use crate::online::server::{Config, Limits, Server, database};
 use crate::online::{GameCode, GameState, Presence, Reason, Reply, Request, Revision, Secret};
+use crate::record::PointName;
 use crate::rules::Preset::Gomoku;
 use crate::rules::SeatId::{First, Second};
-use crate::rules::Setup;
+use crate::rules::{BoardSize, Setup, Variant};
 
 fn config(data: &Path) -> Config {
     let listen = vec![(Ipv4Addr::LOCALHOST, 0).into()];
@@ -32,6 +33,14 @@ fn get(server: &Server, path: &str) -> String {
     write!(stream, "GET /{path} HTTP/1.1\r\nhost: test\r\nconnection: close\r\n\r\n").unwrap();
     stream.read_to_string(&mut text).unwrap();
     text
+}
+
+#[track_caller]
+fn until(mut is_done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_done() {
+        assert!(began.elapsed() < Duration::from_mins(1), "it never happened");
+    }
 }
 
 struct Client(WebSocket<TcpStream>);
@@ -59,13 +68,15 @@ impl Client {
     }
 
     fn next(&mut self) -> Reply {
-        match Reply::from_json(self.0.read().unwrap().to_text().unwrap()) {
-            Reply::Ping => {
+        let mut reply = Reply::Ping;
+        until(|| {
+            reply = Reply::from_json(self.0.read().unwrap().to_text().unwrap());
+            if reply == Reply::Ping {
                 self.send(&Request::Pong);
-                self.next()
             }
-            reply => reply,
-        }
+            reply != Reply::Ping
+        });
+        reply
     }
 
     fn state_where(&mut self, is_wanted: impl Fn(&GameState) -> bool) -> GameState {
@@ -111,7 +122,11 @@ fn create(server: &Server) -> GameCode {
 }
 
 fn seated(server: &Server, clock: Option<&str>) -> (GameCode, [Secret; 2], [Client; 2]) {
-    let code = try_to_create(server, setup(Gomoku, clock), &[]).unwrap();
+    seated_at(server, setup(Gomoku, clock))
+}
+
+fn seated_at(server: &Server, setup: Setup) -> (GameCode, [Secret; 2], [Client; 2]) {
+    let code = try_to_create(server, setup, &[]).unwrap();
     let secrets = [(); 2].map(|()| Secret::random());
     let clients = [0, 1].map(|index| {
         let mut client = Client::at(server, &code, &secrets[index]);
@@ -169,16 +184,27 @@ fn downtime_is_charged_to_no_clock() {
     assert_eq!((state.you, state.game.series.round().to_act()), (Some(Second), Some(Second)));
 }
 
+/// The states of so long a game are more than the watcher's socket can hold.
 #[test]
-fn a_watcher_who_reads_nothing_delays_nobody() {
+fn a_watcher_who_reads_nothing_delays_nobody_and_skips_ahead() {
     let data = tempdir().unwrap();
     let server = start(data.path(), Limits::USUAL);
-    let (code, _, [mut ann, mut bob]) = seated(&server, None);
+    let size = BoardSize::nearest(32, 32);
+    let long = Setup { variant: Variant::nearest(size, 32), ..setup(Gomoku, Some("600+0")) };
+    let (code, secrets, mut players) = seated_at(&server, long);
     let mut watcher = Client::at(&server, &code, &Secret::random());
-    for (revision, step) in (0..).zip(["a1", "c1", "a2", "c2", "a3", "c3", "a4", "c4", "a5"]) {
-        if revision % 2 == 0 { &mut ann } else { &mut bob }.play(revision, step);
+    let moves = 990;
+    for (revision, point) in (0..moves).zip(size.points()) {
+        // Each connection may send only so many messages.
+        if revision % 300 == 299 {
+            players = secrets.each_ref().map(|secret| Client::at(&server, &code, secret));
+        }
+        players[revision as usize % 2].play(revision, &PointName::of(point, size).to_string());
     }
-    assert_eq!(watcher.state_where(|it| it.game.series.is_finished()).revision, Revision(9));
+    // On a slow machine it has been dropped by now, which is right too.
+    let messages = iter::from_fn(|| watcher.0.read().ok());
+    let is_last = |it: &Message| it.to_text().unwrap().contains(&format!(r#""revision":{moves}"#));
+    assert!(messages.take_while(|it| !is_last(it)).count() < moves as usize);
 }
 
 #[test]
@@ -219,7 +245,7 @@ fn connections_are_limited_in_all_and_for_each_address() {
         assert!(matches!(clients[1].0, Reply::State(_)));
         assert_eq!(clients[2].0, Reply::Refused(Reason::TooManyConnections.into()));
         clients[0].1.0.close(None).unwrap();
-        while !matches!(Client::at(&server, &code, &Secret::random()).next(), Reply::State(_)) {}
+        until(|| matches!(Client::at(&server, &code, &Secret::random()).next(), Reply::State(_)));
     }
 }
 
@@ -264,7 +290,7 @@ fn an_unused_game_is_removed_and_the_others_stay() {
     }
     drop(file);
     let server = start(data.path(), Limits::USUAL);
-    while !get(&server, &format!("{}.sgf", codes[1].as_str())).starts_with("HTTP/1.1 404") {}
+    until(|| get(&server, &format!("{}.sgf", codes[1].as_str())).starts_with("HTTP/1.1 404"));
     assert!(get(&server, &format!("{}.sgf", codes[0].as_str())).starts_with("HTTP/1.1 200"));
 }
 
@@ -321,6 +347,11 @@ fn the_page_stands_at_each_link_and_nothing_outside_its_folder_is_served() {
     assert!(page.ends_with("the page") && page.contains("no-cache"), "{page}");
     assert!(get(&server, "main-1f.js").contains("immutable"));
     assert!(get(&server, "health").contains(r#""inarow":"#));
+    assert!(get(&server, &code.as_str()[1..]).contains("the link may be mistyped"));
+    for (end, place) in [(").", "./"), ("/", "./../")] {
+        let answer = get(&server, &format!("{}{end}", code.as_str()));
+        assert!(answer.contains(&format!("location: {place}{}\r", code.as_str())), "{answer}");
+    }
     for path in ["../private", "%2e%2e/private", "x.sgf", "gone-1f.js"] {
         assert!(get(&server, path).starts_with("HTTP/1.1 404"), "{path}");
     }
