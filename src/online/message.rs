@@ -9,6 +9,7 @@ use super::link::{GameCode, Secret};
 use super::refusal::{Reason, Refusal};
 use crate::rules::{PerSeat, Seat, SeatId, Series, Setup};
 use crate::storage::Played;
+use crate::text::shortened;
 
 /// Increase it when an older program would misread a message. A new key or reply does not need it.
 pub(super) const VERSION: u32 = 1;
@@ -152,6 +153,11 @@ impl Request {
     pub(crate) fn create(setup: Setup) -> Self {
         let seats = PerSeat::new(Seat::Remote(None), Seat::Remote(None));
         Self::Create { game: Played::new(Series::new(Setup { seats, ..setup }), None).into() }
+    }
+
+    /// The server would cut a longer name anyway, and refuse a very long message.
+    pub(crate) fn sit(name: &str) -> Self {
+        Self::Sit { name: shortened(name, 32) }
     }
 
     pub(crate) fn to_json(&self) -> String {

@@ -127,7 +127,7 @@ impl Seated {
         loop {
             match state.you {
                 None if state.has_free_seat() => {
-                    self.session.send(Request::Sit { name: self.name.clone() });
+                    self.session.send(Request::sit(&self.name));
                 }
                 None => return Err(Failure::Refused(Reason::SeatsTaken.into())),
                 Some(_) if state.game.series.is_finished() => return Ok(state),

@@ -9,7 +9,7 @@ use crate::rules::Setup;
 use crate::storage::Visit;
 
 /// With the time at which each came, since a hidden page may read it much later.
-type Events = Mailbox<(Instant, Event)>;
+pub(super) type Events = Mailbox<(Instant, Event)>;
 
 pub(super) struct Session {
     pub server: ServerUrl,
@@ -61,7 +61,7 @@ impl Session {
         events: &Events,
     ) -> Self {
         let mut session = Self::new(link.server, route, visit, events);
-        session.go_to_created(link.code);
+        session.go_to(link.code);
         session
     }
 
@@ -82,7 +82,7 @@ impl Session {
         }
     }
 
-    pub(super) fn go_to_created(&mut self, code: GameCode) {
+    pub(super) fn go_to(&mut self, code: GameCode) {
         let secret = self.visit.secret.clone().try_into().unwrap_or_else(|_| Secret::random());
         self.visit.secret = secret.reveal().to_owned();
         self.visit.link = Link { server: self.server.clone(), code: code.clone() }.to_string();
@@ -109,6 +109,11 @@ impl Session {
 
     pub(super) fn link(&self) -> Option<Link> {
         Some(Link { server: self.server.clone(), code: self.code.clone()? })
+    }
+
+    pub(super) fn sit(&mut self, name: &str) {
+        self.will_sit = true;
+        self.send(Request::sit(name));
     }
 
     pub(super) fn send(&mut self, request: Request) {
