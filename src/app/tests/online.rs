@@ -164,6 +164,7 @@ fn both_windows_come_back_by_themselves_and_the_host_serves_again() {
     bob.wait_for_moves("h8");
     let (mut bob, mut ann) = (bob.restart(Start::Menu), ann.restart(Start::Menu));
     bob.play_in_turn("i9");
+    bob.wait_for_moves("h8 i9");
     ann.wait_for_moves("h8 i9");
     assert!(ann.reads("Your move"));
 }
