@@ -22,7 +22,8 @@ const player = await Player.visit(await browser.newContext(DEVICES.desktop), sit
 await player.page.waitForFunction(() => navigator.serviceWorker.controller);
 
 let total = 0;
-for (const path of new Set(site.requests.map((it) => it.replace(/^\/(\?.*)?$/, "/index.html")))) {
+const files = site.requests.filter((it) => it !== "/health");
+for (const path of new Set(files.map((it) => it.replace(/^\/(\?.*)?$/, "/index.html")))) {
   const { size } = statSync(existsSync(`dist${path}.br`) ? `dist${path}.br` : `dist${path}`);
   console.log(`${path}: ${size} bytes`);
   total += size;
