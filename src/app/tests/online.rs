@@ -236,3 +236,20 @@ fn a_game_that_ended_just_before_its_host_quit_is_archived() {
     bob.wait_to_read("Reconnecting");
     assert_eq!(bob.archived_names(), [["Ann", "Bob"]]);
 }
+
+#[test]
+fn a_game_that_the_server_has_removed_is_not_returned_to() {
+    let (data, empty) = (tempdir().unwrap(), tempdir().unwrap());
+    let server = serve(data.path(), any_port());
+    let (mut ann, bob, _) = seated(Driver::at_menu(), Some(&server));
+    let (address, Driver { app, home, .. }) = (server.address(), bob);
+    drop((app, server));
+    let _server = serve(empty.path(), address);
+    ann.wait_to_read("There is no such game");
+    let mut bob = Driver::launch_in(home, Start::Menu, Seed(1));
+    bob.wait_to_read("There is no such game");
+    for mut driver in [ann, bob].map(|it| it.restart(Start::Menu)) {
+        driver.click(["Invite a friend"]);
+        assert!(driver.offers("Create link") && !driver.reads("Games going on"));
+    }
+}

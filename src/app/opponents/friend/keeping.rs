@@ -32,9 +32,7 @@ pub(super) fn keep(
         visit.opponent =
             opponent.map(|it| it.own_name().map(|it| it.to_string()).unwrap_or_default());
         (visit.game, visit.has_seat) = (id.to_string(), you.is_some());
-        let is_gone =
-            matches!(&session.status, Status::GaveUp(it) if it.reason == Reason::NoSuchGame);
-        visit.is_unfinished = visit.has_seat && !online.is_finished() && !is_gone;
+        visit.is_unfinished = visit.has_seat && !online.is_finished();
         if visit.has_seat && online.is_finished() && model.is_changed() {
             let record = model.played().record();
             match session.archived.replace(record.clone()) {
@@ -49,6 +47,8 @@ pub(super) fn keep(
             visit.archived = id.to_string();
         }
     }
+    visit.is_unfinished &=
+        !matches!(&session.status, Status::GaveUp(it) if it.reason == Reason::NoSuchGame);
     visit.is_on_board = visit.is_unfinished;
     visits.note(visit.clone(), &storage);
 }

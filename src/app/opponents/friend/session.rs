@@ -3,7 +3,7 @@
 use web_time::Instant;
 
 use crate::app::platform::{Connection, Mailbox};
-use crate::online::{Event, GameCode, Link, Reason, Refusal, Request, Revision, Secret, ServerUrl};
+use crate::online::{Event, GameCode, Link, Refusal, Request, Revision, Secret, ServerUrl};
 use crate::record::Record;
 use crate::rules::Setup;
 use crate::storage::Visit;
@@ -102,7 +102,6 @@ impl Session {
     }
 
     pub(super) fn give_up(&mut self, refusal: Refusal) {
-        self.visit.is_unfinished &= refusal.reason != Reason::NoSuchGame;
         (self.status, self.connection) = (Status::GaveUp(refusal), None);
         self.events = self.events.another();
     }
