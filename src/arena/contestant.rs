@@ -2,9 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Engine, Limits, Request, Seed, StopFlag};
+use crate::engine::{Engine, Limits, Pace, Request, Seed, StopFlag};
 use crate::protocol::{Bot, BotFault, CommandLine, MoveLimits};
 use crate::rules::{Game, Level, Point, Variant};
+
+/// Kept on expert's clock for the moves that need no search, and for scheduling delays.
+const RESERVE: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone)]
 pub(crate) enum Contestant {
@@ -14,7 +17,7 @@ pub(crate) enum Contestant {
 
 /// A contestant whose engine has been started.
 pub(super) enum Started<'a> {
-    Level(Request, Engine),
+    Level(Request, Engine, MoveLimits),
     Outside(Bot<'a>),
 }
 
@@ -45,7 +48,7 @@ impl Contestant {
             request.threads = limits.threads;
         }
         request.limits.stop = stop.clone();
-        Ok(Started::Level(request, Engine::default()))
+        Ok(Started::Level(request, Engine::default(), limits))
     }
 }
 
@@ -58,6 +61,18 @@ impl Started<'_> {
         }
     }
 
+    /// For the next move.
+    pub(super) fn set_clock(&mut self, left: Duration, increment: Duration) {
+        match self {
+            Self::Outside(bot) => bot.set_time_left(left),
+            Self::Level(request, _, limits) if request.level == Level::EXPERT => {
+                let pace = Pace::of_clock(left.saturating_sub(RESERVE), increment);
+                request.limits.set_pace(pace.at_most(limits.time));
+            }
+            Self::Level(..) => {}
+        }
+    }
+
     /// A legal move, and the time that it took.
     pub(super) fn choose_move(
         &mut self,
@@ -66,7 +81,7 @@ impl Started<'_> {
     ) -> Result<(Point, Duration), BotFault> {
         let (request, engine) = match self {
             Self::Outside(bot) => return bot.choose_move(game),
-            Self::Level(request, engine) => (request, engine),
+            Self::Level(request, engine, _) => (request, engine),
         };
         request.seed = seed;
         let asked = Instant::now();

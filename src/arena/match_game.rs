@@ -8,7 +8,7 @@ use super::Match;
 use crate::engine::Seed;
 use crate::protocol::BotFault;
 use crate::record::{self, Record};
-use crate::rules::{Game, IllegalMove, Player, Role};
+use crate::rules::{Game, IllegalMove, Player, Role, TimeControl};
 
 /// The first contestant of a match, or the second.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +40,10 @@ impl TimeUsed {
         self.moves += other.moves;
         self.total += other.total;
         self.longest = self.longest.max(other.longest);
+    }
+
+    fn left_on(self, clock: TimeControl) -> Duration {
+        (clock.base + clock.increment * self.moves).saturating_sub(self.total)
     }
 
     pub(crate) fn mean(self) -> Duration {
@@ -107,7 +111,7 @@ impl Match<'_> {
                 (self.log)(number, side, line)
             });
             contestant
-                .start(game.variant(), self.limits, &self.stop, log)
+                .start(game.variant(), self.limits[side as usize], &self.stop, log)
                 .map_err(|fault| (side, fault))
         };
         let mut players = [start(Side::A)?, start(Side::B)?];
@@ -115,8 +119,12 @@ impl Match<'_> {
         let mut fouled = None;
         while let Some(player) = game.to_move().filter(|_| game.played().len() < self.max_moves) {
             let side = MatchGame::side_of(number, player);
-            let (point, taken) = match players[side as usize].choose_move(game, Seed(rng.random()))
-            {
+            let (mover, clock) = (&mut players[side as usize], self.limits[side as usize].clock);
+            let left = clock.map(|clock| time[side as usize].left_on(clock));
+            if let Some((left, clock)) = left.zip(clock) {
+                mover.set_clock(left, clock.increment);
+            }
+            let (point, taken) = match mover.choose_move(game, Seed(rng.random())) {
                 // In Renju a forbidden move is one of the ordinary ways to lose.
                 Err(BotFault::Illegal { cause: IllegalMove::Forbidden(_), .. }) => {
                     fouled = Some(player);
@@ -124,6 +132,9 @@ impl Match<'_> {
                 }
                 answer => answer.map_err(|fault| (side, fault))?,
             };
+            if left.is_some_and(|left| taken > left) {
+                return Err((side, BotFault::TimedOut { waited: taken }));
+            }
             time[side as usize].add(TimeUsed { moves: 1, total: taken, longest: taken });
             game.play(point).expect("a contestant gives only legal moves");
         }

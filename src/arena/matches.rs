@@ -11,7 +11,8 @@ pub(crate) struct Match<'a> {
     /// By side.
     pub contestants: [Contestant; 2],
     pub openings: Openings,
-    pub limits: MoveLimits,
+    /// By side. With a clock, the match runs it.
+    pub limits: [MoveLimits; 2],
     pub games: usize,
     /// A game is drawn once it has this many moves, the opening's included.
     pub max_moves: usize,

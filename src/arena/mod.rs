@@ -13,6 +13,6 @@ pub(crate) use match_game::{Ending, MatchGame, Side};
 pub(crate) use matches::{Match, MatchError};
 pub(crate) use openings::{Openings, OpeningsError};
 pub(crate) use standings::Standings;
-pub(crate) use statistics::{Elo, Sprt, SprtResult};
 #[cfg(feature = "lab")]
-pub(crate) use statistics::{Pair, ScoreEstimate};
+pub(crate) use statistics::Pair;
+pub(crate) use statistics::{Elo, ScoreEstimate, Sprt, SprtResult};

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::arena::{Elo, Side, Sprt, SprtResult, Standings};
+use crate::arena::{Elo, ScoreEstimate, Side, Sprt, SprtResult, Standings};
 
 pub(super) fn in_brief(standings: &Standings) -> String {
     let Standings { wins, draws, losses, .. } = standings;
@@ -33,16 +33,21 @@ pub(super) fn as_text(names: [&str; 2], standings: &Standings, sprt: Option<Sprt
         format!("Elo       {elo}, from {} to {} with 95% confidence", range.start(), range.end()),
         format!("Time      {}", Side::BOTH.map(time).join("; ")),
     ]);
-    lines.extend(sprt.zip(standings.estimate_of_whole_pairs()).map(|(sprt, estimate)| {
-        let (Sprt { low, high }, ratio) = (sprt, sprt.log_likelihood_ratio(estimate));
-        let result = match sprt.result(estimate) {
-            Some(SprtResult::AcceptH1) => format!("passed: nearer {high} than {low}"),
-            Some(SprtResult::AcceptH0) => format!("failed: nearer {low} than {high}"),
-            None => format!("undecided between {low} and {high}"),
-        };
-        format!("Test      {result} (log ratio {ratio:.2}, bounds ±{:.2})", Sprt::BOUND)
-    }));
+    let tested = sprt.zip(standings.estimate_of_whole_pairs());
+    lines.extend(
+        tested.map(|(sprt, estimate)| format!("Test      {}", describe_test(sprt, estimate))),
+    );
     lines.join("\n")
+}
+
+pub(super) fn describe_test(sprt: Sprt, estimate: ScoreEstimate) -> String {
+    let (Sprt { low, high }, ratio) = (sprt, sprt.log_likelihood_ratio(estimate));
+    let result = match sprt.result(estimate) {
+        Some(SprtResult::AcceptH1) => format!("passed: nearer {high} than {low}"),
+        Some(SprtResult::AcceptH0) => format!("failed: nearer {low} than {high}"),
+        None => format!("undecided between {low} and {high}"),
+    };
+    format!("{result} (log ratio {ratio:.2}, bounds ±{:.2})", Sprt::BOUND)
 }
 
 /// An infinite Elo is written as `null`.

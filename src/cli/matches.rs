@@ -16,11 +16,13 @@ use super::{match_results, position, progress};
 use crate::arena::{Elo, Ending, Match, MatchError, Openings, Sprt};
 use crate::engine::Seed;
 use crate::protocol::MoveLimits;
-use crate::rules::{Level, Opening, Variant};
+use crate::rules::{Level, Opening, TimeControl, Variant};
 
 const DEFAULT_TIME: Duration = Duration::from_millis(200);
 /// With only a node limit, this time limit just catches an engine that hangs.
 const TIME_FOR_NODES: Duration = Duration::from_secs(30);
+/// The protocol has no word for a move without a limit, so it gets a day.
+const TIME_WITH_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Debug, clap::Args)]
 pub(super) struct MatchArgs {
@@ -34,9 +36,15 @@ pub(super) struct MatchArgs {
     /// A file (or - for standard input) with an opening on each line, as moves (h8i9) or Gomocup's offsets (0,0, 1,-1); or an SGF or .psq; or the word balanced, for our own set
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// Milliseconds a move, for expert and outside engines [default: 200]
+    /// Milliseconds a move, for expert and outside engines [default: 200, or with --clock no limit]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
+    /// Milliseconds a move for B, if it is to have more or less than A
+    #[arg(long, value_name = "MS")]
+    time_b: Option<u64>,
+    /// Minutes a game for each side, and seconds added after each move, such as 1+0.5. A side that runs out forfeits
+    #[arg(long, value_name = "MIN+SEC", value_parser = |text: &str| TimeControl::parse_rounded(text, Duration::from_millis(1)))]
+    clock: Option<TimeControl>,
     /// Positions a move, likewise
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
@@ -85,17 +93,21 @@ pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
     let openings = openings(args.openings.as_deref(), variant)?;
     let log = Log::create(args.log.as_deref())?;
     let mut saved = args.sgf.as_deref().map(SavedGames::open).transpose()?;
-    let default_time = if args.nodes.is_some() { TIME_FOR_NODES } else { DEFAULT_TIME };
+    let default_time = match (args.clock, args.nodes) {
+        (Some(_), _) => TIME_WITH_CLOCK,
+        (None, Some(_)) => TIME_FOR_NODES,
+        (None, None) => DEFAULT_TIME,
+    };
     let pairing = Match {
         contestants,
         openings,
-        limits: MoveLimits {
-            time: args.time.map_or(default_time, Duration::from_millis),
+        limits: [args.time, args.time_b.or(args.time)].map(|time| MoveLimits {
+            time: time.map_or(default_time, Duration::from_millis),
             tolerance: Duration::from_millis(args.tolerance.into()),
             nodes: args.nodes,
             threads: args.threads,
-            clock: None,
-        },
+            clock: args.clock,
+        }),
         games: args.games.get(),
         max_moves: args.max_moves.map_or(usize::MAX, NonZeroUsize::get),
         games_at_once: args.jobs,

@@ -51,6 +51,8 @@ impl Bytes {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Limits {
     pub time: Option<Duration>,
+    /// Lets a move at five in a row take more or less than `time`.
+    pub leeway: Option<Leeway>,
     pub nodes: Option<u64>,
     pub depth: Option<Ply>,
     /// For a search's transposition table, or a proof's tree.
@@ -61,10 +63,54 @@ pub(crate) struct Limits {
     pub stop: StopFlag,
 }
 
-/// How long a move may take with `left` on the clock. It is never more than half of that.
-pub(crate) fn share_of_clock(left: Duration, increment: Duration) -> Duration {
-    const SHARES: u32 = 14;
-    (left / SHARES).saturating_add(increment).min(left / 2)
+impl Limits {
+    pub(crate) fn set_pace(&mut self, pace: Pace) {
+        let time = pace.fixed_time();
+        let [usual, most] = [pace.usual, pace.most].map(|it| it.div_duration_f64(time));
+        (self.time, self.leeway) =
+            (Some(time), (!time.is_zero()).then_some(Leeway { usual, most }));
+    }
+
+    pub(super) fn pace(&self) -> Option<Pace> {
+        let (time, Leeway { usual, most }) = self.time.zip(self.leeway)?;
+        let [usual, most] =
+            [usual, most].map(|it| Duration::try_from_secs_f64(time.as_secs_f64() * it).ok());
+        Some(Pace { usual: usual?, most: most? })
+    }
+}
+
+/// A [`Pace`] in multiples of the time, so that whoever shares the time out shares the pace too.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Leeway {
+    usual: f64,
+    most: f64,
+}
+
+/// How long a move may take when a clock keeps the time that is saved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Pace {
+    /// For a move of ordinary difficulty.
+    pub usual: Duration,
+    pub most: Duration,
+}
+
+impl Pace {
+    /// With `left` on the clock. No move takes more than half of that.
+    pub(crate) fn of_clock(left: Duration, increment: Duration) -> Self {
+        const SHARES: u32 = 14;
+        const MOST_SHARES: u32 = 4;
+        let usual = (left / SHARES).saturating_add(increment).min(left / 2);
+        Self { usual, most: usual.saturating_mul(MOST_SHARES).min(left / 2) }
+    }
+
+    pub(crate) fn at_most(self, most: Duration) -> Self {
+        Self { most: self.most.min(most), ..self }
+    }
+
+    /// For a search that does not choose when to stop.
+    pub(crate) fn fixed_time(self) -> Duration {
+        self.usual.min(self.most)
+    }
 }
 
 /// The limit that a search has when the caller gives none.
@@ -125,6 +171,10 @@ impl Budget {
         Self { started, ..self }
     }
 
+    pub(super) fn at_pace(self, pace: Option<Pace>) -> Self {
+        Self { time: pace.map(|pace| pace.most).or(self.time), ..self }
+    }
+
     /// A budget for another thread of the same search. It ends when `stop` is raised.
     pub(super) fn for_helper(&self, stop: StopFlag) -> Self {
         Self { stop, total: self.total.clone(), granted: 0, spent: 0, ..*self }
@@ -175,5 +225,20 @@ impl Budget {
 
     pub(super) fn elapsed(&self) -> Duration {
         self.started.elapsed()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn half_of_the_time_has_half_of_the_pace() {
+        let (mut limits, seconds) = (Limits::default(), Duration::from_secs);
+        limits.set_pace(Pace::of_clock(seconds(56), Duration::ZERO).at_most(seconds(12)));
+        limits.time = limits.time.map(|time| time / 2);
+        assert_eq!(limits.pace(), Some(Pace { usual: seconds(2), most: seconds(6) }));
+        limits.set_pace(Pace::of_clock(Duration::ZERO, seconds(1)));
+        assert_eq!((limits.time, limits.pace()), (Some(Duration::ZERO), None));
     }
 }

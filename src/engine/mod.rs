@@ -28,7 +28,7 @@ pub(crate) use analysis::{Analysis, Variation};
 pub(crate) use game_clock::time_for_move;
 pub(crate) use general::scaled_node_limit;
 use levels::Strength;
-pub(crate) use limits::{Bytes, Limits, StopFlag, share_of_clock};
+pub(crate) use limits::{Bytes, Limits, Pace, StopFlag};
 pub(crate) use score::{Ply, Score};
 pub(crate) use seed::Seed;
 use serde::{Deserialize, Serialize};

@@ -89,6 +89,12 @@ impl Score {
         self.0 < -Self::DECISIVE
     }
 
+    /// How many points this is above `other`. A win counts as a large estimate.
+    pub(super) fn lead_over(self, other: Self) -> i32 {
+        const MOST: i32 = 10_000;
+        self.0.clamp(-MOST, MOST) - other.0.clamp(-MOST, MOST)
+    }
+
     /// The lowest score that is better than this one.
     pub(super) const fn next_up(self) -> Self {
         Self(self.0 + 1)

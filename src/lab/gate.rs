@@ -1,28 +1,33 @@
-//! Gating: a new network plays the current one, on the rules and boards of self-play.
+//! Gating: a new network or tuning plays the current one, on the rules and boards of self-play.
 //!
-//! Networks all have the same shape, so equal nodes are equal time, and the results do not depend
-//! on the machine or on what else it is doing.
+//! Both get the same nodes, so the results do not depend on the machine. Between networks, which all
+//! have one shape, that is equal time. A tuning may change what a node costs, and needs a timed
+//! match too.
 
-use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::fingerprint::Fingerprint;
 use super::openings;
-use super::self_play::{any_variant, rule_by_number, search};
+use super::playout::{PairOfGames, Playout};
+use super::self_play::{PlayedGame, any_variant, rule_by_number};
 use crate::arena::Pair;
 use crate::engine::Seed;
-use crate::engine::five::Engine;
 use crate::engine::five::nnue::Network;
 use crate::engine::five::nnue::file::Contents;
 use crate::engine::five::weights::Weights;
-use crate::rules::{Game, Player, Rule};
+use crate::engine::five::{Engine, Tuning};
+use crate::rules::Rule;
 
-/// A longer game counts as drawn.
-const MAX_MOVES: usize = 120;
+/// What one side plays with.
+#[derive(Clone, Copy)]
+pub(crate) struct Entrant<'a> {
+    pub network: Contents<'a>,
+    pub tuning: Tuning,
+}
 
 pub(crate) struct Gate {
-    challenger: &'static Network,
-    champion: &'static Network,
+    /// The challenger, then the champion.
+    sides: [(&'static Network, Tuning); 2],
     /// For each move.
     nodes: u64,
     conditions: Fingerprint,
@@ -31,7 +36,7 @@ pub(crate) struct Gate {
 /// One line of a gate's file: an opening, played from both sides.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct PlayedPair {
-    /// A hash of both networks and the node limit.
+    /// A hash of both sides and the node limit.
     conditions: Fingerprint,
     /// It tells the pairs apart when shards are merged.
     seed: u64,
@@ -45,48 +50,34 @@ pub(crate) struct PlayedPair {
 }
 
 impl Gate {
-    pub(crate) fn new(challenger: Contents, champion: Contents, nodes: u64) -> Self {
-        let bytes = [challenger, champion].into_iter().flat_map(Contents::bytes);
-        let conditions = Fingerprint::BLANK.and(bytes).and(nodes.to_le_bytes());
-        let [challenger, champion] =
-            [challenger, champion].map(|contents| &*Box::leak(Box::new(Network::new(contents))));
-        Self { challenger, champion, nodes, conditions }
+    pub(crate) fn new(challenger: Entrant, champion: Entrant, nodes: u64) -> Self {
+        let conditions = [challenger, champion].iter().fold(Fingerprint::BLANK, |hash, side| {
+            hash.and(side.network.bytes()).and(side.tuning.values().flat_map(i32::to_le_bytes))
+        });
+        let sides = [challenger, champion]
+            .map(|side| (&*Box::leak(Box::new(Network::new(side.network))), side.tuning));
+        Self { sides, nodes, conditions: conditions.and(nodes.to_le_bytes()) }
     }
 
-    pub(crate) fn pair(&self, seed: Seed) -> PlayedPair {
+    pub(crate) fn pair(&self, seed: Seed) -> (PlayedPair, [PlayedGame; 2]) {
         let mut rng = seed.rng();
+        let engine =
+            |(network, tuning)| Engine::new(Weights::built_in(), Some(network)).tuned(tuning);
         let variant = any_variant(&mut rng);
-        let opening = openings::balanced(variant, &mut engine(self.champion), self.nodes, &mut rng);
-        let (mut points, mut moves) = (0.0, 0);
-        for challenger in Player::BOTH {
-            let game = self.play_out(opening.clone(), challenger, &mut rng);
-            points += game.outcome().winner().map_or(0.5, |winner| f64::from(winner == challenger));
-            moves += game.played().len();
-        }
-        PlayedPair {
+        let opening = openings::balanced(variant, &mut engine(self.sides[1]), self.nodes, &mut rng);
+        let playout = Playout { nodes: self.nodes, random_moves: None };
+        let PairOfGames { points, games } =
+            playout.pair(&opening, || self.sides.map(engine), &mut rng);
+        let pair = PlayedPair {
             conditions: self.conditions,
             seed: seed.0,
             rule: variant.rule(),
             side: variant.size().rows(),
             points,
-            moves,
-        }
+            moves: games.iter().map(|game| game.steps.len()).sum(),
+        };
+        (pair, games)
     }
-
-    fn play_out(&self, mut game: Game, challenger: Player, rng: &mut impl Rng) -> Game {
-        let mut engines = [self.champion, self.challenger].map(engine);
-        while game.played().len() < MAX_MOVES
-            && let engine = &mut engines[usize::from(game.next_mover() == challenger)]
-            && let Some(choice) = search(engine, &game, self.nodes, rng)
-        {
-            game.play(choice.point).expect("the engine gives only legal moves");
-        }
-        game
-    }
-}
-
-fn engine(network: &'static Network) -> Engine {
-    Engine::new(Weights::built_in(), Some(network))
 }
 
 impl PlayedPair {

@@ -19,6 +19,8 @@ pub(super) struct Target {
     /// The winning probability of the side to move. `None` for a VCF, which the search finds
     /// itself.
     pub chance: Option<f32>,
+    /// The winning probability that this position's own search gave.
+    pub searched: f32,
     /// `None` if every move loses.
     pub best: Option<Square>,
 }
@@ -45,9 +47,9 @@ pub(super) fn replay(
             if position.static_win().is_none() && !position.threatens_five(us.opponent()) {
                 let wins_by_a_four =
                     chance == 1.0 && position.code(best, us).threat() >= Threat::Four;
-                let (chance, best) =
+                let (label, best) =
                     ((!wins_by_a_four).then_some(label), (chance > 0.0).then_some(best));
-                learn(&position, Target { chance, best });
+                learn(&position, Target { chance: label, searched: chance, best });
             }
         }
         game.play(step.played.point()).map_err(|_| UnplayableGame)?;

@@ -5,11 +5,11 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::openings;
+use super::playout::Playout;
 use crate::engine::five::nnue::Network;
-use crate::engine::five::sampler::MoveSampler;
 use crate::engine::five::weights::Weights;
-use crate::engine::five::{Engine, Position, Square};
-use crate::engine::{Choice, Limits, Request, Score, Seed};
+use crate::engine::five::{Engine, Tuning};
+use crate::engine::{Choice, Limits, Request, Seed};
 use crate::rules::{BoardSize, Game, Level, Point, Rule, Variant};
 
 /// The rule, the side of the board, and the share of the games.
@@ -21,12 +21,8 @@ const MIX: [(Rule, u8, u32); 5] = [
     (Rule::Caro, 15, 1),
 ];
 
-/// Later positions are mostly dead draws, which are of little use for training.
-const MAX_MOVES: usize = 100;
-
 /// The share of moves that are random, since a search meets positions that good play never reaches.
 const RANDOM_MOVE_CHANCE: f64 = 0.06;
-const RANDOM_MOVE: MoveSampler = MoveSampler { top_k: 12, temperature: 3.0 };
 
 /// One line of a self-play file.
 #[derive(Debug, Serialize, Deserialize)]
@@ -56,7 +52,7 @@ pub(super) struct SearchResult {
 pub(super) struct Coordinates(u8, u8);
 
 impl Coordinates {
-    const fn of(point: Point) -> Self {
+    pub(super) const fn of(point: Point) -> Self {
         Self(point.row, point.col)
     }
 
@@ -91,46 +87,19 @@ pub(super) fn search(
 pub(crate) struct SelfPlay {
     pub weights: &'static Weights,
     pub network: Option<&'static Network>,
+    pub tuning: Tuning,
     /// For each move.
     pub nodes: u64,
 }
 
 impl SelfPlay {
     pub(crate) fn game(&self, seed: Seed) -> PlayedGame {
-        let (mut rng, mut engine) = (seed.rng(), Engine::new(self.weights, self.network));
+        let (mut rng, mut engine) =
+            (seed.rng(), Engine::new(self.weights, self.network).tuned(self.tuning));
         let variant = any_variant(&mut rng);
-        let mut game = openings::balanced(variant, &mut engine, self.nodes / 4, &mut rng);
-        let mut steps: Vec<Step> = game
-            .points()
-            .iter()
-            .map(|&point| Step { played: Coordinates::of(point), found: None })
-            .collect();
-        while steps.len() < MAX_MOVES
-            && let Some(choice) = search(&mut engine, &game, self.nodes, &mut rng)
-        {
-            let score = choice.analysis.and_then(|analysis| Some(analysis.lines.first()?.score));
-            let random_move = (score.and_then(Score::points).is_some()
-                && rng.random_bool(RANDOM_MOVE_CHANCE))
-            .then(|| RANDOM_MOVE.choose(&Position::new(&game, self.weights), &mut rng));
-            let played = random_move.flatten().map_or(choice.point, Square::point);
-            let found = score.map(|score| SearchResult {
-                best: Coordinates::of(choice.point),
-                chance: chance(score),
-            });
-            steps.push(Step { played: Coordinates::of(played), found });
-            game.play(played).expect("the engine gives only legal moves");
-        }
-        PlayedGame { rule: variant.rule(), side: variant.size().rows(), steps }
-    }
-}
-
-fn chance(score: Score) -> f32 {
-    match score.points() {
-        Some(points) => {
-            let odds = (points as f32 / Score::POINTS_PER_NAT as f32).exp();
-            (odds / (1.0 + odds)).clamp(0.001, 0.999)
-        }
-        None => f32::from(score.plies_to_win() > Some(0)),
+        let opening = openings::balanced(variant, &mut engine, self.nodes / 4, &mut rng);
+        let random_moves = Some((RANDOM_MOVE_CHANCE, self.weights));
+        Playout { nodes: self.nodes, random_moves }.game(opening, &mut [engine], &mut rng).0
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::share_of_clock;
+use crate::engine::Pace;
 
 /// When the manager names no limit at all.
 const DEFAULT_TURN: Duration = Duration::from_secs(3);
@@ -27,11 +27,22 @@ pub(super) struct Clock {
 impl Clock {
     /// With `has_other_limit` (nodes or depth), [`DEFAULT_TURN`] does not apply.
     pub(super) fn time_for_move(&self, has_other_limit: bool) -> Option<Duration> {
-        let left = self.left.or(self.per_game).filter(|_| !self.is_unlimited);
-        let share = left.map(|left| share_of_clock(left, self.increment));
+        let share = self.game_pace().map(Pace::fixed_time);
         let usual = (!has_other_limit).then_some(DEFAULT_TURN);
         let allowed = self.per_turn.into_iter().chain(share).min().or(usual)?;
-        Some(allowed.saturating_sub((allowed / 40).clamp(MIN_MARGIN, MAX_MARGIN)))
+        Some(less_margin(allowed))
+    }
+
+    /// `None` if the game has no limit, so that time saved is of no use later.
+    pub(super) fn pace(&self) -> Option<Pace> {
+        let Pace { usual, most } =
+            self.game_pace()?.at_most(self.per_turn.unwrap_or(Duration::MAX));
+        Some(Pace { usual: less_margin(usual), most: less_margin(most) })
+    }
+
+    fn game_pace(&self) -> Option<Pace> {
+        let left = self.left.or(self.per_game).filter(|_| !self.is_unlimited)?;
+        Some(Pace::of_clock(left, self.increment))
     }
 
     pub(super) const fn set_left(&mut self, left: Option<Duration>) {
@@ -48,6 +59,10 @@ impl Clock {
         self.is_left_fresh = false;
         self.left = self.left.or(self.per_game).map(|left| left.saturating_sub(time));
     }
+}
+
+fn less_margin(time: Duration) -> Duration {
+    time.saturating_sub((time / 40).clamp(MIN_MARGIN, MAX_MARGIN))
 }
 
 #[cfg(test)]
@@ -81,6 +96,18 @@ mod tests {
         clock.spend(Duration::from_millis(92));
         clock.start_game();
         assert_eq!(clock.time_for_move(false), ms(9_750));
+    }
+
+    #[test]
+    fn a_hard_move_may_take_longer_but_never_past_the_turn_or_the_game() {
+        let mut clock = Clock { per_turn: ms(1_000), ..Clock::default() };
+        assert_eq!(clock.pace(), None);
+        clock.left = ms(7_000);
+        assert_eq!(clock.pace().map(|pace| pace.most), ms(975));
+        for _ in 0..512 {
+            clock.spend(clock.pace().unwrap().most);
+        }
+        assert!(clock.left > ms(20));
     }
 
     #[test]

@@ -20,12 +20,20 @@ pub(crate) struct NotATimeControl;
 impl FromStr for TimeControl {
     type Err = NotATimeControl;
 
+    /// In whole seconds, as a person's clock shows them.
     fn from_str(text: &str) -> Result<Self, NotATimeControl> {
+        Self::parse_rounded(text, Duration::from_secs(1))
+    }
+}
+
+impl TimeControl {
+    /// Both times are rounded to a multiple of `tick`.
+    pub(crate) fn parse_rounded(text: &str, tick: Duration) -> Result<Self, NotATimeControl> {
         let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
         let time = |text: &str, unit: f64| {
             let count =
                 text.trim().parse::<f64>().ok().filter(|count| (0.0..=600.0).contains(count))?;
-            Some(Duration::from_secs((count * unit).round() as u64))
+            Some(tick * (count * unit / tick.as_secs_f64()).round() as u32)
         };
         let base = time(minutes, 60.0).filter(|base| !base.is_zero());
         let control = base.zip(time(seconds, 1.0));

@@ -83,6 +83,39 @@ fn a_network_is_trained_on_self_play_and_gated() {
 }
 
 #[test]
+fn the_search_is_tuned_and_gated_by_games_that_can_be_trained_on() {
+    let (_folder, [tuned, again, games, results, checkpoint]) =
+        files(["tuned", "again", "games", "results", "checkpoint"]);
+    let tune = ["tune", "120", "--nodes", "50"];
+    lab(&[&tune[..], &["--out", &tuned, "--games", &games, "--jobs", "2"]].concat());
+    lab(&[&tune[..], &["--out", &again]].concat());
+    let text = |path: &str| fs::read_to_string(path).unwrap();
+    assert_eq!(text(&tuned), text(&again));
+    assert_ne!(text(&tuned), text(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/five.tuning.json")));
+
+    lab(&["gate", "3", "--nodes", "50", "--tuning", &tuned, "--games", &games, "--out", &results]);
+    assert_eq!([&games, &results].map(|path| text(path).lines().count()), [246, 3]);
+    assert!(lab(&["train", &games, "--out", &checkpoint, "--epochs", "1"]).starts_with("pass 1"));
+
+    assert_fails(&["lab", "tune", "1", "--out", &games], 1, "there already");
+    assert_fails(
+        &["lab", "gate", "1", "--tuning", &tuned, "--out", &games, "--games", &games],
+        2,
+        "different files",
+    );
+    assert_fails(
+        &["lab", "tune", "1", "--from", &again, "--out", &again, "--games", &results],
+        1,
+        "line 1",
+    );
+    assert_eq!([&games, &results].map(|path| text(path).lines().count()), [246, 3]);
+    let mut parameters: serde_json::Value = serde_json::from_str(&text(&tuned)).unwrap();
+    parameters["max_history"] = 0.into();
+    fs::write(&again, parameters.to_string()).unwrap();
+    assert_fails(&["lab", "self-play", "1", "--tuning", &again], 1, "max_history must be from");
+}
+
+#[test]
 fn a_shard_that_was_cut_off_anywhere_is_finished_as_if_it_had_not_been() {
     let (_folder, [shard]) = files(["shard"]);
     let play = ["lab", "self-play", "5", "--nodes", "100"];

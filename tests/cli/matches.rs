@@ -65,6 +65,29 @@ fn our_engine_plays_each_opening_from_both_sides_under_every_rule() {
 }
 
 #[test]
+fn each_side_is_told_its_own_time_and_what_is_left_on_its_clock() {
+    let log = scratch_file("times.log", "");
+    let limits = ["--time", "7000", "--time-b", "9000", "--clock", "10+0.5", "--nodes", "300"];
+    let rest = ["--games", "1", "--max-moves", "4", "--log", log.to_str().unwrap()];
+    assert_eq!(object(&[&["match", BRAIN, BRAIN], &limits[..], &rest].concat())["draws"], 1);
+    let log = fs::read_to_string(log).unwrap();
+    for line in [
+        "A > INFO timeout_turn 7000",
+        "B > INFO timeout_turn 9000",
+        "B > INFO timeout_match 600000",
+        "B > INFO time_increment 500",
+    ] {
+        assert!(log.contains(line), "{line} in {log}");
+    }
+    let left = log.lines().filter_map(|line| line.strip_prefix("1 B > INFO time_left "));
+    let left: Vec<u32> = left.map(|millis| millis.parse().unwrap()).collect();
+    assert!(
+        left.len() == 2 && left[0] == 600_000 && left[1] != left[0] && left[1] < 600_500,
+        "{log}"
+    );
+}
+
+#[test]
 fn the_games_are_saved_as_sgf_with_their_names_and_results() {
     let saved = scratch_file("games.sgf", "kept");
     let path = saved.to_str().unwrap();
@@ -168,6 +191,15 @@ mod misbehaving {
             assert_eq!((&results["b"]["forfeits"], tally(&results)), (&json!(2), json!([0, 0, 0])));
             assert_all_gone(&numbers);
         }
+    }
+
+    #[test]
+    fn a_bot_whose_clock_runs_out_forfeits_even_within_the_tolerance() {
+        let (slow, _) = bot("slow", "sleep 1.1; echo 0,0");
+        let limits = ["--games", "1", "--clock", "0.017", "--tolerance", "60000", "--json"];
+        let played = inarow(&["match", &slow, "easy"]).args(limits).output().unwrap();
+        let results: Value = serde_json::from_slice(&played.stdout).unwrap();
+        assert_eq!(results["a"]["forfeits"], 1, "{results}");
     }
 
     #[test]

@@ -28,7 +28,7 @@ pub(super) fn play(grader: &Grader) -> (Check, Placement) {
             contestants: [grader.contestant.clone(), Contestant::Level(level)],
             openings: Openings::balanced(grader.variant)
                 .unwrap_or(Openings::empty_board(grader.variant)),
-            limits: grader.limits,
+            limits: [grader.limits; 2],
             games: grader.games,
             max_moves: MAX_MOVES,
             games_at_once: NonZeroUsize::MIN,

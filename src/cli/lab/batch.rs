@@ -36,7 +36,7 @@ pub(in crate::cli) struct Shard {
     pub batch: Batch,
     /// Write to this file. If it is there already, go on from where it ends
     #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
+    pub out: Option<PathBuf>,
 }
 
 impl Batch {
@@ -49,17 +49,18 @@ impl Batch {
         self.for_each_from(0, make, collect)
     }
 
+    pub(super) fn seed_of(&self, number: usize) -> Seed {
+        Seed(Seed(self.seed).rng().random::<u64>().wrapping_add(number as u64))
+    }
+
     fn for_each_from<T: Send>(
         &self,
         start: usize,
         make: impl Fn(usize, Seed) -> T + Sync,
         mut collect: impl FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (first_seed, left) = (Seed(self.seed).rng().random::<u64>(), self.count - start);
-        let make = |turn| {
-            let number = start + turn;
-            (turn, make(number, Seed(first_seed.wrapping_add(number as u64))))
-        };
+        let left = self.count - start;
+        let make = |turn| (turn, make(start + turn, self.seed_of(start + turn)));
         let (bar, mut early, mut next) = (progress::bar(left), BTreeMap::new(), 0);
         in_parallel(left, self.jobs, make, |(turn, made)| {
             bar.inc(1);
@@ -75,15 +76,32 @@ impl Batch {
 
 impl Shard {
     pub(super) fn fill(&self, make: impl Fn(Seed) -> String + Sync) -> Result<(), Failure> {
+        self.fill_and_keep(|seed| (make(seed), ()), Ok)
+    }
+
+    /// `keep` gets what `make` gave beside each new line, in order.
+    pub(super) fn fill_and_keep<T: Send>(
+        &self,
+        make: impl Fn(Seed) -> (String, T) + Sync,
+        mut keep: impl FnMut(T) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         match &self.out {
-            Some(path) => self.complete(path, make),
-            None => self.batch.for_each(|_, seed| make(seed), |line| print(&line)),
+            Some(path) => self.complete(path, make, keep),
+            None => (self.batch).for_each(
+                |_, seed| make(seed),
+                |(line, rest)| print(&line).and_then(|()| keep(rest)),
+            ),
         }
     }
 
     /// Resumes a file. Its last whole line is computed again, to check that it comes from the same
     /// batch. A partial line after it is completed, so nothing is ever overwritten.
-    fn complete(&self, path: &Path, make: impl Fn(Seed) -> String + Sync) -> Result<(), Failure> {
+    fn complete<T: Send>(
+        &self,
+        path: &Path,
+        make: impl Fn(Seed) -> (String, T) + Sync,
+        mut keep: impl FnMut(T) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let failure = |cause| Failure::Write { path: path.to_owned(), cause };
         let mut file =
             File::options().read(true).append(true).create(true).open(path).map_err(failure)?;
@@ -99,12 +117,12 @@ impl Shard {
             let mismatch =
                 || io::Error::other("it was not begun by these arguments and this build");
             unchecked = unchecked.strip_prefix(repeated).ok_or_else(mismatch)?;
-            file.write_all(new)
+            file.write_all(new).map(|()| !new.is_empty())
         };
         self.batch.for_each_from(
             start,
-            |_, seed| make(seed) + "\n",
-            |line| append(line).map_err(failure),
+            |_, seed| make(seed),
+            |(line, rest)| if append(line + "\n").map_err(failure)? { keep(rest) } else { Ok(()) },
         )
     }
 }

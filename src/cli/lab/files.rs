@@ -12,6 +12,7 @@ use crate::cli::failure::Failure;
 use crate::engine::five::nnue::Network;
 use crate::engine::five::nnue::file::Contents;
 use crate::engine::five::weights::Weights;
+use crate::engine::five::{Parameter, Tuning};
 use crate::lab::PlayedGame;
 use crate::storage::disk;
 
@@ -48,11 +49,27 @@ pub(super) fn weights(path: &Path) -> Result<&'static Weights, Failure> {
 }
 
 pub(super) fn network(path: &Path) -> Result<&'static Network, Failure> {
-    with_network(path, |contents| &*Box::leak(Box::new(Network::new(contents))))
+    Ok(Box::leak(Box::new(Network::new(contents(path)?))))
 }
 
-pub(super) fn with_network<T>(path: &Path, take: impl FnOnce(Contents) -> T) -> Result<T, Failure> {
-    read(path, "a network file", |bytes| Contents::of(bytes).map(take))
+pub(super) fn contents(path: &Path) -> Result<Contents<'static>, Failure> {
+    read(path, "a network file", |bytes| Contents::of(bytes.to_vec().leak()))
+}
+
+/// The built-in parameters if there is no `path`.
+pub(super) fn tuning(path: Option<&Path>) -> Result<Tuning, Failure> {
+    let Some(path) = path else { return Ok(*Tuning::built_in()) };
+    let failure = |cause| Failure::File { path: path.to_owned(), cause };
+    let text = fs::read(path).map_err(failure)?;
+    let tuning: Tuning = serde_json::from_slice(&text).map_err(|it| failure(it.into()))?;
+    let mut values = Tuning::PARAMETERS.iter().zip(tuning.values());
+    match values.find(|(parameter, value)| !parameter.range.contains(value)) {
+        Some((Parameter { name, range, .. }, _)) => {
+            let (least, most) = (range.start(), range.end());
+            Err(failure(io::Error::other(format!("{name} must be from {least} to {most}"))))
+        }
+        None => Ok(tuning),
+    }
 }
 
 pub(super) fn games(paths: &[PathBuf]) -> Result<Vec<PlayedGame>, Failure> {

@@ -3,7 +3,9 @@
 
 mod batch;
 mod files;
+mod kept_games;
 mod network;
+mod tune;
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
@@ -38,12 +40,17 @@ pub(super) enum LabCommand {
         /// Play with every weight zero and no network, as the first generation does
         #[arg(long, conflicts_with_all = ["network", "weights"])]
         blank: bool,
+        /// Search with these parameters, and not the built-in ones
+        #[arg(long, value_name = "FILE")]
+        tuning: Option<PathBuf>,
     },
+    /// Tune the search's parameters, with so many pairs of games
+    Tune(tune::Tune),
     /// Train a network on self-play games
     Train(network::Train),
     /// Turn a trained network into the integers that the engine plays with
     Quantise(network::Quantise),
-    /// Print the results of one network against another, a pair of games a line
+    /// Print the results of one network or tuning against another, a pair of games a line
     Gate(network::Gate),
     /// Add up what `gate` printed. It fails unless the challenger is shown to be stronger
     Verdict {
@@ -102,7 +109,7 @@ pub(super) enum LabCommand {
 
 pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
     match command {
-        LabCommand::SelfPlay { shard, network, weights, blank } => {
+        LabCommand::SelfPlay { shard, network, weights, blank, tuning } => {
             let (weights, network) = match (weights, network) {
                 (Some(path), _) => (files::weights(path)?, None),
                 (_, Some(path)) => (Weights::built_in(), Some(files::network(path)?)),
@@ -111,9 +118,11 @@ pub(super) fn run(command: &LabCommand) -> Result<(), Failure> {
                 }
                 _ => (Weights::built_in(), Some(Network::built_in())),
             };
-            let self_play = SelfPlay { weights, network, nodes: shard.batch.nodes };
+            let tuning = files::tuning(tuning.as_deref())?;
+            let self_play = SelfPlay { weights, network, tuning, nodes: shard.batch.nodes };
             shard.fill(|seed| files::json_line(&self_play.game(seed)))
         }
+        LabCommand::Tune(tune) => tune.run(),
         LabCommand::Train(train) => train.run(),
         LabCommand::Quantise(quantise) => quantise.run(),
         LabCommand::Gate(gate) => gate.run(),

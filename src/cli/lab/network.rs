@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::batch::Shard;
 use super::files;
-use crate::arena::{Elo, Pair, ScoreEstimate};
+use super::kept_games::KeptGames;
+use crate::arena::{Elo, Pair, ScoreEstimate, Sprt};
 use crate::cli::failure::Failure;
+use crate::cli::match_results::describe_test;
 use crate::cli::output::print;
 use crate::cli::progress;
 use crate::engine::Seed;
 use crate::engine::five::nnue::file::Contents;
-use crate::lab::gate::{self, PlayedPair};
+use crate::lab::gate::{self, Entrant, PlayedPair};
 use crate::lab::training::{Checkpoint, Losses, Plan, Training};
 
 #[derive(Debug, clap::Args)]
@@ -30,6 +32,9 @@ pub(in crate::cli) struct Train {
     /// Passes over the games
     #[arg(long, default_value = "4")]
     epochs: NonZeroU32,
+    /// The learning rate, in per cent of the one that suits a new network
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u8).range(0..=100))]
+    rate: u8,
     /// For the random numbers and the order of the games
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -48,13 +53,24 @@ pub(in crate::cli) struct Quantise {
 pub(in crate::cli) struct Gate {
     #[command(flatten)]
     shard: Shard,
-    /// The challenger
+    /// The challenger's network, if not the built-in one
+    #[arg(long, value_name = "FILE", required_unless_present = "tuning")]
+    network: Option<PathBuf>,
+    /// The challenger's search parameters, likewise
     #[arg(long, value_name = "FILE")]
-    network: PathBuf,
+    tuning: Option<PathBuf>,
     /// The network to beat, if not the built-in one
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
+    /// The search parameters to beat, likewise
+    #[arg(long, value_name = "FILE")]
+    against_tuning: Option<PathBuf>,
+    #[command(flatten)]
+    kept: KeptGames,
 }
+
+/// The SPRT whose state `verdict` reports.
+const GAIN: Sprt = Sprt { low: Elo(0.0), high: Elo(15.0) };
 
 const CHECKPOINT: &str = "a checkpoint of `lab train`";
 
@@ -62,10 +78,9 @@ impl Train {
     pub(super) fn run(&self) -> Result<(), Failure> {
         let games = files::games(&self.games)?;
         let plan = Plan::new(&games, self.epochs, Seed(self.seed)).ok_or(Failure::TooFewGames)?;
-        let mut training = match &self.from {
-            Some(path) => files::with_network(path, |network| Training::new(plan, Some(network)))?,
-            None => Training::new(plan, None),
-        };
+        let plan = plan.at_rate(f32::from(self.rate) / 100.0);
+        let from = self.from.as_deref().map(files::contents).transpose()?;
+        let mut training = Training::new(plan, from);
         if self.out.is_file()
             && !training.resume(files::read(&self.out, CHECKPOINT, Checkpoint::from_bytes)?)
         {
@@ -104,16 +119,21 @@ impl Quantise {
 
 impl Gate {
     pub(super) fn run(&self) -> Result<(), Failure> {
-        let gate = files::with_network(&self.network, |challenger| {
-            let against =
-                |champion: Contents| gate::Gate::new(challenger, champion, self.shard.batch.nodes);
-            match &self.against {
-                Some(path) => files::with_network(path, against),
-                None => Ok(against(Contents::built_in())),
-            }
-        })??;
-        self.shard.fill(|seed| files::json_line(&gate.pair(seed)))
+        let challenger = entrant(self.network.as_deref(), self.tuning.as_deref())?;
+        let champion = entrant(self.against.as_deref(), self.against_tuning.as_deref())?;
+        let gate = gate::Gate::new(challenger, champion, self.shard.batch.nodes);
+        let mut file = self.kept.open(self.shard.out.as_deref())?;
+        let play = |seed| {
+            let (pair, games) = gate.pair(seed);
+            (files::json_line(&pair), games)
+        };
+        self.shard.fill_and_keep(play, |games| file.add(&games))
     }
+}
+
+fn entrant(network: Option<&Path>, tuning: Option<&Path>) -> Result<Entrant<'static>, Failure> {
+    let network = network.map_or(Ok(Contents::built_in()), files::contents)?;
+    Ok(Entrant { network, tuning: files::tuning(tuning)? })
 }
 
 pub(super) fn verdict(paths: &[PathBuf]) -> Result<(), Failure> {
@@ -128,7 +148,11 @@ pub(super) fn verdict(paths: &[PathBuf]) -> Result<(), Failure> {
     for (name, results) in &by_game {
         print_row(name, results)?;
     }
-    let all = print_row("All", &Vec::from_iter(pairs.iter().map(PlayedPair::result)))?;
+    let results = Vec::from_iter(pairs.iter().map(PlayedPair::result));
+    if let Some(all) = ScoreEstimate::of(results.iter().copied()) {
+        print(&format!("{:<16} {}", "SPRT", describe_test(GAIN, all)))?;
+    }
+    let all = print_row("All", &results)?;
     all.filter(|all| all.score - all.margin() > 0.5).map(|_| ()).ok_or(Failure::Gate)
 }
 

@@ -28,6 +28,9 @@ use nnue::Network;
 pub(crate) use position::Position;
 use search::Job;
 #[cfg(feature = "lab")]
+pub(crate) use search::Parameter;
+pub(crate) use search::Tuning;
+#[cfg(feature = "lab")]
 pub(crate) use square::SQUARES;
 pub(crate) use square::Square;
 pub(crate) use square_set::SquareSet;
@@ -47,6 +50,7 @@ pub(crate) struct Engine {
     weights: &'static Weights,
     /// The NNUE. Without one, the search uses the linear weights.
     network: Option<&'static Network>,
+    tuning: Tuning,
     table: TranspositionTable,
     /// The variant that the table's entries belong to.
     variant: Option<Variant>,
@@ -63,7 +67,13 @@ impl Engine {
     pub(crate) const MAX_DEPTH: Ply = 60;
 
     pub(crate) fn new(weights: &'static Weights, network: Option<&'static Network>) -> Self {
-        Self { weights, network, table: TranspositionTable::default(), variant: None }
+        let (tuning, table) = (*Tuning::built_in(), TranspositionTable::default());
+        Self { weights, network, tuning, table, variant: None }
+    }
+
+    #[cfg(feature = "lab")]
+    pub(crate) fn tuned(self, tuning: Tuning) -> Self {
+        Self { tuning, ..self }
     }
 
     /// `game` must be five in a row, and not over.
@@ -81,8 +91,10 @@ impl Engine {
         }
         let SearchStrength { limit, noise, uses_network, .. } = Strength::of(request.level).search;
         let network = self.network.filter(|_| uses_network);
-        let budget = Budget::new(&request.limits, limit).since(started);
-        let job = Job { position, network, request, noise, needs_score: false };
+        let pace = request.limits.pace();
+        let budget = Budget::new(&request.limits, limit).since(started).at_pace(pace);
+        let job =
+            Job { network, noise, needs_score: false, pace, ..self.analysis(position, request) };
         self.prepare(game, job.table_size(&budget), &request.limits, &budget);
         Choice::searched(job.run(&self.table, budget, &mut rng, report))
     }
@@ -95,8 +107,7 @@ impl Engine {
         report: impl FnMut(&Analysis),
     ) -> Analysis {
         let budget = Budget::new(&request.limits, DefaultLimit::EXPERT);
-        let position = Position::new(game, self.weights);
-        let job = Job { position, network: self.network, request, noise: 0, needs_score: true };
+        let job = self.analysis(Position::new(game, self.weights), request);
         self.prepare(game, job.table_size(&budget), &request.limits, &budget);
         job.run(&self.table, budget, &mut request.seed.rng(), report)
     }
@@ -109,14 +120,13 @@ impl Engine {
         budget: Budget,
         memory: Bytes,
     ) -> Analysis {
-        let (request, position) =
-            (Request::new(Level::EXPERT, Seed(0)), Position::new(game, self.weights));
-        let job =
-            Job { position, network: self.network, request: &request, noise: 0, needs_score: true };
+        let request = Request::new(Level::EXPERT, Seed(0));
+        let job = self.analysis(Position::new(game, self.weights), &request);
         self.prepare(game, memory, &Limits { memory: Some(memory), ..Limits::default() }, &budget);
         let analysis = job.run(&self.table, budget, &mut request.seed.rng(), |_| {});
         let (score, best) = (analysis.lines[0].score, Some(analysis.line()[0].into()));
-        self.table.store(job.position.key(), Entry { score, bound: Bound::Exact, depth: 0, best });
+        let entry = Entry { score, bound: Bound::Exact, depth: 0, best, was_pv: true };
+        self.table.store(job.position.key(), entry);
         analysis
     }
 
@@ -128,6 +138,11 @@ impl Engine {
 
     pub(crate) fn has_stored_loss(&self, position: &Position) -> bool {
         self.table.get(position.key()).is_some_and(|entry| entry.score.is_loss())
+    }
+
+    const fn analysis<'a>(&self, position: Position, request: &'a Request) -> Job<'a> {
+        let (network, tuning) = (self.network, self.tuning);
+        Job { position, network, tuning, request, noise: 0, needs_score: true, pace: None }
     }
 
     fn prepare(&mut self, game: &Game, wanted: Bytes, limits: &Limits, budget: &Budget) {

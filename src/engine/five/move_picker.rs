@@ -21,6 +21,15 @@ impl MovePicker {
     pub(super) fn add(&mut self, square: Square, score: MoveOrderingScore) {
         self.0.push(ScoredMove(score * SQUARES as i32 + square.index() as i32));
     }
+
+    /// The next move's score.
+    pub(super) fn peek_score(&self) -> Option<MoveOrderingScore> {
+        self.best().map(|best| best.0.div_euclid(SQUARES as i32))
+    }
+
+    fn best(&self) -> Option<ScoredMove> {
+        self.0.iter().map(|scored| scored.0).reduce(i32::max).map(ScoredMove)
+    }
 }
 
 impl Iterator for MovePicker {
@@ -28,7 +37,7 @@ impl Iterator for MovePicker {
 
     fn next(&mut self) -> Option<Self::Item> {
         // Two simple passes vectorise; one pass that tracks an index does not.
-        let best = ScoredMove(self.0.iter().map(|scored| scored.0).reduce(i32::max)?);
+        let best = self.best()?;
         self.0.swap_remove(self.0.iter().position(|&scored| scored == best)?);
         let squares = SQUARES as i32;
         Some((Square::new(best.0.rem_euclid(squares) as usize), best.0.div_euclid(squares)))

@@ -199,6 +199,18 @@ fn several_threads_share_the_nodes_and_find_the_win() {
 }
 
 #[test]
+fn a_timed_search_ends_once_every_move_but_one_is_seen_to_lose() {
+    let game = game(Preset::Gomoku.variant(), "h8a1i8a15k7o1k6o15j8");
+    // One block of the three allows a four-three.
+    let mut request = expert(20_000);
+    let untimed = choose_move(&game, &request).unwrap();
+    request.limits.time = Some(std::time::Duration::from_secs(3_600));
+    let timed = choose_move(&game, &request).unwrap();
+    assert_eq!(timed.point, untimed.point);
+    assert!(timed.analysis.unwrap().depth < untimed.analysis.unwrap().depth);
+}
+
+#[test]
 fn every_level_answers_legally_when_the_only_block_is_forbidden() {
     let game = game(Preset::Gomoku.variant().under(Rule::Renju).unwrap(), "h8g6f6g5f7g4h7g3g2a1");
     for level in Level::all_for(game.variant()) {

@@ -16,6 +16,8 @@ pub(super) struct Entry {
     pub bound: Bound,
     pub depth: Depth,
     pub best: Option<Square>,
+    /// The position has been on a principal variation.
+    pub was_pv: bool,
 }
 
 /// A bit field of an entry's word.
@@ -51,7 +53,8 @@ const BEST: Field = SCORE.then(11);
 const DEPTH: Field = BEST.then(10);
 /// Zero in an unused word.
 const BOUND: Field = DEPTH.then(2);
-const AGE: Field = BOUND.then(4);
+const WAS_PV: Field = BOUND.then(1);
+const AGE: Field = WAS_PV.then(3);
 
 /// Replacement evicts the shallowest entry, after taking off this much depth per search of age.
 const DEPTH_PER_AGE: i64 = 64;
@@ -107,6 +110,7 @@ impl TranspositionTable {
             },
             depth: DEPTH.read(word) as Depth,
             best: (BEST.read(word) as usize).checked_sub(1).map(Square::new),
+            was_pv: WAS_PV.read(word) == 1,
         })
     }
 
@@ -132,6 +136,7 @@ impl TranspositionTable {
             | BEST.holding(best)
             | DEPTH.holding((entry.depth.max(0) as u64).min(DEPTH.most()))
             | BOUND.holding(entry.bound as u64 + 1)
+            | WAS_PV.holding(entry.was_pv.into())
             | AGE.holding(self.age);
         slot.store(word, Relaxed);
     }

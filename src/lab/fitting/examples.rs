@@ -28,7 +28,7 @@ pub(super) struct Examples {
 
 impl Examples {
     pub(super) fn add_game(&mut self, played: &PlayedGame) -> Result<(), UnplayableGame> {
-        labels::replay(played, |position, Target { chance, best }| {
+        labels::replay(played, |position, Target { chance, best, .. }| {
             self.value.extend(chance.map(|chance| ValueExample::new(position, chance)));
             self.policy.extend(best.map(|best| PolicyExample::new(position, best)));
         })

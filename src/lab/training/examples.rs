@@ -26,6 +26,7 @@ pub(super) struct Example<'a> {
     pub bucket: WeightBucket,
     pub state: ThreatState,
     pub chance: Option<f32>,
+    pub searched: f32,
 }
 
 struct Entry {
@@ -34,6 +35,7 @@ struct Entry {
     bucket: WeightBucket,
     state: ThreatState,
     chance: Option<f32>,
+    searched: f32,
 }
 
 /// Stored in three flat lists, so that reloading allocates nothing.
@@ -60,7 +62,8 @@ impl Examples {
         Ok(())
     }
 
-    fn add(&mut self, position: &Position, view: &BoardInputs, Target { chance, best }: Target) {
+    fn add(&mut self, position: &Position, view: &BoardInputs, target: Target) {
+        let Target { chance, searched, best } = target;
         let (us, (state, candidates)) = (position.to_move(), position.legal_candidates());
         let (first_square, first_move) = (self.squares.len(), self.moves.len());
         let seen = |square: Square| view.inputs[square.index()].map(|input| input.seen_by(us));
@@ -76,7 +79,14 @@ impl Examples {
         }
         self.squares.extend(rest.iter().map(seen));
         let (squares, moves) = (first_square..self.squares.len(), first_move..self.moves.len());
-        self.entries.push(Entry { squares, moves, bucket: position.bucket(us), state, chance });
+        self.entries.push(Entry {
+            squares,
+            moves,
+            bucket: position.bucket(us),
+            state,
+            chance,
+            searched,
+        });
     }
 
     pub(super) fn shuffle(&mut self, rng: &mut impl Rng) {
@@ -84,15 +94,16 @@ impl Examples {
     }
 
     pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = Example<'_>> {
-        self.entries.iter().map(|&Entry { ref squares, ref moves, bucket, state, chance }| {
-            Example {
+        self.entries.iter().map(
+            |&Entry { ref squares, ref moves, bucket, state, chance, searched }| Example {
                 squares: &self.squares[squares.clone()],
                 moves: &self.moves[moves.clone()],
                 bucket,
                 state,
                 chance,
-            }
-        })
+                searched,
+            },
+        )
     }
 }
 

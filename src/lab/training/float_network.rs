@@ -28,6 +28,8 @@ pub(super) struct Head {
     pub policy_bias: [[f32; CHANNELS]; 2],
     /// Indexed by threat state, then by perspective.
     pub distance_biases: [[[f32; DistanceClass::COUNT]; 2]; 2],
+    pub sharpness: [f32; HIDDEN],
+    pub sharpness_bias: f32,
 }
 
 impl Head {

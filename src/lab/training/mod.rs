@@ -39,23 +39,30 @@ pub(crate) struct Plan<'a> {
     train: Vec<&'a PlayedGame>,
     validation: Vec<&'a PlayedGame>,
     epochs: NonZeroU32,
+    /// The peak learning rate, as a share of the one for a new network.
+    rate: f32,
     seed: Seed,
 }
 
 impl<'a> Plan<'a> {
     /// `None` if no game is left to learn from.
     pub(crate) fn new(games: &'a [PlayedGame], epochs: NonZeroU32, seed: Seed) -> Option<Self> {
-        let mut plan = Self { train: Vec::new(), validation: Vec::new(), epochs, seed };
+        let mut plan = Self { train: Vec::new(), validation: Vec::new(), epochs, rate: 1.0, seed };
         for (number, game) in games.iter().enumerate() {
             if is_validation(number) { &mut plan.validation } else { &mut plan.train }.push(game);
         }
         (!plan.train.is_empty()).then_some(plan)
     }
 
+    pub(crate) fn at_rate(self, rate: f32) -> Self {
+        Self { rate, ..self }
+    }
+
     fn fingerprint(&self, start: &Parameters) -> Fingerprint {
         let text = |game| serde_json::to_vec(game).expect("a game is plain data");
         Fingerprint::BLANK
             .and(self.epochs.get().to_le_bytes())
+            .and(self.rate.to_le_bytes())
             .and(self.seed.0.to_le_bytes())
             .and(start.parts().into_iter().flatten().flat_map(|number| number.to_le_bytes()))
             .and(self.train.iter().flat_map(text))
@@ -138,7 +145,7 @@ impl<'a> Training<'a> {
                     [number * examples.len() / batches..(number + 1) * examples.len() / batches];
                 let chunks_done = chunk as f32 + (number as f32 + 0.5) / batches as f32;
                 let done = (epoch as f32 + chunks_done / chunks as f32) / epochs as f32;
-                let rate_scale = (1.0 - done) * (done / WARM_UP).min(1.0);
+                let rate_scale = self.plan.rate * (1.0 - done) * (done / WARM_UP).min(1.0);
                 dispatch!(Level::new(), _ => workspace.step(&mut self.checkpoint, batch, rate_scale));
             }
             advance(games.len());

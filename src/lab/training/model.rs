@@ -12,6 +12,12 @@ const ACCUMULATOR_SCALE: f32 = ROW_ONE as f32 / ONE as f32;
 /// The weight of the policy loss, relative to the value loss.
 pub(super) const POLICY_WEIGHT: f32 = 0.25;
 
+/// The weight of the sharpness loss, likewise.
+pub(super) const SHARPNESS_WEIGHT: f32 = 2.0;
+/// At a winning probability `p`, a usual search changes it with a variance of this times
+/// `p * (1 - p)`.
+const USUAL_VARIANCE: f32 = 0.08;
+
 /// A network, or the gradient of one.
 pub(super) struct Model {
     pub rows: Box<[Row; Input::ROOM]>,
@@ -27,6 +33,7 @@ pub(super) struct ForwardPass {
     policy: [f32; CHANNELS],
     /// The value, as the log-odds of winning.
     pub logit: f32,
+    pub sharpness: f32,
     /// The policy: each move's probability of being best.
     pub probabilities: Vec<f32>,
 }
@@ -42,6 +49,7 @@ impl Default for ForwardPass {
             value_hidden: narrow,
             policy: wide,
             logit: 0.0,
+            sharpness: 0.0,
             probabilities,
         }
     }
@@ -74,6 +82,7 @@ impl Model {
         pass.value_hidden =
             clipped(forward(&head.value_hidden, &head.value_hidden_bias, &pass.hidden), f32::MAX);
         pass.logit = dot(&pass.value_hidden, &head.value) + head.value_bias;
+        pass.sharpness = dot(&pass.value_hidden, &head.sharpness) + head.sharpness_bias;
         pass.policy = forward(&head.policy[state], &head.policy_bias[state], &pass.hidden);
 
         pass.probabilities.clear();
@@ -115,8 +124,14 @@ impl Model {
         let value_grad = example.chance.map_or(0.0, |chance| logistic_loss(pass.logit, chance).1);
         sums.value_bias += value_grad;
         add_scaled(&mut sums.value, value_grad, &pass.value_hidden);
+        let sharpness_grad = example.chance.map_or(0.0, |_| {
+            SHARPNESS_WEIGHT * sharpness_loss(pass.sharpness, pass.logit, example.searched).1
+        });
+        sums.sharpness_bias += sharpness_grad;
+        add_scaled(&mut sums.sharpness, sharpness_grad, &pass.value_hidden);
         let value_hidden_grad = std::array::from_fn(|at| {
-            if pass.value_hidden[at] > 0.0 { value_grad * head.value[at] } else { 0.0 }
+            let grad = value_grad * head.value[at] + sharpness_grad * head.sharpness[at];
+            if pass.value_hidden[at] > 0.0 { grad } else { 0.0 }
         });
         let value_hidden = (&mut sums.value_hidden, &mut sums.value_hidden_bias);
         add_scaled(
@@ -149,6 +164,15 @@ impl Model {
             }
         }
     }
+}
+
+/// The Poisson loss of the predicted variance against the squared change that the search made, and
+/// its derivative by `sharpness`. The value's `logit` counts as a constant.
+pub(super) fn sharpness_loss(sharpness: f32, logit: f32, searched: f32) -> (f32, f32) {
+    let chance = 1.0 / (1.0 + (-logit).exp());
+    let variance = USUAL_VARIANCE * chance * (1.0 - chance) * sharpness.min(4.0).exp();
+    let squared_change = (searched - chance).powi(2);
+    (variance - squared_change * sharpness, variance - squared_change)
 }
 
 #[inline(always)]

@@ -1,13 +1,19 @@
 use super::super::SelfPlay;
 use super::super::labels::{self, logistic_loss};
-use super::model::POLICY_WEIGHT;
+use super::model::{POLICY_WEIGHT, SHARPNESS_WEIGHT, sharpness_loss};
 use super::*;
 use crate::engine::Score;
+use crate::engine::five::Tuning;
 use crate::engine::five::nnue::{BUILT_IN_FILE, Evaluator, Network};
 use crate::engine::five::weights::{POLICY_SCALE, Weights};
 
 fn games(count: u64) -> Vec<PlayedGame> {
-    let self_play = SelfPlay { weights: Weights::built_in(), network: None, nodes: 200 };
+    let self_play = SelfPlay {
+        weights: Weights::built_in(),
+        network: None,
+        tuning: *Tuning::built_in(),
+        nodes: 200,
+    };
     (0..count).map(|seed| self_play.game(Seed(seed))).collect()
 }
 
@@ -36,7 +42,7 @@ fn the_engine_in_integers_says_what_training_says_in_floating_point() {
         let compare = |position: &_, target: labels::Target| {
             model.forward(examples.next().unwrap(), &mut pass);
             let mut evaluator = Evaluator::new(Network::built_in(), position, 0);
-            let points = evaluator.evaluate(position).points().unwrap();
+            let points = evaluator.evaluate(position).score.points().unwrap();
             errors.push(pass.logit - points as f32 / Score::POINTS_PER_NAT as f32);
             let Some(best) = target.best else { return };
             let ((state, mut squares), mut own, mut total) =
@@ -68,24 +74,29 @@ fn the_gradient_is_the_slope_of_the_loss() {
         .flat_map(|row| &mut row.0)
         .for_each(|it| *it *= rng.random_range(0.8..1.2));
     let mut pass = ForwardPass::default();
+    let mut logits = Vec::new();
     for example in examples.iter() {
         model.forward(example, &mut pass);
+        logits.push(pass.logit);
         model.add_gradient(example, &pass, &mut gradient);
     }
     let mut loss = |model: &Model| -> f32 {
-        let of_example = |example: Example| {
+        let of_example = |(example, &logit): (Example, &f32)| {
             model.forward(example, &mut pass);
-            example.chance.map_or(0.0, |chance| logistic_loss(pass.logit, chance).0)
+            let sharpness =
+                SHARPNESS_WEIGHT * sharpness_loss(pass.sharpness, logit, example.searched).0;
+            example.chance.map_or(0.0, |chance| logistic_loss(pass.logit, chance).0 + sharpness)
                 - POLICY_WEIGHT * pass.probabilities.first().map_or(0.0, |share| share.ln())
         };
-        examples.iter().map(of_example).sum()
+        examples.iter().zip(&logits).map(of_example).sum()
     };
-    let parts: [fn(&mut Model) -> &mut [f32]; 8] = [
+    let parts: [fn(&mut Model) -> &mut [f32]; 9] = [
         |model| bytemuck::cast_slice_mut(&mut model.rows[2..]),
         |model| model.head.hidden.as_flattened_mut(),
         |model| model.head.hidden_bias.as_flattened_mut(),
         |model| model.head.value_hidden.as_flattened_mut(),
         |model| &mut model.head.value,
+        |model| &mut model.head.sharpness,
         |model| model.head.policy.as_flattened_mut().as_flattened_mut(),
         |model| model.head.policy_bias.as_flattened_mut(),
         |model| model.head.distance_biases.as_flattened_mut().as_flattened_mut(),

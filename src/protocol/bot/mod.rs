@@ -99,6 +99,10 @@ impl<'a> Bot<'a> {
         (self.connection.stop, self.time_left) = (stop, time_left);
     }
 
+    pub(crate) const fn set_time_left(&mut self, left: Duration) {
+        self.time_left = Some(left);
+    }
+
     /// Whether `game` continues from the engine's last move. If not, restart the engine.
     pub(crate) fn can_follow(&self, game: &Game, limits: MoveLimits) -> bool {
         (self.variant, self.limits) == (game.variant(), limits)
@@ -196,10 +200,11 @@ impl<'a> Bot<'a> {
         let left =
             self.time_left.map_or(wire::NO_CLOCK.to_string(), |left| left.as_millis().to_string());
         self.connection.send([format!("INFO time_left {left}")]);
+        let time = self.limits.time.min(self.time_left.unwrap_or(Duration::MAX));
         let answer = self.connection.ask(
             command,
             expected,
-            self.limits.time.saturating_add(self.limits.tolerance),
+            time.saturating_add(self.limits.tolerance),
             read,
         );
         self.last_answer = Instant::now();

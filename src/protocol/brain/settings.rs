@@ -151,14 +151,19 @@ impl Settings {
         let threads = self.threads.unwrap_or(1).min(affordable);
         let table = Bytes(spare - threads as u64 * MEMORY_PER_THREAD.0);
         let time = self.clock.time_for_move(self.nodes.is_some() || self.depth.is_some());
-        let limits = Limits {
-            time: time.map(|time| time.saturating_sub(received.arrived.elapsed())),
+        let mut limits = Limits {
+            time,
+            leeway: None,
             nodes: self.nodes,
             depth: self.depth,
             memory: Some(table.min(self.table.unwrap_or(DEFAULT_TABLE)).min(MAX_TABLE)),
             are_binding: true,
             stop: received.stop.clone(),
         };
+        if let Some(pace) = self.clock.pace() {
+            limits.set_pace(pace);
+        }
+        limits.time = limits.time.map(|time| time.saturating_sub(received.arrived.elapsed()));
         let threads = NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN);
         Request { limits, threads, ..Request::new(Level::EXPERT, Seed::random()) }
     }

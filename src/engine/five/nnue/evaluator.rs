@@ -9,7 +9,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::input::{Input, LineInputs};
 use super::kernels::{Accumulator, Activation, activate, dot};
-use super::{HALF, HIDDEN, Network, ONE, ROW_ONE};
+use super::{Evaluation, HALF, HIDDEN, Network, ONE, ROW_ONE, Sharpness};
 use crate::engine::five::cells::{MAX_NEIGHBOURS, Step};
 use crate::engine::five::linear::{Logit, MAX_POINTS};
 use crate::engine::five::position::Position;
@@ -39,14 +39,15 @@ struct Evaluated {
     first_version: usize,
     accumulator: Accumulator,
     hidden: [i16; HIDDEN],
-    value: Score,
+    evaluation: Evaluation,
 }
 
 /// An entry of the evaluation cache. With a 16-bit check, one miss in 65,536 is taken for a hit.
 #[derive(Clone, Copy, Zeroable)]
 struct CachedEval {
     low_key: u16,
-    value: i16,
+    score: i16,
+    sharpness: Sharpness,
 }
 
 impl CachedEval {
@@ -95,16 +96,16 @@ impl Evaluator {
         evaluator
     }
 
-    /// The value of `position` for the side to move.
-    pub(crate) fn evaluate(&mut self, position: &Position) -> Score {
+    pub(crate) fn evaluate(&mut self, position: &Position) -> Evaluation {
         let ZobristKey(key) = position.key();
         // The check is inverted, or an unused entry would match the empty board's key of zero.
         let (place, low_key) = ((key >> (u64::BITS - CachedEval::BITS)) as usize, !key as u16);
         if self.cache[place].low_key != low_key {
-            self.cache[place] =
-                CachedEval { low_key, value: self.update(position).value.to_bits() };
+            let Evaluation { score, sharpness } = self.update(position).evaluation;
+            self.cache[place] = CachedEval { low_key, score: score.to_bits(), sharpness };
         }
-        Score::from_bits(self.cache[place].value)
+        let CachedEval { score, sharpness, .. } = self.cache[place];
+        Evaluation { score: Score::from_bits(score), sharpness }
     }
 
     /// Calls `on_move` with each of `squares` and its policy logit.
@@ -228,13 +229,16 @@ impl Evaluator {
         let value_hidden = network.value_hidden.apply(simd, &hidden, &network.value_hidden_bias, 0);
         let logit = dot(simd, &value_hidden, &network.value) / ONE + i32::from(network.value_bias);
         let points = (logit * Score::POINTS_PER_NAT / ONE).clamp(-MAX_POINTS, MAX_POINTS);
+        let sharpness = Sharpness::of_output(
+            dot(simd, &value_hidden, &network.sharpness) / ONE + i32::from(network.sharpness_bias),
+        );
         self.path.push(Evaluated {
             height: position.height(),
             stones: position.stones_key(),
             first_version,
             accumulator,
             hidden,
-            value: Score::estimate(points),
+            evaluation: Evaluation { score: Score::estimate(points), sharpness },
         });
     }
 }

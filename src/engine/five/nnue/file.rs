@@ -10,28 +10,36 @@ use super::{CHANNELS, HALF, HIDDEN, Layer, Network, ONE, RowPair};
 use crate::engine::five::distance::{DistanceBiases, DistanceClass};
 use crate::engine::five::weights::{POLICY_SCALE, WeightBucket};
 
-const MAGIC: &[u8] = b"inarow network 1";
+const MAGIC: &[u8] = b"inarow network 2";
+/// The first format ends before the sharpness output, whose weights are then zero.
+const MAGIC_1: &[u8] = b"inarow network 1";
+const SHARPNESS_WEIGHTS: usize = HIDDEN + 1;
 
 /// The number of weights in the head, which is all the layers after the accumulator.
 pub(crate) const HEAD: usize = (CHANNELS + WeightBucket::ALL.len()) * HIDDEN
     + (HIDDEN + 1) * HIDDEN
     + (HIDDEN + 1)
     + 2 * (HIDDEN + 1) * CHANNELS
-    + 2 * 2 * DistanceClass::COUNT;
+    + 2 * 2 * DistanceClass::COUNT
+    + SHARPNESS_WEIGHTS;
 
 /// A network file whose size and magic number have been checked.
 #[derive(Clone, Copy)]
 pub(crate) struct Contents<'a> {
     rows: &'a [[u8; HALF]; Input::COUNT],
-    head: &'a [[u8; 2]; HEAD],
+    head: &'a [[u8; 2]],
 }
 
 impl<'a> Contents<'a> {
     /// `None` if `bytes` are not a network file.
     pub(crate) fn of(bytes: &'a [u8]) -> Option<Self> {
-        let (rows, head) = bytes.strip_prefix(MAGIC)?.split_at_checked(Input::COUNT * HALF)?;
+        let (weights, in_head) =
+            [(MAGIC, HEAD), (MAGIC_1, HEAD - SHARPNESS_WEIGHTS)]
+                .into_iter()
+                .find_map(|(magic, in_head)| Some((bytes.strip_prefix(magic)?, in_head)))?;
+        let (rows, head) = weights.split_at_checked(Input::COUNT * HALF)?;
         let (head, []) = head.as_chunks() else { return None };
-        Some(Self { rows: rows.as_chunks().0.as_array()?, head: head.as_array()? })
+        (head.len() == in_head).then_some(Self { rows: rows.as_chunks().0.as_array()?, head })
     }
 
     pub(crate) fn built_in() -> Self {
@@ -48,7 +56,7 @@ impl<'a> Contents<'a> {
     }
 
     pub(crate) fn head(self) -> impl Iterator<Item = i16> {
-        self.head.iter().copied().map(i16::from_le_bytes)
+        self.head.iter().copied().map(i16::from_le_bytes).chain(std::iter::repeat(0)).take(HEAD)
     }
 }
 
@@ -76,6 +84,8 @@ impl Network {
             policy: from_fn(|_| head.layer()),
             policy_bias: from_fn(|_| head.numbers()),
             distance_biases: head.distance_biases(),
+            sharpness: head.numbers(),
+            sharpness_bias: head.number(),
         }
     }
 }

@@ -3,7 +3,7 @@
 //! ```text
 //! open square   sum of the rows of its six inputs, clipped    -> activation
 //! board         sum of all activations                        -> accumulator -> hidden
-//! value head    hidden -> value_hidden                        -> value
+//! value head    hidden -> value_hidden                        -> value, sharpness
 //! policy head   (hidden -> policy) . activation + distance biases -> a move's logit
 //! ```
 //!
@@ -28,6 +28,7 @@ use input::Input;
 
 use super::distance::DistanceBiases;
 use super::weights::WeightBucket;
+use crate::engine::score::Score;
 
 /// The channels of one side's perspective.
 pub(crate) const HALF: usize = 32;
@@ -42,6 +43,32 @@ pub(crate) const ROW_ONE: i32 = 64;
 pub(crate) const ONE: i32 = 1 << 10;
 
 pub(crate) static BUILT_IN_FILE: &[u8] = include_bytes!("../../../../assets/five.network");
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Evaluation {
+    /// For the side to move.
+    pub score: Score,
+    pub sharpness: Sharpness,
+}
+
+/// How much a search is expected to change an evaluation: the logarithm of the variance of that
+/// change, relative to a usual position with the same score.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Zeroable)]
+pub(crate) struct Sharpness(i8);
+
+impl Sharpness {
+    pub(crate) const USUAL: Self = Self(0);
+    const PER_NAT: i32 = 64;
+
+    /// `nats` is scaled by [`ONE`].
+    fn of_output(nats: i32) -> Self {
+        Self((nats / (ONE / Self::PER_NAT)).clamp(i8::MIN.into(), i8::MAX.into()) as i8)
+    }
+
+    pub(crate) fn times(self, per_nat: i32) -> i32 {
+        i32::from(self.0) * per_nat / Self::PER_NAT
+    }
+}
 
 type Rows = [[i8; HALF]; Input::ROOM];
 
@@ -69,6 +96,8 @@ pub(crate) struct Network {
     policy: [Layer<{ HIDDEN / 2 }, CHANNELS>; 2],
     policy_bias: [[i16; CHANNELS]; 2],
     distance_biases: DistanceBiases,
+    sharpness: [i16; HIDDEN],
+    sharpness_bias: i16,
 }
 
 impl Network {

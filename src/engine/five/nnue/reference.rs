@@ -1,7 +1,7 @@
 //! A scalar, non-incremental NNUE, which the tests compare the fast one with.
 
 use super::file::Contents;
-use super::{CHANNELS, HALF, HIDDEN, ONE, ROW_ONE};
+use super::{CHANNELS, Evaluation, HALF, HIDDEN, ONE, ROW_ONE, Sharpness};
 use crate::engine::Score;
 use crate::engine::five::distance::DistanceClass;
 use crate::engine::five::linear::{Logit, MAX_POINTS};
@@ -21,6 +21,8 @@ pub(super) struct Reference {
     policy: [Matrix; 2],
     policy_bias: Matrix,
     distance_biases: [Matrix; 2],
+    sharpness: Matrix,
+    sharpness_bias: Matrix,
 }
 
 impl Reference {
@@ -39,14 +41,22 @@ impl Reference {
             policy: ThreatState::BOTH.map(|_| matrix(HIDDEN, CHANNELS)),
             policy_bias: matrix(2, CHANNELS),
             distance_biases: ThreatState::BOTH.map(|_| matrix(2, DistanceClass::COUNT)),
+            sharpness: matrix(1, HIDDEN),
+            sharpness_bias: matrix(1, 1),
         }
     }
 
-    pub(super) fn evaluate(&self, position: &Position) -> Score {
+    pub(super) fn evaluate(&self, position: &Position) -> Evaluation {
         let value_hidden =
             layer(&self.value_hidden, &self.value_hidden_bias[0], &self.hidden(position), 0);
-        let logit = dot(value_hidden, &self.value[0]) / ONE + i32::from(self.value_bias[0][0]);
-        Score::estimate((logit * Score::POINTS_PER_NAT / ONE).clamp(-MAX_POINTS, MAX_POINTS))
+        let output = |weights: &Matrix, bias: &Matrix| {
+            dot(value_hidden.iter().copied(), &weights[0]) / ONE + i32::from(bias[0][0])
+        };
+        let points = output(&self.value, &self.value_bias) * Score::POINTS_PER_NAT / ONE;
+        Evaluation {
+            score: Score::estimate(points.clamp(-MAX_POINTS, MAX_POINTS)),
+            sharpness: Sharpness::of_output(output(&self.sharpness, &self.sharpness_bias)),
+        }
     }
 
     /// The policy logit of each open square.

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::file::{self, Contents};
 use super::input::Input;
 use super::reference::Reference;
-use super::{BUILT_IN_FILE, Evaluator, HALF, Network};
+use super::{BUILT_IN_FILE, Evaluation, Evaluator, HALF, HIDDEN, Network, Sharpness};
 use crate::engine::five::weights::{ThreatState, Weights};
 use crate::engine::five::{Position, Square};
 use crate::engine::tests::support::{RULES, game, variant};
@@ -42,7 +42,7 @@ fn logits(
 
 fn evaluate(game: &Game) -> Score {
     let position = Position::new(game, Weights::built_in());
-    Evaluator::new(Network::built_in(), &position, 0).evaluate(&position)
+    Evaluator::new(Network::built_in(), &position, 0).evaluate(&position).score
 }
 
 /// Plays, passes or takes back, as a search would.
@@ -113,6 +113,17 @@ fn the_built_in_network_knows_who_is_ahead() {
     let points = |moves| evaluate(&game(variant(15, 15, 5), moves)).points().unwrap();
     assert!(points("h8a1i9a15") > Score::POINTS_PER_NAT);
     assert!(points("h8a1i9a15j8") < -Score::POINTS_PER_NAT);
+}
+
+#[test]
+fn a_file_of_the_first_format_plays_the_same_but_knows_no_sharpness() {
+    let weights = &BUILT_IN_FILE[16..BUILT_IN_FILE.len() - 2 * (HIDDEN + 1)];
+    let file = [b"inarow network 1", weights].concat();
+    let network = Box::leak(Box::new(Network::new(Contents::of(&file).unwrap())));
+    let game = game(variant(15, 15, 5), "h8i9j8i8i7");
+    let position = Position::new(&game, Weights::built_in());
+    let expected = Evaluation { score: evaluate(&game), sharpness: Sharpness::USUAL };
+    assert_eq!(Evaluator::new(network, &position, 0).evaluate(&position), expected);
 }
 
 #[test]

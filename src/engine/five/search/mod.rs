@@ -2,7 +2,10 @@
 //!
 //! It uses Lazy SMP: all threads search the same position and share only the transposition table.
 
+mod history;
+mod moves;
 mod node;
+mod pace;
 mod quiescence;
 mod root;
 mod tuning;
@@ -13,16 +16,20 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch};
 use rand::{Rng, RngExt};
 
-use super::move_picker::{MoveOrderingScore, MovePicker};
-use super::nnue::{Evaluator, Network};
+use super::move_picker::MovePicker;
+use super::nnue::{Evaluation, Evaluator, Network, Sharpness};
 use super::position::Position;
-use super::square::{SQUARES, Square};
+use super::square::Square;
 use super::square_set::SquareSet;
 use super::transposition::TranspositionTable;
 use super::weights::ThreatState;
 use crate::engine::limits::{Budget, Bytes, Interrupted, StopFlag};
-use crate::engine::score::{Ply, Score};
-use crate::engine::{Analysis, Request, Seed};
+use crate::engine::score::Ply;
+use crate::engine::{Analysis, Pace, Request, Seed};
+use history::{Context, History};
+#[cfg(feature = "lab")]
+pub(crate) use tuning::Parameter;
+pub(crate) use tuning::Tuning;
 
 /// Depth still to search, in sixteenths of a ply.
 pub(super) type Depth = i32;
@@ -43,10 +50,13 @@ pub(super) struct Job<'a> {
     pub position: Position,
     /// The NNUE. Without one, the search uses the position's linear weights.
     pub network: Option<&'static Network>,
+    pub tuning: Tuning,
     pub request: &'a Request,
     pub noise: i32,
     /// Search to full depth even if there is only one move.
     pub needs_score: bool,
+    /// Lets the search choose how long to think.
+    pub pace: Option<Pace>,
 }
 
 impl Job<'_> {
@@ -84,7 +94,7 @@ impl Job<'_> {
             // The scope waits for the helpers, so they have to stop after a panic too.
             let _stop_helpers = RaiseOnDrop(is_done.clone());
             let worker = Worker::new(self, table, budget, salt);
-            root::Root::new(worker, self, rng).deepen(report)
+            root::Root::new(worker, self, rng).minding_the_time(self).deepen(report)
         })
     }
 }
@@ -104,13 +114,15 @@ struct Worker<'a> {
     instructions: Level,
     table: &'a TranspositionTable,
     budget: Budget,
+    tuning: Tuning,
     noise: i32,
     /// Makes the noise differ from search to search.
     salt: u64,
     /// The principal variation (PV) from each ply on.
     pv_table: Vec<PrincipalVariation>,
-    /// The history heuristic, by role: a move ordering bonus for squares that caused cutoffs.
-    history: Box<[[MoveOrderingScore; SQUARES]; 2]>,
+    history: History,
+    /// By ply, the beta cutoffs among the children of the node above.
+    cutoffs: [u32; MAX_PLIES as usize + 2],
 }
 
 impl<'a> Worker<'a> {
@@ -123,10 +135,12 @@ impl<'a> Worker<'a> {
             instructions: Level::new(),
             table,
             budget,
+            tuning: job.tuning,
             noise: job.noise,
             salt,
             pv_table: vec![PrincipalVariation::new(); usize::from(MAX_PLIES) + 2],
-            history: Box::new([[0; SQUARES]; 2]),
+            history: History::new(),
+            cutoffs: [0; _],
         }
     }
 
@@ -140,21 +154,22 @@ impl<'a> Worker<'a> {
 
     /// The static evaluation plus noise. The noise is a hash of the position, so that it agrees
     /// with the scores in the transposition table.
-    fn evaluate(&mut self) -> Score {
+    fn evaluate(&mut self) -> Evaluation {
         let hash = (self.position.key().0 ^ self.salt).wrapping_mul(self.salt | 1) >> 48;
         let error = (hash as i32 * (2 * self.noise + 1)) >> 16;
-        let eval = match &mut self.evaluator {
+        let Evaluation { score, sharpness } = match &mut self.evaluator {
             Some(evaluator) => evaluator.evaluate(&self.position),
-            None => self.position.evaluate(),
+            None => Evaluation { score: self.position.evaluate(), sharpness: Sharpness::USUAL },
         };
-        eval + (error - self.noise)
+        Evaluation { score: score + (error - self.noise), sharpness }
     }
 
     /// Adds `squares` to `picker`, scored by policy plus history.
     #[inline(always)]
     fn score_moves(&mut self, state: ThreatState, squares: &SquareSet, picker: &mut MovePicker) {
-        let history = &self.history[self.position.to_move() as usize];
-        let mut add = |square: Square, logit| picker.add(square, logit + history[square.index()]);
+        let (history, context, tuning) = (&self.history, Context::of(&self.position), &self.tuning);
+        let mut add =
+            |square, logit| picker.add(square, logit + history.bonus(context, square, tuning));
         match &mut self.evaluator {
             Some(evaluator) => evaluator.score_moves(&self.position, state, squares, add),
             None => {

@@ -1,12 +1,11 @@
-//! Alpha-beta search of a node below the root, with its pruning, reductions and extensions.
+//! Alpha-beta search of a node below the root, and the pruning that may spare its moves.
 
-use super::super::move_picker::{MoveOrderingScore, MovePicker};
+use super::super::nnue::Evaluation;
 use super::super::pattern_code::Threat;
-use super::super::square::Square;
-use super::super::square_set::SquareSet;
 use super::super::transposition::Entry;
-use super::super::weights::ThreatState;
-use super::{Depth, MAX_PLIES, ONE_PLY, Worker, tuning};
+use super::history::Context;
+use super::moves::NodeMoves;
+use super::{Depth, MAX_PLIES, ONE_PLY, Worker};
 use crate::engine::limits::Interrupted;
 use crate::engine::score::{Bound, Ply, Score};
 
@@ -29,6 +28,8 @@ pub(super) struct Node {
     pub depth: Depth,
     pub alpha: Score,
     pub beta: Score,
+    /// The last evaluation on the way here, for the side to move.
+    pub eval: Score,
 }
 
 impl Node {
@@ -45,38 +46,21 @@ impl Node {
             depth: self.depth - cost,
             alpha: -self.beta,
             beta: -self.alpha,
+            eval: -self.eval,
         }
     }
 
     /// A null-window search, which tests only whether a move beats alpha.
-    fn null_window(self) -> Self {
+    pub(super) fn null_window(self) -> Self {
         Self { kind: NodeType::All, beta: self.alpha.next_up(), ..self }
     }
-}
-
-/// A node's candidate moves, and its entry in the transposition table.
-struct NodeMoves {
-    state: ThreatState,
-    squares: SquareSet,
-    tt_entry: Option<Entry>,
-}
-
-/// The best move so far at a node.
-#[derive(Clone, Copy)]
-struct Best {
-    score: Score,
-    /// `None` until a move beats alpha.
-    square: Option<Square>,
-}
-
-impl Best {
-    const NONE: Self = Self { score: Score::NEG_INFINITE, square: None };
 }
 
 impl Worker<'_> {
     pub(super) fn search(&mut self, mut node: Node) -> Result<Score, Interrupted> {
         let Node { ply, alpha, beta, .. } = node;
-        if node.kind == NodeType::Pv {
+        let is_pv = node.kind == NodeType::Pv;
+        if is_pv {
             self.pv_table[usize::from(ply)].clear();
         }
         if let Some(score) = self.static_score(node) {
@@ -86,29 +70,69 @@ impl Worker<'_> {
             return self.block(node);
         }
         if node.depth <= 0 {
-            let eval = self.evaluate();
-            return if eval >= beta { Ok(eval) } else { self.quiescence(ply, eval) };
+            let Evaluation { score, sharpness } = self.corrected_evaluation(node);
+            if node.depth + sharpness.times(self.tuning.sharp_extension).min(ONE_PLY) <= 0 {
+                return if score >= beta { Ok(score) } else { self.quiescence(ply, score) };
+            }
         }
 
         let key = self.position.key();
         let tt_entry = (self.table.get(key))
             .map(|entry| Entry { score: entry.score.delayed(ply.into()), ..entry });
-        if node.kind != NodeType::Pv
-            && let Some(score) = self.prune(node, tt_entry)?
+        if let Some(Entry { score, bound, depth, .. }) = tt_entry
+            && !is_pv
+            && (depth >= node.depth || score.is_decisive())
+            && bound.allows_cutoff(score, alpha, beta)
         {
             return Ok(score);
         }
-        if tt_entry.is_none_or(|entry| entry.best.is_none()) && node.depth >= tuning::IIR_DEPTH {
-            node.depth -= tuning::IIR_REDUCTION;
+        let evaluation = self.corrected_evaluation(node);
+        node.eval = evaluation.score;
+        if !is_pv && let Some(score) = self.prune(node, evaluation, tt_entry)? {
+            return Ok(score);
         }
+        node.depth -= self.node_reduction(node, tt_entry);
 
         let (state, squares) = self.position.candidates();
-        let best = self.search_moves(node, &NodeMoves { state, squares, tt_entry })?;
+        let moves = NodeMoves { state, squares, tt_entry, sharpness: evaluation.sharpness };
+        let best = self.search_moves(node, &moves)?;
         let (score, bound) = (best.score, Bound::of(best.score, alpha, beta));
-        let from_here = score.delayed(-i32::from(ply));
-        self.table
-            .store(key, Entry { score: from_here, bound, depth: node.depth, best: best.square });
+        if bound.allows_cutoff(score, node.eval, node.eval) {
+            let error = score.lead_over(node.eval);
+            self.history.correct(Context::of(&self.position), error, node.depth, &self.tuning);
+        }
+        let entry = Entry {
+            score: score.delayed(-i32::from(ply)),
+            bound,
+            depth: node.depth,
+            best: best.square,
+            was_pv: is_pv || tt_entry.is_some_and(|entry| entry.was_pv),
+        };
+        self.table.store(key, entry);
         Ok(score)
+    }
+
+    /// The evaluation, blended with the previous one and adjusted by the correction history.
+    #[inline(always)]
+    fn corrected_evaluation(&mut self, node: Node) -> Evaluation {
+        let Evaluation { score, sharpness } = self.evaluate();
+        let score = score + self.history.correction(Context::of(&self.position));
+        Evaluation {
+            score: score + node.eval.lead_over(score) * self.tuning.eval_blend / 64,
+            sharpness,
+        }
+    }
+
+    /// Less depth for a node that earlier searches have not prepared.
+    fn node_reduction(&self, node: Node, tt_entry: Option<Entry>) -> Depth {
+        match tt_entry.filter(|entry| entry.best.is_some()) {
+            None if node.depth >= self.tuning.iir_depth => self.tuning.iir_reduction,
+            Some(entry) if node.kind == NodeType::Pv => {
+                let lacking = (node.depth - ONE_PLY - entry.depth).clamp(0, 6 * ONE_PLY);
+                lacking * self.tuning.shallow_entry_reduction / 16
+            }
+            _ => 0,
+        }
     }
 
     /// The score of a node that needs no search of its moves.
@@ -124,7 +148,7 @@ impl Worker<'_> {
             return Some(Score::DRAW);
         }
         if node.ply >= MAX_PLIES {
-            return Some(self.evaluate());
+            return Some(self.evaluate().score);
         }
         // Mate distance pruning.
         let (best, worst) = (Score::win_at(node.ply + 3), -Score::win_at(node.ply + 2));
@@ -137,7 +161,7 @@ impl Worker<'_> {
         for block in self.position.blocks() {
             self.table.prefetch(self.position.key_after(block));
             self.play(block)?;
-            let score = -self.search(node.child(tuning::BLOCK_COST))?;
+            let score = -self.search(node.child(self.tuning.block_cost))?;
             self.position.take_back();
             if score > best && node.kind == NodeType::Pv {
                 self.update_pv(node.ply, block);
@@ -150,197 +174,48 @@ impl Worker<'_> {
         Ok(best)
     }
 
-    /// Tries to end a non-PV node early: by a transposition table cutoff, razoring, reverse
-    /// futility pruning or a null move.
+    /// Tries to end a non-PV node early: by razoring, reverse futility pruning or a null move.
     #[inline(always)]
-    fn prune(&mut self, node: Node, tt_entry: Option<Entry>) -> Result<Option<Score>, Interrupted> {
-        let Node { ply, depth, alpha, beta, .. } = node;
-        if let Some(Entry { score, bound, depth: searched, .. }) = tt_entry
-            && (searched >= depth || score.is_decisive())
-            && bound.allows_cutoff(score, alpha, beta)
-        {
-            return Ok(Some(score));
-        }
+    fn prune(
+        &mut self,
+        node: Node,
+        Evaluation { score: mut eval, sharpness }: Evaluation,
+        tt_entry: Option<Entry>,
+    ) -> Result<Option<Score>, Interrupted> {
+        let (Node { ply, depth, alpha, beta, .. }, tuning) = (node, &self.tuning);
         if beta.is_decisive() {
             return Ok(None);
         }
-        let mut eval = self.evaluate();
         if let Some(Entry { score, bound, .. }) = tt_entry
             && !score.is_decisive()
             && bound.allows_cutoff(score, eval, eval)
         {
             eval = score;
         }
-        if eval + tuning::razor_margin(depth) <= alpha {
+        if eval + tuning.razor_margin(depth, sharpness) <= alpha {
             return self.quiescence(ply, eval).map(Some);
         }
         let them = self.position.to_move().opponent();
         let is_threatened = self.position.threat_counts(them).has(Threat::Unstoppable);
-        if eval - tuning::futility_margin(depth, is_threatened) >= beta {
+        let margin = tuning.futility_margin(depth, sharpness)
+            + i32::from(is_threatened) * tuning.futility_threatened
+            + i32::from(node.kind == NodeType::All) * tuning.futility_all_node;
+        if eval - margin.max(0) >= beta {
             return Ok(Some(eval));
         }
-        let tries_null_move = depth >= tuning::NULL_MOVE_DEPTH
+        let tries_null_move = depth >= tuning.null_move_depth
             && !is_threatened
-            && eval - tuning::NULL_MOVE_MARGIN >= beta
+            && eval - tuning.null_move_margin >= beta
             && self.position.last_move(them).is_some();
         if tries_null_move {
+            let after_pass = node.child(tuning.null_move_reduction + depth / 4);
             self.position.pass();
-            let score = -self.search(node.child(tuning::NULL_MOVE_REDUCTION + depth / 4))?;
+            let score = -self.search(after_pass)?;
             self.position.take_back();
             if score >= beta {
                 return Ok(Some(if score.is_win() { beta } else { score }));
             }
         }
         Ok(None)
-    }
-
-    /// Tries the transposition table's move first, since a cutoff there saves scoring the others.
-    fn search_moves(&mut self, mut node: Node, moves: &NodeMoves) -> Result<Best, Interrupted> {
-        let us = self.position.to_move();
-        let is_playable = |&square: &Square| {
-            moves.squares.contains(square) && !self.position.is_forbidden(square, us)
-        };
-        let first = moves.tt_entry.and_then(|entry| entry.best).filter(is_playable);
-        let mut best = Best::NONE;
-        if let Some(square) = first {
-            let cost = tuning::cost(moves.state) - self.singular_extension(node, moves, square)?;
-            let score = self.try_move(node, square, cost, None)?;
-            if self.is_cutoff(&mut node, &mut best, square, score) {
-                return Ok(best);
-            }
-        }
-        self.search_others(node, moves, first, best)
-    }
-
-    /// Searches all moves but `first`, starting from the result `best`.
-    fn search_others(
-        &mut self,
-        mut node: Node,
-        moves: &NodeMoves,
-        first: Option<Square>,
-        mut best: Best,
-    ) -> Result<Best, Interrupted> {
-        let (us, cost) = (self.position.to_move(), tuning::cost(moves.state));
-        let mut picker = MovePicker::default();
-        self.score_moves(moves.state, &moves.squares, &mut picker);
-        let (mut tried, mut best_score) = (i32::from(first.is_some()), None);
-        for (square, ordering_score) in &mut picker {
-            let gap: MoveOrderingScore = *best_score.get_or_insert(ordering_score) - ordering_score;
-            // Late moves are not pruned while every move so far loses, or the loss could be false.
-            if !best.score.is_loss() && tuning::is_late_move_pruned(node.depth, tried, gap) {
-                break;
-            }
-            if Some(square) == first || self.position.is_forbidden(square, us) {
-                continue;
-            }
-            let reduction = (tried > 0).then(|| self.reduction(node, square, tried, gap));
-            let score = self.try_move(node, square, cost, reduction)?;
-            if self.is_cutoff(&mut node, &mut best, square, score) {
-                break;
-            }
-            if best.square != Some(square) {
-                self.update_history(square, -node.depth / 2);
-            }
-            tried += 1;
-        }
-        if best.score == Score::NEG_INFINITE {
-            best.score = match moves.state {
-                ThreatState::Threatened => -Score::win_at(node.ply + 4),
-                ThreatState::Quiet => Score::DRAW,
-            };
-        }
-        Ok(best)
-    }
-
-    /// The score of `square`. With a `reduction`, a reduced null-window search comes first, and the
-    /// move is searched again only if that beats alpha.
-    pub(super) fn try_move(
-        &mut self,
-        node: Node,
-        square: Square,
-        cost: Depth,
-        reduction: Option<Depth>,
-    ) -> Result<Score, Interrupted> {
-        self.table.prefetch(self.position.key_after(square));
-        self.play(square)?;
-        let mut score = Score::INFINITE;
-        if let Some(reduction) = reduction {
-            score = -self.search(node.null_window().child(cost + reduction))?;
-            if score > node.alpha && reduction > 0 && node.depth > cost && !score.is_win() {
-                score =
-                    -self.search(Node { kind: NodeType::Cut, ..node.null_window() }.child(cost))?;
-            }
-        }
-        if reduction.is_none() || (node.kind == NodeType::Pv && score > node.alpha) {
-            score = -self.search(node.child(cost))?;
-        }
-        self.position.take_back();
-        Ok(score)
-    }
-
-    fn reduction(&self, node: Node, square: Square, tried: i32, gap: MoveOrderingScore) -> Depth {
-        let is_four = self.position.fours(self.position.to_move()).contains(square);
-        let by_kind = match node.kind {
-            NodeType::Pv => -tuning::PV_REDUCTION_DISCOUNT,
-            NodeType::Cut => tuning::CUT_REDUCTION,
-            NodeType::All => 0,
-        };
-        let for_four = Depth::from(is_four) * tuning::FOUR_REDUCTION;
-        (tuning::reduction(node.depth, tried, gap) + by_kind + for_four).max(0)
-    }
-
-    /// Extra depth for the table's move, if a shallow search finds all other moves clearly worse.
-    fn singular_extension(
-        &mut self,
-        node: Node,
-        moves: &NodeMoves,
-        first: Square,
-    ) -> Result<Depth, Interrupted> {
-        let is_trusted = |entry: &Entry| {
-            node.depth >= tuning::SINGULAR_DEPTH
-                && entry.depth >= node.depth - 3 * ONE_PLY
-                && entry.bound != Bound::Upper
-                && !entry.score.is_decisive()
-        };
-        let Some(entry) = moves.tt_entry.filter(is_trusted) else { return Ok(0) };
-        let alpha = entry.score - tuning::SINGULAR_MARGIN * node.depth / ONE_PLY;
-        let rivals = Node { depth: node.depth / 2, alpha, ..node }.null_window();
-        let best = self.search_others(rivals, moves, Some(first), Best::NONE)?;
-        Ok(if best.score <= alpha {
-            tuning::SINGULAR_EXTENSION.min(tuning::cost(moves.state))
-        } else {
-            0
-        })
-    }
-
-    /// Updates `best`, alpha and the history with a move's score. Returns whether it is a beta
-    /// cutoff.
-    #[inline(always)]
-    fn is_cutoff(
-        &mut self,
-        node: &mut Node,
-        best: &mut Best,
-        square: Square,
-        score: Score,
-    ) -> bool {
-        best.score = best.score.max(score);
-        if score > node.alpha {
-            (best.square, node.alpha) = (Some(square), score);
-            if node.kind == NodeType::Pv {
-                self.update_pv(node.ply, square);
-            }
-        }
-        if score >= node.beta {
-            self.update_history(square, node.depth);
-        }
-        score >= node.beta
-    }
-
-    /// Rewards `square` for a cutoff at `depth`, or penalises it if `depth` is negative.
-    fn update_history(&mut self, square: Square, depth: Depth) {
-        let most = tuning::MAX_HISTORY;
-        let bonus = (depth * tuning::HISTORY_PER_PLY / ONE_PLY).clamp(-most, most);
-        let history = &mut self.history[self.position.to_move() as usize][square.index()];
-        *history += bonus - *history * bonus.abs() / most;
     }
 }

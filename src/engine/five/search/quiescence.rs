@@ -3,14 +3,17 @@
 //! It follows only fours in line with the previous one, so it is fast but misses some wins.
 
 use super::super::square::Square;
-use super::{MAX_PLIES, Worker, tuning};
+use super::{MAX_PLIES, Worker};
 use crate::engine::limits::Interrupted;
 use crate::engine::score::{Ply, Score};
+
+/// The longest VCF that it follows.
+const MAX_FOURS: Ply = 9;
 
 impl Worker<'_> {
     /// The score of a win if the side to move has a VCF, and otherwise `eval`.
     pub(super) fn quiescence(&mut self, ply: Ply, eval: Score) -> Result<Score, Interrupted> {
-        let last_ply = MAX_PLIES.min(ply + 2 * tuning::MAX_FOURS);
+        let last_ply = MAX_PLIES.min(ply + 2 * MAX_FOURS);
         Ok(self.find_vcf(ply, last_ply, None)?.map_or(eval, Score::win_at))
     }
 

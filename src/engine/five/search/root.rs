@@ -7,10 +7,12 @@ use rand::seq::SliceRandom;
 
 use super::super::Engine;
 use super::super::move_picker::{MoveOrderingScore, MovePicker};
+use super::super::nnue::Sharpness;
 use super::super::square::Square;
 use super::super::weights::ThreatState;
 use super::node::{Node, NodeType};
-use super::{Depth, Job, ONE_PLY, PrincipalVariation, Worker, tuning};
+use super::pace::{Iteration, Pacer};
+use super::{Depth, Job, ONE_PLY, PrincipalVariation, Worker};
 use crate::engine::analysis::{Analysis, MoveScore, Variation};
 use crate::engine::limits::Interrupted;
 use crate::engine::score::{Ply, Score};
@@ -26,6 +28,8 @@ struct RootMove {
     score: Score,
     is_upper_bound: bool,
     line: PrincipalVariation,
+    /// Spent on it so far.
+    nodes: u64,
 }
 
 pub(super) struct Root<'a> {
@@ -35,6 +39,10 @@ pub(super) struct Root<'a> {
     moves: Vec<RootMove>,
     lines: usize,
     last_depth: Ply,
+    eval: Score,
+    /// Whether to stop once every move but one is seen to lose.
+    saves_time: bool,
+    pacer: Option<Pacer>,
 }
 
 impl<'a> Root<'a> {
@@ -49,7 +57,7 @@ impl<'a> Root<'a> {
             let is_next_to_it = |it: &Square| stone.is_some_and(|at| at.distance(it.point()) == 1);
             squares = squares.iter().filter(is_next_to_it).collect();
         }
-        let (eval, mut picker) = (worker.evaluate(), MovePicker::default());
+        let (eval, mut picker) = (worker.evaluate().score, MovePicker::default());
         worker.score_moves(state, &squares, &mut picker);
         let mut best_score = None;
         let unsearched = |(square, ordering_score)| RootMove {
@@ -58,6 +66,7 @@ impl<'a> Root<'a> {
             score: eval,
             is_upper_bound: false,
             line: PrincipalVariation::from_iter([square]),
+            nodes: 0,
         };
         let mut moves = Vec::with_capacity(squares.iter().count());
         moves.extend(picker.map(unsearched));
@@ -68,7 +77,13 @@ impl<'a> Root<'a> {
         let last_depth =
             request.limits.depth.unwrap_or(Engine::MAX_DEPTH).clamp(1, Engine::MAX_DEPTH);
         let last_depth = if moves.len() == 1 && !job.needs_score { 1 } else { last_depth };
-        Self { worker, state, moves, lines, last_depth }
+        Self { worker, state, moves, lines, last_depth, eval, saves_time: false, pacer: None }
+    }
+
+    /// For the main thread, which decides when all of them stop.
+    pub(super) fn minding_the_time(self, job: &Job) -> Self {
+        let saves_time = !job.needs_score && self.lines == 1 && job.request.limits.time.is_some();
+        Self { saves_time, pacer: job.pace.map(|pace| Pacer::new(pace.usual)), ..self }
     }
 
     pub(super) fn deepen(mut self, mut report: impl FnMut(&Analysis)) -> Analysis {
@@ -81,17 +96,31 @@ impl<'a> Root<'a> {
             report(finished.insert(self.analysis(depth)));
             let is_decided = self.moves[..self.lines].iter().all(|it| it.score.is_decisive());
             decided_for = if is_decided { decided_for + 1 } else { 0 };
-            if decided_for > DEPTHS_TO_CONFIRM {
+            if decided_for > DEPTHS_TO_CONFIRM || self.has_thought_enough() {
                 break;
             }
         }
         self.analysis(0).after(finished)
     }
 
+    /// Called after each depth.
+    fn has_thought_enough(&mut self) -> bool {
+        let [best, others @ ..] = &self.moves[..] else { return true };
+        let is_forced = !best.score.is_decisive() && others.iter().all(|it| it.score.is_loss());
+        let all_nodes: u64 = self.moves.iter().map(|it| it.nodes).sum();
+        let iteration = Iteration {
+            best: best.square,
+            score: best.score,
+            effort: best.nodes as f64 / all_nodes.max(1) as f64,
+            elapsed: self.worker.budget.elapsed(),
+        };
+        self.saves_time && is_forced || self.pacer.as_mut().is_some_and(|it| it.is_last(iteration))
+    }
+
     /// Moves the best of `moves[rank..]` to `rank`. The aspiration window starts narrow around the
     /// last score, and widens until the new score falls inside it.
     fn find_best_from(&mut self, rank: usize, depth: Ply) -> Result<(), Interrupted> {
-        let (last, mut margin) = (self.moves[rank].score, tuning::ASPIRATION);
+        let (last, mut margin) = (self.moves[rank].score, self.worker.tuning.aspiration);
         let around = |score: Score, by: i32, otherwise: Score| {
             if depth < 4 || score.is_decisive() { otherwise } else { score + by }
         };
@@ -101,6 +130,7 @@ impl<'a> Root<'a> {
             depth: Depth::from(depth) * ONE_PLY,
             alpha: around(last, -margin, Score::NEG_INFINITE),
             beta: around(last, margin, Score::INFINITE),
+            eval: self.eval,
         };
         loop {
             let score = self.search_from(rank, node)?;
@@ -116,13 +146,14 @@ impl<'a> Root<'a> {
     }
 
     fn search_from(&mut self, rank: usize, mut node: Node) -> Result<Score, Interrupted> {
-        let (moves, cost) = (&mut self.moves[rank..], tuning::cost(self.state));
+        let (moves, tuning) = (&mut self.moves[rank..], self.worker.tuning);
+        let cost = tuning.cost(self.state, Sharpness::USUAL);
         let mut best = Score::NEG_INFINITE;
         for index in 0..moves.len() {
             let RootMove { square, gap, .. } = moves[index];
-            let lateness = tuning::reduction(node.depth, index as i32, gap);
-            let reduction =
-                (index > 0).then_some((lateness - tuning::PV_REDUCTION_DISCOUNT).max(0));
+            let lateness = tuning.reduction_by_place(node.depth, index as i32, gap);
+            let reduction = (index > 0).then_some((lateness + tuning.lmr_pv_node).max(0));
+            let nodes_before = self.worker.budget.nodes();
             let score = match self.worker.try_move(node, square, cost, reduction) {
                 Ok(score) => score,
                 Err(interrupted) => {
@@ -134,6 +165,7 @@ impl<'a> Root<'a> {
                 }
             };
             (moves[index].score, moves[index].is_upper_bound) = (score, score <= node.alpha);
+            moves[index].nodes += self.worker.budget.nodes() - nodes_before;
             best = best.max(score);
             if score > node.alpha {
                 self.worker.update_pv(0, square);
