@@ -19,7 +19,7 @@ pub(super) struct SolveArgs {
     /// Give up after this many positions
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
-    /// Give up when the proof would outgrow this many mebibytes [default: 512]
+    /// Work within this many mebibytes [default: 512]
     #[arg(long, value_name = "MB")]
     memory: Option<u16>,
     #[command(flatten)]
@@ -56,7 +56,7 @@ fn answer(args: &SolveArgs, game: &Game) -> Result<String, Failure> {
 const fn explanation(obstacle: Obstacle) -> &'static str {
     match obstacle {
         Obstacle::Limit => "no proof was found within the limit; more --time may find one",
-        Obstacle::Memory => "the proof outgrew its memory; more --memory may find one",
+        Obstacle::Memory => "there is too little memory to work in; give more --memory",
         Obstacle::Exhausted => {
             "neither side wins by threats, and the board is too open to try every move"
         }

@@ -136,3 +136,16 @@ fn the_solver_wins_the_puzzles_with_lines_that_replay() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs outside data"]
+fn quick_wins_by_threats_hold_against_every_defence() {
+    let at_most = |nodes| Limits { nodes: Some(nodes), ..Limits::default() };
+    let puzzles = objects("puzzles/lfz084-vct.jsonl").into_iter().step_by(20);
+    let games = puzzles.map(|puzzle| set_up(&puzzle, Rule::Renju, &puzzle["to_move"]));
+    let is_quick =
+        |game: &Game| solver::solve(game, &at_most(1_000)).unwrap().verdict == solver::Verdict::Win;
+    let verify =
+        |game: &Game| assert!(solver::verifier::wins(game, &at_most(3_000_000)), "{game:?}");
+    assert!(games.filter(is_quick).inspect(verify).count() >= 5);
+}

@@ -19,6 +19,9 @@ const PARTS: [(&str, fn()); 6] = [
     ("vct", || puzzles("lfz084-vct", "1000")),
 ];
 
+/// The solver is tuned on every so-manyth VCT puzzle, from the first.
+const TUNED_ON: usize = 4;
+
 fn main() {
     let asked: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     // `cargo test --all-targets` runs benchmarks too, but without this flag.
@@ -86,11 +89,12 @@ fn brain() {
 }
 
 fn boards() {
-    for size in ["4x4", "5x5", "6x5"] {
+    let four = ["4x6", "4x7", "7x4", "4x8", "6x5", "6x6"].map(|size| (size, "4"));
+    for (size, length) in four.into_iter().chain([("6x6", "5")]) {
         let solution =
-            inarow(&["solve", "", "--size", size, "--win", "4", "--time", "60000"]).unwrap();
+            inarow(&["solve", "", "--size", size, "--win", length, "--time", "60000"]).unwrap();
         println!(
-            "{size} four: {} in {:.1} ms",
+            "{size} with {length}: {} in {:.1} ms",
             solution["result"],
             solution["ms"].as_f64().unwrap()
         );
@@ -103,7 +107,8 @@ fn puzzles(file: &str, milliseconds: &str) {
     };
     let text = fs::read_to_string(format!("{folder}/puzzles/{file}.jsonl")).unwrap();
     let (mut times, mut others) = (Vec::new(), std::collections::BTreeMap::<_, u32>::new());
-    for line in text.lines() {
+    let mut won_of_the_rest = 0;
+    for (number, line) in text.lines().enumerate() {
         let puzzle: Value = serde_json::from_str(line).unwrap();
         let mut board = [['.'; 15]; 15];
         for (side, mark) in [("black", 'X'), ("white", 'O')] {
@@ -118,7 +123,10 @@ fn puzzles(file: &str, milliseconds: &str) {
         let position = board.map(String::from_iter).join("/");
         let solution = inarow(&[&["solve", &position][..], &options].concat()).unwrap();
         match solution["result"].as_str().unwrap() {
-            "win" => times.push(solution["ms"].as_f64().unwrap()),
+            "win" => {
+                times.push(solution["ms"].as_f64().unwrap());
+                won_of_the_rest += usize::from(number % TUNED_ON != 0);
+            }
             other => *others.entry(other.to_owned()).or_default() += 1,
         }
     }
@@ -128,6 +136,8 @@ fn puzzles(file: &str, milliseconds: &str) {
         text.lines().count(),
         median(times)
     );
+    let all = text.lines().count();
+    println!("  without every {TUNED_ON}th: {won_of_the_rest} of {}", all - all.div_ceil(TUNED_ON));
 }
 
 fn place(board: &mut [[char; 15]; 15], name: &str, mark: char) {

@@ -84,7 +84,7 @@ pub(crate) struct Position {
     sums_by_marks: Vec<WindowSum>,
     zobrist_keys: Vec<PerPlayer<u64>>,
 
-    is_open: Vec<bool>,
+    marks: Vec<Option<Player>>,
     open_count: usize,
     to_move: Player,
     key: ZobristKey,
@@ -105,7 +105,7 @@ impl Position {
             points: size.points().collect(),
             sums_by_marks: (0..=length).map(|marks| WindowSum::of_window(marks, length)).collect(),
             zobrist_keys: size.points().map(|_| PerPlayer::from_fn(|_| rng.random())).collect(),
-            is_open: vec![true; size.area()],
+            marks: vec![None; size.area()],
             open_count: size.area(),
             to_move,
             key: ZobristKey::default(),
@@ -143,7 +143,19 @@ impl Position {
     }
 
     pub(crate) fn is_open(&self, square: Square) -> bool {
-        self.is_open[square.index()]
+        self.mark(square).is_none()
+    }
+
+    pub(crate) fn mark(&self, square: Square) -> Option<Player> {
+        self.marks[square.index()]
+    }
+
+    /// The squares of each window that is live for `player`.
+    pub(crate) fn live_windows(&self, player: Player) -> impl Iterator<Item = &[Square]> {
+        let windows = self.windows.all().zip(&self.window_marks);
+        windows
+            .filter(move |(_, contents)| contents[player].blockers == 0)
+            .map(|(squares, _)| squares)
     }
 
     pub(crate) fn total(&self, player: Player) -> WindowSum {
@@ -160,9 +172,9 @@ impl Position {
         player: Player,
         test: impl Fn(WindowSum) -> bool,
     ) -> impl Iterator<Item = Square> {
-        let squares = self.window_sums[player].iter().zip(&self.is_open).enumerate();
+        let squares = self.window_sums[player].iter().zip(&self.marks).enumerate();
         squares
-            .filter(move |&(_, (&window_sum, &is_open))| test(window_sum) && is_open)
+            .filter(move |&(_, (&window_sum, mark))| test(window_sum) && mark.is_none())
             .map(|(index, _)| Square::new(index))
     }
 
@@ -236,7 +248,7 @@ impl Position {
 
     /// Places or removes a mark, and updates every window through its square.
     fn toggle<const PLACE: bool>(&mut self, square: Square, player: Player) {
-        self.is_open[square.index()] = !PLACE;
+        self.marks[square.index()] = PLACE.then_some(player);
         self.open_count = if PLACE { self.open_count - 1 } else { self.open_count + 1 };
         self.key.0 ^= self.zobrist_keys[square.index()][player];
 

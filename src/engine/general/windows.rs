@@ -75,6 +75,11 @@ impl Windows {
         &self.squares[window.index() * self.length..][..self.length]
     }
 
+    /// The squares of each window, in the order of their numbers.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &[Square]> {
+        self.squares.chunks_exact(self.length)
+    }
+
     pub(crate) fn through(&self, square: Square) -> &[Window] {
         &self.through[square.index()]
     }

@@ -2,12 +2,8 @@
 //!
 //! A position's *proof number* estimates the work left to show that it can, and its *disproof
 //! number* the work to show that it cannot. The search always expands the node that needs least.
-//! Marks are never removed, so there are no cycles, and transpositions share one node.
 
-use std::collections::HashMap;
-use std::num::NonZeroU32;
-use std::ops::Range;
-
+use super::proof_graph::{EdgeId, NodeId, ProofGraph, ProofNumbers, UntriedMove};
 use crate::engine::limits::{Budget, Bytes, Interrupted};
 use crate::engine::score::Ply;
 use crate::engine::zobrist::ZobristKey;
@@ -33,6 +29,7 @@ pub(super) enum Progress {
     /// If the defender was to move, with a move that avoids the loss.
     Disproved(Option<Point>),
     Open,
+    /// The memory is too small to go on in, even after forgetting most of the work.
     OutOfMemory,
 }
 
@@ -42,23 +39,24 @@ pub(super) trait ProofAttempt {
     fn advance(&mut self, budget: &mut Budget, nodes: u64) -> Result<Progress, Interrupted>;
 }
 
-type Work = u32;
-/// The initial proof number of a move that has not been tried. At least 1.
-pub(super) type WorkEstimate = u16;
-
 /// The result of expanding one position.
 pub(super) enum Expansion {
     /// The attacker wins, in about this many plies.
     Won(Ply),
     /// The attacker cannot win within the scope.
     NoWin,
-    /// The moves to try, each with an estimate of its work. The defender loses by any other move.
-    Moves(Vec<(Point, WorkEstimate)>),
+    /// The moves to try. The defender loses by any other move.
+    Moves(Vec<UntriedMove>),
 }
 
 /// A position that df-pn can search.
 pub(super) trait ProofPosition {
+    /// Equivalent positions may share a key.
     fn key(&self) -> ZobristKey;
+    /// Where a move lies that [`Self::expand`] gave for any position with this key.
+    fn on_board(&self, point: Point) -> Point {
+        point
+    }
     fn play(&mut self, point: Point);
     fn take_back(&mut self, point: Point);
     fn expand(
@@ -79,55 +77,17 @@ pub(super) struct Turn {
     pub plies_left: Ply,
 }
 
-const INFINITE: Work = Work::MAX / 2;
-/// Far enough below `INFINITE` that every threshold derived from it leaves room for progress.
-const MAX_WORK: Work = INFINITE / 4;
-
-/// A position's proof and disproof numbers for the side to move: φ and δ in the literature.
-#[derive(Debug, Clone, Copy)]
-struct ProofNumbers {
-    to_succeed: Work,
-    to_fail: Work,
-}
-
-impl ProofNumbers {
-    const SUCCEEDED: Self = Self { to_succeed: 0, to_fail: INFINITE };
-    const FAILED: Self = Self { to_succeed: INFINITE, to_fail: 0 };
-    const UNLIMITED: Self = Self { to_succeed: INFINITE, to_fail: INFINITE };
-}
-
-#[derive(Clone, Copy)]
-struct Edge {
-    point: Point,
-    /// Used until the move is first tried.
-    estimate: WorkEstimate,
-    /// Non-zero, since no move leads to the root. Edges take most of the memory, so they are kept
-    /// small.
-    node: Option<NonZeroU32>,
-}
-
-struct Node {
-    numbers: ProofNumbers,
-    /// To the end of the game, once the attacker is known to win.
-    plies: Ply,
-    edges: Range<u32>,
-}
-
 pub(super) struct Dfpn<T> {
     position: T,
     first: Turn,
     scope: Scope,
-    memory: Bytes,
     /// The node count at which it must pause for the next attempt.
     turn_ends: u64,
-    /// The root is the first.
-    nodes: Vec<Node>,
-    edges: Vec<Edge>,
-    by_key: HashMap<ZobristKey, u32>,
+    graph: ProofGraph,
 }
 
 impl Side {
-    const fn other(self) -> Self {
+    pub(super) const fn other(self) -> Self {
         match self {
             Self::Attacker => Self::Defender,
             Self::Defender => Self::Attacker,
@@ -146,37 +106,33 @@ impl<T: ProofPosition> ProofAttempt for Dfpn<T> {
         // A defender at the root need not be under threat yet, so all its moves are tried.
         let side = self.first.side;
         let scope = if side == Side::Defender { Scope::AllMoves } else { self.scope };
-        let root = self.find_or_expand(self.first, scope, budget)?;
         self.turn_ends = budget.nodes() + nodes;
-        self.deepen(root, self.first, ProofNumbers::UNLIMITED, budget)?;
-        let numbers = self.nodes[root].numbers;
-        Ok(if self.is_won(root, side) {
-            Progress::Proved(self.line(root))
-        } else if numbers.to_succeed.min(numbers.to_fail) == 0 {
-            let holds =
-                |&edge: &usize| side == Side::Defender && self.numbers_after(edge).to_fail == 0;
-            Progress::Disproved(self.edges_of(root).find(holds).map(|edge| self.edges[edge].point))
-        } else if self.is_full() {
-            Progress::OutOfMemory
-        } else {
-            Progress::Open
-        })
+        loop {
+            let root = self.find_or_expand(self.first, scope, budget)?;
+            self.deepen(root, self.first, ProofNumbers::UNLIMITED, budget)?;
+            if self.graph[root].is_won() {
+                return Ok(Progress::Proved(self.line(root)));
+            }
+            if self.graph[root].is_solved() {
+                let holds = |&edge: &EdgeId| self.graph.numbers_after(edge).to_fail == 0;
+                let defence = self.graph.edges_of(root).find(holds);
+                return Ok(Progress::Disproved(defence.map(|edge| self.point_of(edge))));
+            }
+            if !self.graph.is_full() {
+                return Ok(Progress::Open);
+            }
+            if !self.graph.collect_garbage() {
+                return Ok(Progress::OutOfMemory);
+            }
+        }
     }
 }
 
 impl<T: ProofPosition> Dfpn<T> {
     /// `first` is the side to move.
     pub(super) fn new(position: T, first: Side, scope: Scope, memory: Bytes) -> Self {
-        Self {
-            position,
-            first: Turn { side: first, plies_left: Ply::MAX },
-            scope,
-            memory,
-            turn_ends: 0,
-            nodes: Vec::new(),
-            edges: Vec::new(),
-            by_key: HashMap::new(),
-        }
+        let first = Turn { side: first, plies_left: Ply::MAX };
+        Self { position, first, scope, turn_ends: 0, graph: ProofGraph::new(memory) }
     }
 
     /// Counts only wins that take no more than `plies`.
@@ -187,73 +143,130 @@ impl<T: ProofPosition> Dfpn<T> {
     /// Searches below a node until one of its numbers reaches its threshold in `limits`.
     fn deepen(
         &mut self,
-        node: usize,
+        node: NodeId,
         turn: Turn,
         limits: ProofNumbers,
         budget: &mut Budget,
     ) -> Result<(), Interrupted> {
-        while let Some((edge, runner_up)) = self.update(node, turn.side) {
-            let numbers = self.nodes[node].numbers;
+        let nodes_before = budget.nodes();
+        while let Some((edge, runner_up)) = self.graph.update(node) {
+            let numbers = self.graph[node].numbers;
             let is_within =
                 numbers.to_succeed < limits.to_succeed && numbers.to_fail < limits.to_fail;
-            if !is_within || budget.nodes() >= self.turn_ends || self.is_full() {
+            if !is_within || self.must_pause(budget) {
                 break;
             }
             // The 1 + ε trick: the extra sixth avoids switching back and forth between similar
             // moves.
+            let most = limits.to_succeed.min(runner_up + runner_up / 6 + 1);
             let below = ProofNumbers {
-                to_succeed: limits.to_fail - numbers.to_fail + self.numbers_after(edge).to_succeed,
-                to_fail: limits.to_succeed.min(runner_up + runner_up / 6 + 1),
+                to_succeed: limits.to_fail - numbers.to_fail
+                    + self.graph.numbers_after(edge).to_succeed,
+                to_fail: most.saturating_sub(self.graph[edge].untried.cost.into()).max(1),
             };
-            let Edge { point, node: known, .. } = self.edges[edge];
-            budget.spend_node()?;
-            self.position.play(point);
-            let child = match known {
-                Some(child) => child.get() as usize,
-                None => self.find_or_expand(turn.next(), self.scope, budget)?,
-            };
-            self.edges[edge].node = NonZeroU32::new(child as u32);
-            self.deepen(child, turn.next(), below, budget)?;
-            self.position.take_back(point);
+            let child = self.after(edge, turn, budget, |search, child, budget| {
+                search.deepen(child, turn.next(), below, budget)
+            })?;
+            if turn.side == Side::Defender && self.graph[child].is_won() {
+                for sibling in self.graph.edges_of(node) {
+                    self.simulate_defence(sibling, turn, (node, child), budget)?;
+                }
+            }
+        }
+        let searched = u32::try_from(budget.nodes() - nodes_before).unwrap_or(u32::MAX);
+        self.graph[node].searched = self.graph[node].searched.saturating_add(searched);
+        Ok(())
+    }
+
+    fn must_pause(&self, budget: &Budget) -> bool {
+        budget.nodes() >= self.turn_ends || self.graph.is_full()
+    }
+
+    /// Calls `search` in the position after `edge`, and returns that position's node.
+    fn after(
+        &mut self,
+        edge: EdgeId,
+        turn: Turn,
+        budget: &mut Budget,
+        search: impl FnOnce(&mut Self, NodeId, &mut Budget) -> Result<(), Interrupted>,
+    ) -> Result<NodeId, Interrupted> {
+        let point = self.point_of(edge);
+        budget.spend_node()?;
+        self.position.play(point);
+        let child = match self.graph[edge].child() {
+            Some(child) => child,
+            None => self.find_or_expand(turn.next(), self.scope, budget)?,
+        };
+        self.graph[edge].lead_to(child);
+        search(self, child, budget)?;
+        self.position.take_back(point);
+        Ok(child)
+    }
+
+    /// Kawano's simulation: answers a `defence` with the attack that has won in a similar position,
+    /// the second of `model`, which came after a move in the first. Returns whether that wins.
+    fn simulate_defence(
+        &mut self,
+        defence: EdgeId,
+        turn: Turn,
+        model: (NodeId, NodeId),
+        budget: &mut Budget,
+    ) -> Result<bool, Interrupted> {
+        let solved = self.graph[defence].child().filter(|&child| self.graph[child].is_solved());
+        let child = match solved {
+            Some(child) => child,
+            None if self.must_pause(budget) => return Ok(false),
+            None => self.after(defence, turn, budget, |search, child, budget| {
+                search.simulate_attack(child, turn.next(), model, budget)
+            })?,
+        };
+        Ok(self.graph[child].is_won())
+    }
+
+    fn simulate_attack(
+        &mut self,
+        node: NodeId,
+        turn: Turn,
+        (before_model, model): (NodeId, NodeId),
+        budget: &mut Budget,
+    ) -> Result<(), Interrupted> {
+        let graph = &self.graph;
+        let same = graph.best_move(model).and_then(|(attack, next)| {
+            let is_same = |&edge: &EdgeId| graph[edge].untried.point == graph[attack].untried.point;
+            Some((graph.edges_of(node).find(is_same)?, next))
+        });
+        // After a four and its block, the defender still faces the same threat.
+        let only_move = graph.edges_of(node).next().filter(|_| graph.edges_of(node).count() == 1);
+        let attack = same.or(only_move.map(|block| (block, before_model)));
+        if let Some((attack, model)) = attack.filter(|_| !graph[node].is_solved()) {
+            self.after(attack, turn, budget, |search, child, budget| {
+                search.simulate_defences(child, turn.next(), model, budget)
+            })?;
+            self.graph.update(node);
         }
         Ok(())
     }
 
-    /// Recomputes a node's numbers from its children. Unless that solves it, returns the most
-    /// promising move and the work that the second best needs.
-    fn update(&mut self, node: usize, side: Side) -> Option<(usize, Work)> {
-        let edges = self.edges_of(node);
-        let mut easiest = (edges.clone().next()?, INFINITE);
-        let (mut runner_up, mut hardest, mut unsettled) = (INFINITE, 0, 0);
-        let mut sum: Work = 0;
-        for edge in edges {
-            let ProofNumbers { to_succeed, to_fail } = self.numbers_after(edge);
-            runner_up = runner_up.min(to_fail.max(easiest.1));
-            if to_fail < easiest.1 {
-                easiest = (edge, to_fail);
+    fn simulate_defences(
+        &mut self,
+        node: NodeId,
+        turn: Turn,
+        model: NodeId,
+        budget: &mut Budget,
+    ) -> Result<(), Interrupted> {
+        for defence in self.graph.edges_of(node) {
+            let graph = &self.graph;
+            let is_same = |&(edge, _): &(EdgeId, _)| {
+                graph[edge].untried.point == graph[defence].untried.point
+            };
+            let similar = graph.won_moves(model).find(is_same).or_else(|| graph.best_move(model));
+            let Some((_, similar)) = similar.filter(|_| !graph[node].is_solved()) else { break };
+            if !self.simulate_defence(defence, turn, (model, similar), budget)? {
+                break;
             }
-            (hardest, sum) = (hardest.max(to_succeed), sum.saturating_add(to_succeed));
-            unsettled += Work::from(to_succeed > 0);
         }
-        let to_fail = match side {
-            _ if hardest == INFINITE => INFINITE,
-            Side::Defender => sum.min(MAX_WORK),
-            // Weak proof numbers: attacks transpose so often that a sum would count positions many
-            // times.
-            Side::Attacker => (hardest + unsettled.saturating_sub(1)).min(MAX_WORK),
-        };
-        self.nodes[node].numbers = ProofNumbers { to_succeed: easiest.1, to_fail };
-        if self.is_won(node, side) {
-            self.nodes[node].plies = 1 + self.nodes[self.best_move(node, side)?.1].plies;
-        }
-        (easiest.1 > 0 && to_fail > 0).then_some((easiest.0, runner_up))
-    }
-
-    fn numbers_after(&self, edge: usize) -> ProofNumbers {
-        let Edge { node, estimate, .. } = self.edges[edge];
-        node.map_or(ProofNumbers { to_succeed: 1, to_fail: estimate.into() }, |node| {
-            self.nodes[node.get() as usize].numbers
-        })
+        self.graph.update(node);
+        Ok(())
     }
 
     fn find_or_expand(
@@ -261,65 +274,33 @@ impl<T: ProofPosition> Dfpn<T> {
         turn: Turn,
         scope: Scope,
         budget: &mut Budget,
-    ) -> Result<usize, Interrupted> {
-        let key = self.position.key();
-        if let Some(&node) = self.by_key.get(&key) {
-            return Ok(node as usize);
+    ) -> Result<NodeId, Interrupted> {
+        let (key, graph) = (self.position.key(), &mut self.graph);
+        if let Some(node) = graph.find(key) {
+            return Ok(node);
         }
-        let start = self.edges.len() as u32;
-        let for_side = |winner| {
-            if turn.side == winner { ProofNumbers::SUCCEEDED } else { ProofNumbers::FAILED }
-        };
-        let (numbers, plies) = match self.position.expand(turn, scope, budget)? {
-            Expansion::Won(plies) if plies <= turn.plies_left => (for_side(Side::Attacker), plies),
-            // With moves to come, `update` replaces this at once.
-            Expansion::Moves(moves) if turn.plies_left > 1 => {
-                let edge = |(point, estimate)| Edge { point, estimate, node: None };
-                self.edges.extend(moves.into_iter().map(edge));
-                (ProofNumbers::FAILED, 0)
+        Ok(match self.position.expand(turn, scope, budget)? {
+            Expansion::Won(plies) if plies <= turn.plies_left => {
+                graph.add_solved(key, turn.side, Side::Attacker, plies)
             }
-            _ => (for_side(Side::Defender), 0),
-        };
-        self.by_key.insert(key, self.nodes.len() as u32);
-        self.nodes.push(Node { numbers, plies, edges: start..self.edges.len() as u32 });
-        Ok(self.nodes.len() - 1)
+            Expansion::Moves(moves) if turn.plies_left > 1 => graph.add(key, turn.side, moves),
+            _ => graph.add_solved(key, turn.side, Side::Defender, 0),
+        })
     }
 
-    fn edges_of(&self, node: usize) -> Range<usize> {
-        let Range { start, end } = self.nodes[node].edges;
-        start as usize..end as usize
+    fn point_of(&self, edge: EdgeId) -> Point {
+        self.position.on_board(self.graph[edge].untried.point)
     }
 
-    /// Whether the attacker is known to win, at a node where `side` is to move.
-    fn is_won(&self, node: usize, side: Side) -> bool {
-        let numbers = self.nodes[node].numbers;
-        0 == if side == Side::Attacker { numbers.to_succeed } else { numbers.to_fail }
-    }
-
-    /// At a won node, the quickest attack or the longest defence, and where it leads.
-    fn best_move(&self, node: usize, side: Side) -> Option<(Point, usize)> {
-        let moves = (self.edges[self.edges_of(node)].iter())
-            .filter_map(|edge| Some((edge.point, edge.node?.get() as usize)))
-            .filter(|&(_, child)| self.is_won(child, side.other()));
-        let sign = if side == Side::Attacker { 1 } else { -1 };
-        moves.min_by_key(|&(_, child)| sign * i32::from(self.nodes[child].plies))
-    }
-
-    fn line(&mut self, mut node: usize) -> Vec<Point> {
+    fn line(&mut self, mut node: NodeId) -> Vec<Point> {
         let (mut line, mut turn) = (Vec::new(), self.first);
-        while let Some((point, child)) = self.best_move(node, turn.side) {
+        while let Some((edge, child)) = self.graph.best_move(node) {
+            let point = self.point_of(edge);
             self.position.play(point);
             line.push(point);
             (node, turn) = (child, turn.next());
         }
         line.extend(self.position.finish(turn));
         line
-    }
-
-    /// The collections may be about to double in size, so it stops at half of the memory.
-    fn is_full(&self) -> bool {
-        let per_node = size_of::<Node>() + size_of::<(ZobristKey, u32)>();
-        let used = self.nodes.len() * per_node + self.edges.len() * size_of::<Edge>();
-        used as u64 > self.memory.0.min(u32::MAX.into()) / 2
     }
 }

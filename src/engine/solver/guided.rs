@@ -7,7 +7,7 @@ use crate::engine::five::Engine;
 use crate::engine::limits::{Budget, Bytes, Interrupted};
 use crate::rules::Game;
 
-const MAX_TABLE: Bytes = Bytes::mebi(32);
+const MAX_TABLE: Bytes = Bytes::mebi(8);
 
 pub(super) struct GuidedAttempt {
     game: Game,

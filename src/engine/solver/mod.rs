@@ -5,13 +5,18 @@
 
 mod any_length;
 mod dfpn;
+mod estimates;
 mod guided;
+mod proof_graph;
 mod shortest_win;
+mod small_board;
 mod vcf;
 mod vct;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub(crate) mod verifier;
 
 use std::time::Duration;
 
@@ -49,6 +54,7 @@ pub(crate) enum Verdict {
 pub(crate) enum Obstacle {
     /// The time or the nodes ran out, or it was stopped.
     Limit,
+    /// There is too little memory to work in.
     Memory,
     /// Every attempt has failed, so more time would not help.
     Exhausted,
@@ -100,11 +106,11 @@ fn attempts(game: &Game, memory: Bytes) -> Vec<Scheduled> {
         Scheduled { attempt, shares, is_complete: scope == Scope::AllMoves }
     };
     let mut schedule =
-        vec![dfpn(Side::Attacker, Scope::Vct, 6), dfpn(Side::Defender, Scope::Vct, 1)];
+        vec![dfpn(Side::Attacker, Scope::Vct, 8), dfpn(Side::Defender, Scope::Vct, 1)];
     if is_five {
         let scheduled = |attempt, shares| Scheduled { attempt, shares, is_complete: false };
-        schedule.insert(0, scheduled(Box::new(vcf::VcfAttempt::new(game)), 8));
-        schedule.push(scheduled(Box::new(GuidedAttempt::new(game, memory)), 4));
+        schedule.insert(0, scheduled(Box::new(vcf::VcfAttempt::new(game)), 4));
+        schedule.push(scheduled(Box::new(GuidedAttempt::new(game, memory)), 3));
     }
     if is_small {
         schedule

@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::engine::Seed;
-use crate::engine::tests::support::{Oracle, RULES, game, tense, variant};
+use crate::engine::tests::support::{Oracle, RULES, game, random_move, tense, variant};
 use crate::record;
 use crate::rules::{Preset, Rule};
 
@@ -97,9 +97,42 @@ fn small_boards_have_their_known_values() {
         (5, 5, 4, Verdict::Draw),
         (6, 5, 4, Verdict::Win),
         (5, 5, 5, Verdict::Draw),
+        (4, 6, 4, Verdict::Draw),
+        (6, 6, 4, Verdict::Win),
+        (6, 6, 5, Verdict::Draw),
     ] {
         assert_eq!(checked_verdict(&game(variant(rows, cols, length), ""), 20_000_000), expected);
     }
+}
+
+#[test]
+fn a_proof_that_outgrows_its_memory_goes_on_within_it() {
+    for (rows, cols, memory, expected) in
+        [(4, 6, 400_000, Verdict::Draw), (6, 6, 150_000, Verdict::Win)]
+    {
+        let game = game(variant(rows, cols, 4), "");
+        let [roomy, tight] = [None, Some(Bytes(memory))].map(|memory| {
+            let limits = Limits { memory, ..at_most(20_000_000) };
+            let prove = || assert_eq!(solve(&game, &limits).unwrap().verdict, expected);
+            allocation_counter::measure(prove).bytes_max
+        });
+        assert!(tight <= memory && memory < roomy, "{rows}x{cols}: {tight} and {roomy} bytes");
+    }
+}
+
+#[test]
+fn forgetting_most_of_a_proof_again_and_again_changes_no_verdict() {
+    let mut rng = Seed(4).rng();
+    let tight = Limits { memory: Some(Bytes(30_000)), ..at_most(10_000_000) };
+    let mut did_more_work = 0;
+    for rule in [Rule::Freestyle, Rule::Standard].repeat(20) {
+        let mut game = game(variant(5, 5, 4).under(rule).unwrap(), "");
+        (0..4).for_each(|_| _ = game.play(random_move(&game, &mut rng)));
+        let [roomy, tight] = [&at_most(10_000_000), &tight].map(|it| solve(&game, it).unwrap());
+        assert_eq!(tight.verdict, roomy.verdict, "{game:?}");
+        did_more_work += u32::from(tight.nodes > roomy.nodes);
+    }
+    assert!(did_more_work >= 10, "{did_more_work}");
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! VCT (victory by continuous threats) at five in a row. A *threat* is a move after which the
 //! attacker, moving again, would have a VCF. The defences are the moves that could refute that VCF.
 
-use super::dfpn::{Expansion, ProofPosition, Scope, Side, Turn, WorkEstimate};
+use super::dfpn::{Expansion, ProofPosition, Scope, Side, Turn};
+use super::estimates::Estimator;
 use super::vcf::{VcfLimits, VcfSearch, play_out};
 use crate::engine::five::pattern::Pattern;
-use crate::engine::five::weights::{ThreatState, Weights};
+use crate::engine::five::weights::Weights;
 use crate::engine::five::{Engine, Position, Square, SquareSet};
 use crate::engine::limits::{Budget, DefaultLimit, Interrupted, Limits};
 use crate::engine::score::Ply;
@@ -15,19 +16,10 @@ use crate::rules::{Game, Point};
 /// a time, as a chain of threats.
 const VCF_LIMITS: VcfLimits = VcfLimits { jumps: Some(0), fours: Some(12) };
 
-/// A move's estimated work rises by one for each step of this size below the best policy logit.
-const LOGIT_PER_WORK: i32 = 64;
-/// It also rises by one for each step of this size by which the evaluation is below
-/// `WINNING_POINTS`.
-const POINTS_PER_WORK: i32 = 100;
-const WINNING_POINTS: i32 = 700;
-/// The extra work of every attack but the guide's winning move.
-const UNGUIDED_WORK: WorkEstimate = 1_000;
-
 pub(super) struct FivePosition {
     position: Position,
+    estimator: Estimator,
     vcf_search: VcfSearch,
-    open_at_first: usize,
     /// An engine that has searched the position, whose transposition table suggests winning moves.
     guide: Option<Engine>,
 }
@@ -63,12 +55,13 @@ impl ProofPosition for FivePosition {
     }
 
     fn finish(&mut self, mut turn: Turn) -> Vec<Point> {
-        let (position, mut line) = (&mut self.position, Vec::new());
+        let mut line = Vec::new();
         let mut budget = Budget::new(&Limits::default(), DefaultLimit::Unlimited);
         loop {
+            let (limits, position) = (self.vcf_limits(turn), &mut self.position);
             let is_attackers_turn = turn.side == Side::Attacker;
             if is_attackers_turn
-                && let Ok(Some(vcf)) = self.vcf_search.find(position, vcf_limits(turn), &mut budget)
+                && let Ok(Some(vcf)) = self.vcf_search.find(position, limits, &mut budget)
             {
                 let vcf = self.vcf_search.shortened(position, vcf, &budget);
                 line.extend(play_out(position, &vcf));
@@ -92,7 +85,7 @@ impl FivePosition {
     pub(super) fn new(game: &Game) -> Self {
         let position = Position::new(game, Weights::built_in());
         Self {
-            open_at_first: position.open_count(),
+            estimator: Estimator::new(&position),
             position,
             vcf_search: VcfSearch::new(),
             guide: None,
@@ -109,7 +102,8 @@ impl FivePosition {
         scope: Scope,
         budget: &mut Budget,
     ) -> Result<Expansion, Interrupted> {
-        if let Some(vcf) = self.vcf_search.find(&mut self.position, vcf_limits(turn), budget)? {
+        let limits = self.vcf_limits(turn);
+        if let Some(vcf) = self.vcf_search.find(&mut self.position, limits, budget)? {
             return Ok(Expansion::Won(2 * vcf.len() as Ply + 1));
         }
         // Only a four wins on the next move.
@@ -117,25 +111,14 @@ impl FivePosition {
             return Ok(Expansion::NoWin);
         }
         let (position, us) = (&self.position, self.position.to_move());
-        let (state, squares) = match scope {
-            _ if position.threatens_five(us.opponent()) => {
-                (ThreatState::Threatened, position.blocks().into_iter().collect())
-            }
-            Scope::AllMoves => (ThreatState::Quiet, *position.open()),
-            Scope::Vct => {
-                let (state, squares) = position.candidates();
-                let builds =
-                    |&square: &Square| position.best_pattern(square, us) >= Pattern::ClosedTwo;
-                (
-                    state,
-                    squares
-                        .iter()
-                        .filter(|square| state == ThreatState::Threatened || builds(square))
-                        .collect(),
-                )
-            }
+        let builds = |&square: &Square| position.best_pattern(square, us) >= Pattern::ClosedTwo;
+        let squares = match scope {
+            _ if position.threatens_five(us.opponent()) => position.blocks().into_iter().collect(),
+            Scope::AllMoves => *position.open(),
+            Scope::Vct => (position.defences())
+                .unwrap_or_else(|| position.nearby().iter().filter(builds).collect()),
         };
-        Ok(self.with_estimates(state, &squares))
+        Ok(self.with_estimates(turn.side, &squares))
     }
 
     fn defences(
@@ -149,11 +132,12 @@ impl FivePosition {
             return Ok(if blocks.is_empty() {
                 Expansion::Won(2)
             } else {
-                self.with_estimates(ThreatState::Threatened, &blocks)
+                self.with_estimates(turn.side, &blocks)
             });
         }
         self.position.pass();
-        let vcf = self.vcf_search.find(&mut self.position, vcf_limits(turn.next()), budget)?;
+        let limits = self.vcf_limits(turn.next());
+        let vcf = self.vcf_search.find(&mut self.position, limits, budget)?;
         let zone = vcf.as_ref().and_then(|vcf| relevance_zone(&mut self.position, vcf));
         self.position.take_back();
         let guide_says_lost =
@@ -168,7 +152,7 @@ impl FivePosition {
         if self.position.legal_among(&squares).is_empty() {
             squares.extend(self.position.fallback_move());
         }
-        Ok(self.with_estimates(ThreatState::Threatened, &squares))
+        Ok(self.with_estimates(turn.side, &squares))
     }
 
     /// The moves after which `vcf` no longer wins, found by trying every legal move.
@@ -186,32 +170,19 @@ impl FivePosition {
         Ok(squares)
     }
 
-    fn with_estimates(&self, state: ThreatState, squares: &SquareSet) -> Expansion {
+    fn with_estimates(&mut self, side: Side, squares: &SquareSet) -> Expansion {
         let position = &self.position;
         let suggested = self.guide.as_ref().and_then(|guide| guide.stored_winning_move(position));
         let squares = position.legal_among(&squares.iter().chain(suggested).collect());
-        let policy = position.policy(state);
-        let most = squares.iter().map(|square| policy.logit(square)).max().unwrap_or_default();
-        let shortfall = position.evaluate().points().map_or(0, |it| (WINNING_POINTS - it).max(0));
-        // Short proofs are likelier than long ones.
-        let moves_made = (self.open_at_first - position.open_count()) as i32 / 2;
-        let work = |square| {
-            let own = (most - policy.logit(square)) / LOGIT_PER_WORK
-                + shortfall / POINTS_PER_WORK
-                + moves_made;
-            match suggested {
-                Some(suggested) if suggested == square => 1,
-                Some(_) => UNGUIDED_WORK + own as WorkEstimate,
-                None => 1 + own as WorkEstimate,
-            }
-        };
-        Expansion::Moves(squares.iter().map(|square| (square.point(), work(square))).collect())
+        Expansion::Moves(self.estimator.moves(position, side, &squares, suggested))
     }
-}
 
-/// The limits of the VCF search at the attacker's `turn`.
-fn vcf_limits(turn: Turn) -> VcfLimits {
-    VcfLimits { fours: VCF_LIMITS.fours.min(Some(turn.plies_left / 2)), ..VCF_LIMITS }
+    /// The limits of the VCF search at the attacker's `turn`. A guide leaves few moves to try, so
+    /// each can be given a longer look.
+    fn vcf_limits(&self, turn: Turn) -> VcfLimits {
+        let fours = VCF_LIMITS.fours.min(Some(turn.plies_left / 2));
+        VcfLimits { fours, jumps: if self.guide.is_some() { Some(1) } else { VCF_LIMITS.jumps } }
+    }
 }
 
 /// The relevance zone of `vcf`: the squares where one more defending stone could refute it. They
@@ -289,7 +260,11 @@ mod tests {
             five.position.pass();
             let vcf = five
                 .vcf_search
-                .find(&mut five.position, VCF_LIMITS, &mut budget)
+                .find(
+                    &mut five.position,
+                    VcfLimits { jumps: Some(rng.random_range(0..=1)), ..VCF_LIMITS },
+                    &mut budget,
+                )
                 .unwrap()
                 .unwrap_or_default();
             let Some(zone) = relevance_zone(&mut five.position, &vcf).filter(|_| !vcf.is_empty())
