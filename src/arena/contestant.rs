@@ -17,7 +17,7 @@ pub(crate) enum Contestant {
 
 /// A contestant whose engine has been started.
 pub(super) enum Started<'a> {
-    Level(Request, Engine, MoveLimits),
+    Level(Request, Box<Engine>, MoveLimits),
     Outside(Bot<'a>),
 }
 
@@ -48,7 +48,7 @@ impl Contestant {
             request.threads = limits.threads;
         }
         request.limits.stop = stop.clone();
-        Ok(Started::Level(request, Engine::default(), limits))
+        Ok(Started::Level(request, Box::default(), limits))
     }
 }
 

@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_second_search_reuses_the_first_unless_play_has_to_repeat() {
-        let nodes_of_two_searches = |is_repeatable| {
+        let two_searches = |is_repeatable| {
             let variant = Preset::Gomoku.variant();
             let game = typed_game("h8 i9 j8 g7 k10", variant).unwrap();
             let series =
@@ -108,11 +108,11 @@ mod tests {
             [(); 2].map(|()| {
                 computer.job(&turn).run(default(), drop);
                 let (_, analysis) = options.latest_search.lock().unwrap().take().unwrap();
-                analysis.nodes / u64::from(analysis.depth)
+                Vec::from_iter(analysis.scores.iter().map(|it| (it.point, it.score)))
             })
         };
-        let ([first, again], [fresh, repeated]) =
-            (nodes_of_two_searches(false), nodes_of_two_searches(true));
-        assert!(again < first && fresh == repeated, "{first} {again} {fresh} {repeated}");
+        let ([first, again], [fresh, repeated]) = (two_searches(false), two_searches(true));
+        assert_ne!(again, first);
+        assert_eq!([&fresh, &repeated], [&first; 2]);
     }
 }

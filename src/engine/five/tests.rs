@@ -200,7 +200,7 @@ fn several_threads_share_the_nodes_and_find_the_win() {
 
 #[test]
 fn a_timed_search_ends_once_every_move_but_one_is_seen_to_lose() {
-    let game = game(Preset::Gomoku.variant(), "h8a1i8a15k7o1k6o15j8");
+    let game = game(Preset::Gomoku.variant(), "h8h9i8h10k7g10k6j11j8");
     // One block of the three allows a four-three.
     let mut request = expert(20_000);
     let untimed = choose_move(&game, &request).unwrap();

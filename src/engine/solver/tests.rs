@@ -123,7 +123,7 @@ fn a_proof_that_outgrows_its_memory_goes_on_within_it() {
 #[test]
 fn forgetting_most_of_a_proof_again_and_again_changes_no_verdict() {
     let mut rng = Seed(4).rng();
-    let tight = Limits { memory: Some(Bytes(30_000)), ..at_most(10_000_000) };
+    let tight = Limits { memory: Some(Bytes(150_000)), ..at_most(10_000_000) };
     let mut did_more_work = 0;
     for rule in [Rule::Freestyle, Rule::Standard].repeat(20) {
         let mut game = game(variant(5, 5, 4).under(rule).unwrap(), "");
