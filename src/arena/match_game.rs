@@ -130,11 +130,13 @@ impl Match<'_> {
                     fouled = Some(player);
                     break;
                 }
+                Ok((_, taken)) | Err(BotFault::TimedOut { waited: taken })
+                    if left.is_some_and(|left| taken > left) =>
+                {
+                    return Err((side, BotFault::OutOfTime));
+                }
                 answer => answer.map_err(|fault| (side, fault))?,
             };
-            if left.is_some_and(|left| taken > left) {
-                return Err((side, BotFault::TimedOut { waited: taken }));
-            }
             time[side as usize].add(TimeUsed { moves: 1, total: taken, longest: taken });
             game.play(point).expect("a contestant gives only legal moves");
         }

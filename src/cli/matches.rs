@@ -39,13 +39,13 @@ pub(super) struct MatchArgs {
     /// Milliseconds a move, for expert and outside engines [default: 200, or with --clock no limit]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
-    /// Milliseconds a move for B, if it is to have more or less than A
+    /// The same for B alone, to give odds
     #[arg(long, value_name = "MS")]
     time_b: Option<u64>,
     /// Minutes a game for each side, and seconds added after each move, such as 1+0.5. A side that runs out forfeits
     #[arg(long, value_name = "MIN+SEC", value_parser = |text: &str| TimeControl::parse_rounded(text, Duration::from_millis(1)))]
     clock: Option<TimeControl>,
-    /// Positions a move, likewise
+    /// Positions a move, for expert and outside engines
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
     /// Threads for each of them

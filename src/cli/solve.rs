@@ -44,7 +44,7 @@ fn answer(args: &SolveArgs, game: &Game) -> Result<String, Failure> {
         Verdict::Win => ("win", format!("{player}, to move, wins by force")),
         Verdict::Loss => ("loss", format!("{player}, to move, loses whatever it plays")),
         Verdict::Draw => ("draw", "neither side can force a win".to_owned()),
-        Verdict::Unknown(obstacle) => ("unknown", explanation(obstacle).to_owned()),
+        Verdict::Unknown(obstacle) => ("unknown", explanation(obstacle, args, solution.nodes)),
     };
     if args.position.json {
         let (nodes, ms) = (solution.nodes, 1e3 * solution.elapsed.as_secs_f64());
@@ -53,12 +53,19 @@ fn answer(args: &SolveArgs, game: &Game) -> Result<String, Failure> {
     Ok(format!("{result}: {meaning}\n{}", line.join(" ")).trim_end().to_owned())
 }
 
-const fn explanation(obstacle: Obstacle) -> &'static str {
+fn explanation(obstacle: Obstacle, args: &SolveArgs, nodes: u64) -> String {
+    let lacking = match (args.nodes, args.memory) {
+        (Some(most), _) if nodes >= most => "--nodes",
+        (_, Some(_)) => "--time or --memory",
+        _ => "--time",
+    };
     match obstacle {
-        Obstacle::Limit => "no proof was found within the limit; more --time may find one",
-        Obstacle::Memory => "there is too little memory to work in; give more --memory",
+        Obstacle::Limit => {
+            format!("no proof was found within the limit; more {lacking} may find one")
+        }
+        Obstacle::Memory => "there is too little memory to work in; give more --memory".to_owned(),
         Obstacle::Exhausted => {
-            "neither side wins by threats, and the board is too open to try every move"
+            "neither side wins by threats, and the board is too open to try every move".to_owned()
         }
     }
 }

@@ -14,7 +14,9 @@ pub(crate) struct TimeControl {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("a clock is minutes and the seconds added after each move, such as 5+3, up to 600+600")]
+#[error(
+    "a clock is minutes and the seconds added after each move, such as 5+3, up to 600+600; the minutes cannot be 0"
+)]
 pub(crate) struct NotATimeControl;
 
 impl FromStr for TimeControl {

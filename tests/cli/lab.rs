@@ -111,7 +111,7 @@ fn the_search_is_tuned_and_gated_by_games_that_can_be_trained_on() {
     assert_eq!([&games, &results].map(|path| text(path).lines().count()), [246, 3]);
     let mut parameters: serde_json::Value = serde_json::from_str(&text(&tuned)).unwrap();
     parameters["max_history"] = 0.into();
-    fs::write(&again, parameters.to_string()).unwrap();
+    fs::write(&again, format!("\u{feff}{parameters}\r\n")).unwrap();
     assert_fails(&["lab", "self-play", "1", "--tuning", &again], 1, "max_history must be from");
 }
 

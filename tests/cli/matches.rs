@@ -200,6 +200,7 @@ mod misbehaving {
         let played = inarow(&["match", &slow, "easy"]).args(limits).output().unwrap();
         let results: Value = serde_json::from_slice(&played.stdout).unwrap();
         assert_eq!(results["a"]["forfeits"], 1, "{results}");
+        assert!(String::from_utf8_lossy(&played.stderr).contains("ran out of time"));
     }
 
     #[test]

@@ -190,6 +190,7 @@ bot-fault-command-changed = could not be started: its command has been changed t
 bot-fault-crashed = crashed, or closed its output
 bot-fault-crashed-saying = crashed, or closed its output; its last error was "{ $said }"
 bot-fault-timed-out = gave no answer within { $milliseconds } ms (does it flush its output?)
+bot-fault-out-of-time = ran out of time on its clock
 bot-fault-bad-reply =
     { $expected ->
        *[ok] said "{ $said }", but never OK

@@ -16,7 +16,7 @@ use crate::parallel::in_parallel;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Batch {
-    /// How many to make
+    /// How many to make or play
     pub count: usize,
     /// Nodes for each search
     #[arg(long, default_value_t = 10_000)]

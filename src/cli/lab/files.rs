@@ -14,6 +14,7 @@ use crate::engine::five::nnue::file::Contents;
 use crate::engine::five::weights::Weights;
 use crate::engine::five::{Parameter, Tuning};
 use crate::lab::PlayedGame;
+use crate::record;
 use crate::storage::disk;
 
 /// `parse` returns `None` for a file of the wrong kind, and `what` names the right kind in the
@@ -60,8 +61,9 @@ pub(super) fn contents(path: &Path) -> Result<Contents<'static>, Failure> {
 pub(super) fn tuning(path: Option<&Path>) -> Result<Tuning, Failure> {
     let Some(path) = path else { return Ok(*Tuning::built_in()) };
     let failure = |cause| Failure::File { path: path.to_owned(), cause };
-    let text = fs::read(path).map_err(failure)?;
-    let tuning: Tuning = serde_json::from_slice(&text).map_err(|it| failure(it.into()))?;
+    let bytes = disk::read(path).map_err(failure)?;
+    let tuning: Tuning =
+        serde_json::from_str(&record::decode(&bytes)).map_err(|it| failure(it.into()))?;
     let mut values = Tuning::PARAMETERS.iter().zip(tuning.values());
     match values.find(|(parameter, value)| !parameter.range.contains(value)) {
         Some((Parameter { name, range, .. }, _)) => {

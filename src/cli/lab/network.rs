@@ -53,7 +53,7 @@ pub(in crate::cli) struct Quantise {
 pub(in crate::cli) struct Gate {
     #[command(flatten)]
     shard: Shard,
-    /// The challenger's network, if not the built-in one
+    /// The challenger's network, if not the built-in one. Give this, --tuning or both
     #[arg(long, value_name = "FILE", required_unless_present = "tuning")]
     network: Option<PathBuf>,
     /// The challenger's search parameters, likewise

@@ -22,7 +22,7 @@ pub(in crate::cli) struct Tune {
     /// The parameters' file, written as it goes
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// Start from these parameters, and not the built-in ones
+    /// Start from this file, which must have every parameter, and not from the built-in ones
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Play with this network, and not the built-in one

@@ -22,6 +22,8 @@ pub(crate) enum BotFault {
     TimedOut {
         waited: Duration,
     },
+    /// Its time for the whole game is used up.
+    OutOfTime,
     /// It timed out after sending only unexpected lines. `said` is the last of them.
     BadReply {
         said: String,
@@ -67,6 +69,7 @@ impl Localize for BotFault {
             Self::TimedOut { waited } => {
                 tr!(l, "bot-fault-timed-out", milliseconds = waited.as_millis())
             }
+            Self::OutOfTime => tr!(l, "bot-fault-out-of-time"),
             Self::BadReply { said, expected } => {
                 let expected = match expected {
                     Reply::Ok => "ok",
