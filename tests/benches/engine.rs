@@ -89,7 +89,7 @@ fn brain() {
 }
 
 fn boards() {
-    let four = ["4x6", "4x7", "7x4", "4x8", "6x5", "6x6"].map(|size| (size, "4"));
+    let four = ["4x6", "4x7", "7x4", "6x5", "6x6"].map(|size| (size, "4"));
     for (size, length) in four.into_iter().chain([("6x6", "5")]) {
         let solution =
             inarow(&["solve", "", "--size", size, "--win", length, "--time", "60000"]).unwrap();

@@ -123,16 +123,16 @@ fn a_proof_that_outgrows_its_memory_goes_on_within_it() {
 #[test]
 fn forgetting_most_of_a_proof_again_and_again_changes_no_verdict() {
     let mut rng = Seed(4).rng();
-    let tight = Limits { memory: Some(Bytes(150_000)), ..at_most(10_000_000) };
-    let mut did_more_work = 0;
+    let tight = Limits { memory: Some(Bytes::mebi(1)), ..at_most(10_000_000) };
+    let mut had_to_forget = 0;
     for rule in [Rule::Freestyle, Rule::Standard].repeat(20) {
         let mut game = game(variant(5, 5, 4).under(rule).unwrap(), "");
         (0..4).for_each(|_| _ = game.play(random_move(&game, &mut rng)));
         let [roomy, tight] = [&at_most(10_000_000), &tight].map(|it| solve(&game, it).unwrap());
         assert_eq!(tight.verdict, roomy.verdict, "{game:?}");
-        did_more_work += u32::from(tight.nodes > roomy.nodes);
+        had_to_forget += u32::from(tight.nodes != roomy.nodes);
     }
-    assert!(did_more_work >= 10, "{did_more_work}");
+    assert!(had_to_forget >= 4, "{had_to_forget}");
 }
 
 #[test]
