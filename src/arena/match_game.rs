@@ -1,17 +1,32 @@
 //! One game of a match.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
-use super::Match;
-use crate::engine::Seed;
-use crate::protocol::BotFault;
+use super::contestant::Started;
+use super::{Contestant, Openings};
+use crate::engine::{Seed, StopFlag};
+use crate::protocol::{BotFault, MoveLimits};
 use crate::record::{self, Record};
 use crate::rules::{Game, IllegalMove, Player, Role, TimeControl};
 
+/// What all the games of a match or a tournament share.
+pub(crate) struct Conditions {
+    pub openings: Openings,
+    /// By side. With a clock, the game runs it.
+    pub limits: [MoveLimits; 2],
+    /// A game is drawn once it has this many moves, the opening's included.
+    pub max_moves: usize,
+    pub seed: Seed,
+    /// Ends play early. Games under way are dropped.
+    pub stop: StopFlag,
+}
+
 /// The first contestant of a match, or the second.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Side {
     A,
     B,
@@ -19,13 +34,29 @@ pub(crate) enum Side {
 
 impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    /// Who has the mark `player` in the game of this `number`.
+    pub(crate) const fn playing(player: Player, number: usize) -> Self {
+        if number.is_multiple_of(2) == matches!(player, Player::X) { Self::A } else { Self::B }
+    }
 }
 
-#[derive(Debug)]
-pub(crate) enum Ending {
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) enum Ending<Fault = BotFault> {
     Won(Side),
     Drawn,
-    Forfeited(Side, BotFault),
+    Forfeited(Side, Fault),
+}
+
+impl<Fault> Ending<Fault> {
+    pub(crate) const fn winner(&self) -> Option<Side> {
+        match *self {
+            Self::Won(side) => Some(side),
+            Self::Drawn => None,
+            Self::Forfeited(Side::A, _) => Some(Side::B),
+            Self::Forfeited(Side::B, _) => Some(Side::A),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -53,26 +84,31 @@ impl TimeUsed {
 
 /// A finished game of a match.
 #[derive(Debug)]
-pub(crate) struct MatchGame {
+pub(crate) struct MatchGame<Fault = BotFault> {
     /// From 0. Games 0 and 1 share an opening, with the sides swapped, and so on.
     pub number: usize,
     pub game: Game,
-    pub ending: Ending,
+    pub ending: Ending<Fault>,
     /// By side.
     pub time: [TimeUsed; 2],
 }
 
-impl MatchGame {
-    pub(crate) const fn side_of(number: usize, player: Player) -> Side {
-        if number.is_multiple_of(2) == matches!(player, Player::X) { Side::A } else { Side::B }
+impl<Fault: Display> MatchGame<Fault> {
+    pub(super) fn with_fault_as_text(self) -> MatchGame<String> {
+        let ending = match self.ending {
+            Ending::Won(side) => Ending::Won(side),
+            Ending::Drawn => Ending::Drawn,
+            Ending::Forfeited(side, fault) => Ending::Forfeited(side, fault.to_string()),
+        };
+        MatchGame { number: self.number, game: self.game, ending, time: self.time }
     }
 
     /// `names` are by side.
     pub(crate) fn record(&self, names: [&str; 2]) -> Record {
-        let (mut record, black) = (Record::of(&self.game), Self::side_of(self.number, Player::X));
+        let (mut record, black) = (Record::of(&self.game), Side::playing(Player::X, self.number));
         let role = |side| if side == black { Role::Black } else { Role::White };
         [record.black_name, record.white_name] =
-            Player::BOTH.map(|mark| names[Self::side_of(self.number, mark) as usize].to_owned());
+            Player::BOTH.map(|mark| names[Side::playing(mark, self.number) as usize].to_owned());
         record.tags.set("RO", [self.number + 1]);
         let end = self.game.played().len();
         match &self.ending {
@@ -91,34 +127,47 @@ impl MatchGame {
     }
 }
 
-impl Match<'_> {
-    /// Every game starts new engines, so that no game depends on an earlier one.
-    pub(super) fn play(&self, number: usize) -> MatchGame {
+type Log<'a> = &'a (dyn Fn(Side, &str) + Sync);
+
+impl Conditions {
+    /// Every game starts new engines, so that no game depends on an earlier one. `contestants` are
+    /// by side, and `log` gets the protocol lines of outside engines.
+    pub(super) fn play(&self, number: usize, contestants: [&Contestant; 2], log: Log) -> MatchGame {
         let (mut game, mut time) = (self.openings.nth(number / 2), [TimeUsed::default(); 2]);
-        let ending = (self.play_out(number, &mut game, &mut time))
+        let ending = (self.start(number, contestants, log))
+            .and_then(|players| self.play_out(number, players, &mut game, &mut time))
             .unwrap_or_else(|(side, fault)| Ending::Forfeited(side, fault));
         MatchGame { number, game, ending, time }
+    }
+
+    /// X is started first, so that two bots that cannot start share the forfeits.
+    fn start<'a>(
+        &self,
+        number: usize,
+        contestants: [&Contestant; 2],
+        log: Log<'a>,
+    ) -> Result<[Started<'a>; 2], (Side, BotFault)> {
+        let start = |player| {
+            let (side, variant) = (Side::playing(player, number), self.openings.variant());
+            contestants[side as usize]
+                .start(variant, self.limits[side as usize], &self.stop, move |line| log(side, line))
+                .map_err(|fault| (side, fault))
+        };
+        let (x, o) = (start(Player::X)?, start(Player::O)?);
+        Ok(if Side::playing(Player::X, number) == Side::A { [x, o] } else { [o, x] })
     }
 
     fn play_out(
         &self,
         number: usize,
+        mut players: [Started; 2],
         game: &mut Game,
         time: &mut [TimeUsed; 2],
     ) -> Result<Ending, (Side, BotFault)> {
-        let start = |side| {
-            let (contestant, log) = (&self.contestants[side as usize], move |line: &str| {
-                (self.log)(number, side, line)
-            });
-            contestant
-                .start(game.variant(), self.limits[side as usize], &self.stop, log)
-                .map_err(|fault| (side, fault))
-        };
-        let mut players = [start(Side::A)?, start(Side::B)?];
         let mut rng = Seed(self.seed.rng().random::<u64>().wrapping_add(number as u64)).rng();
         let mut fouled = None;
         while let Some(player) = game.to_move().filter(|_| game.played().len() < self.max_moves) {
-            let side = MatchGame::side_of(number, player);
+            let side = Side::playing(player, number);
             let (mover, clock) = (&mut players[side as usize], self.limits[side as usize].clock);
             let left = clock.map(|clock| time[side as usize].left_on(clock));
             if let Some((left, clock)) = left.zip(clock) {
@@ -142,10 +191,10 @@ impl Match<'_> {
         }
         // The game may have ended before a side's first turn.
         for player in Player::BOTH.into_iter().filter(|&player| Some(player) != fouled) {
-            let side = MatchGame::side_of(number, player);
+            let side = Side::playing(player, number);
             players[side as usize].confirm_rule().map_err(|fault| (side, fault))?;
         }
         let winner = fouled.map(Player::opponent).or(game.outcome().winner());
-        Ok(winner.map_or(Ending::Drawn, |winner| Ending::Won(MatchGame::side_of(number, winner))))
+        Ok(winner.map_or(Ending::Drawn, |winner| Ending::Won(Side::playing(winner, number))))
     }
 }

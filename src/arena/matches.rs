@@ -2,25 +2,21 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Contestant, Ending, MatchGame, Openings, Side, Sprt, Standings};
-use crate::engine::{Seed, StopFlag};
+use super::{Conditions, Contestant, Ending, Forfeits, MatchGame, Side, Sprt, Standings};
 use crate::parallel::in_parallel;
-use crate::protocol::{BotFault, LaunchError, MoveLimits};
+use crate::protocol::{BotFault, LaunchError};
+
+/// A match is given up after this many forfeits, if no game has been played out.
+const MAX_FORFEITS_AT_START: u32 = 10;
 
 pub(crate) struct Match<'a> {
     /// By side.
     pub contestants: [Contestant; 2],
-    pub openings: Openings,
-    /// By side. With a clock, the match runs it.
-    pub limits: [MoveLimits; 2],
+    pub conditions: Conditions,
     pub games: usize,
-    /// A game is drawn once it has this many moves, the opening's included.
-    pub max_moves: usize,
     pub games_at_once: NonZeroUsize,
+    pub forfeits: Forfeits,
     pub sprt: Option<Sprt>,
-    pub seed: Seed,
-    /// Ends the match early. Games under way are dropped.
-    pub stop: StopFlag,
     /// Gets each game's number, and the protocol lines of its outside engines.
     pub log: &'a (dyn Fn(usize, Side, &str) + Sync),
 }
@@ -38,11 +34,16 @@ impl Match<'_> {
         &self,
         mut report: impl FnMut(&MatchGame, &Standings),
     ) -> Result<Standings, MatchError> {
-        let (mut standings, mut error) = (Standings::default(), None);
+        let (mut standings, mut error) = (Standings::new(self.forfeits), None);
+        let (stop, contestants) = (&self.conditions.stop, self.contestants.each_ref());
+        let play = |number| {
+            self.conditions.play(number, contestants, &|side, line| (self.log)(number, side, line))
+        };
         let collect = |played_game: MatchGame| {
+            let is_first = standings.played_out + standings.forfeited() == 0;
             match played_game.ending {
                 Ending::Forfeited(_, BotFault::Stopped) => {}
-                Ending::Forfeited(side, BotFault::Launch(cause)) if standings.is_empty() => {
+                Ending::Forfeited(side, BotFault::Launch(cause)) if is_first => {
                     error = Some(MatchError { side, cause });
                 }
                 _ => {
@@ -52,12 +53,14 @@ impl Match<'_> {
             }
             let result =
                 self.sprt.and_then(|sprt| sprt.result(standings.estimate_of_whole_pairs()?));
-            if error.is_some() || result.is_some() || standings.has_only_forfeits() {
-                self.stop.raise();
+            let is_hopeless =
+                standings.played_out == 0 && standings.forfeited() >= MAX_FORFEITS_AT_START;
+            if error.is_some() || result.is_some() || is_hopeless {
+                stop.raise();
             }
-            if self.stop.is_raised() { Err(()) } else { Ok(()) }
+            if stop.is_raised() { Err(()) } else { Ok(()) }
         };
-        let _ = in_parallel(self.games, self.games_at_once, |number| self.play(number), collect);
+        let _ = in_parallel(self.games, self.games_at_once, play, collect);
         error.map_or(Ok(standings), Err)
     }
 }

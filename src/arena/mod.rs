@@ -1,4 +1,4 @@
-//! Matches between engines, what their results mean, and the grading of a bot.
+//! Matches and tournaments between engines, what their results mean, and the grading of a bot.
 
 mod contestant;
 pub(crate) mod grading;
@@ -7,12 +7,13 @@ mod matches;
 mod openings;
 mod standings;
 mod statistics;
+pub(crate) mod tournament;
 
 pub(crate) use contestant::Contestant;
-pub(crate) use match_game::{Ending, MatchGame, Side};
+pub(crate) use match_game::{Conditions, Ending, MatchGame, Side};
 pub(crate) use matches::{Match, MatchError};
 pub(crate) use openings::{Openings, OpeningsError};
-pub(crate) use standings::Standings;
+pub(crate) use standings::{Forfeits, Standings};
 #[cfg(feature = "lab")]
 pub(crate) use statistics::Pair;
 pub(crate) use statistics::{Elo, ScoreEstimate, Sprt, SprtResult};

@@ -1,5 +1,8 @@
 //! The positions that a match's games start from.
 
+use rand::seq::SliceRandom;
+
+use crate::engine::Seed;
 use crate::engine::opening::book;
 use crate::record::limits::Limit;
 use crate::record::offsets::{self, OffsetsError};
@@ -50,6 +53,25 @@ impl Openings {
         games.collect::<Option<Vec<_>>>().filter(|games| !games.is_empty()).map(Self)
     }
 
+    /// Every way to begin near the centre, shuffled. On a small board a second move at random would
+    /// often lose, so there only X has moved.
+    pub(crate) fn random(variant: Variant, seed: Seed) -> Self {
+        let is_small = variant.size().points().count() < 25;
+        let mut games = vec![Game::new(variant, Player::X)];
+        for _ in 0..if is_small { 1 } else { 2 } {
+            let next = |game: &Game| {
+                Vec::from_iter(near_centre(game).filter_map(|point| game.with_move(point).ok()))
+            };
+            games = games.iter().flat_map(next).collect();
+        }
+        games.shuffle(&mut seed.rng());
+        Self(games)
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.0[0].variant()
+    }
+
     /// The games of an SGF or a `.psq`, or else one opening a line.
     pub(crate) fn read(bytes: &[u8], variant: Variant) -> Result<Self, OpeningsError> {
         Limit::Bytes.check(bytes.len()).map_err(ReadError::from)?;
@@ -84,6 +106,11 @@ impl Openings {
         let moves = game.stones().map(|(point, _)| game.variant().size().mirrored(point, round));
         played(moves, game.variant()).expect("the rules are the same in a mirror")
     }
+}
+
+pub(super) fn near_centre(game: &Game) -> impl Iterator<Item = Point> {
+    let centre = game.variant().size().centre();
+    game.legal_moves().into_iter().filter(move |point| point.distance(centre) <= 2)
 }
 
 fn opening(text: &str, variant: Variant) -> Result<Game, OpeningError> {
@@ -141,6 +168,16 @@ mod tests {
             let seen: HashSet<_> =
                 (0..16).map(|number| openings.nth(number).played().to_vec()).collect();
             assert_eq!(seen.len(), symmetries);
+        }
+    }
+
+    #[test]
+    fn random_openings_differ_and_leave_a_game_on_any_board() {
+        for (rows, cols, count) in [(2, 2, 4), (3, 3, 9), (2, 32, 90), (15, 15, 600)] {
+            let openings = Openings::random(variant(rows, cols), Seed(1));
+            let games = (0..count).map(|number| openings.nth(number));
+            let open = games.filter(|game| game.to_move().is_some()).map(|game| game.points());
+            assert_eq!(HashSet::<_>::from_iter(open).len(), count);
         }
     }
 

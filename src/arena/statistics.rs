@@ -5,13 +5,54 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 /// Standard deviations that hold 95% of a normal distribution.
-const Z_95: f64 = 1.959_964;
+pub(super) const Z_95: f64 = 1.959_964;
 
 /// The games that were played out from one opening.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Pair {
     pub games: f64,
     pub points: f64,
+}
+
+/// Running sums over pairs. They are multiples of a quarter, so they are exact in any order.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Sample {
+    games: f64,
+    points: f64,
+    games_squared: f64,
+    points_squared: f64,
+    games_times_points: f64,
+}
+
+impl Sample {
+    pub(super) fn add(&mut self, pair: Pair) {
+        self.add_times(pair, 1.0);
+    }
+
+    pub(super) fn remove(&mut self, pair: Pair) {
+        self.add_times(pair, -1.0);
+    }
+
+    fn add_times(&mut self, Pair { games, points }: Pair, times: f64) {
+        self.games += times * games;
+        self.points += times * points;
+        self.games_squared += times * games * games;
+        self.points_squared += times * points * points;
+        self.games_times_points += times * games * points;
+    }
+
+    /// The margin is that of a sample `distinct_share` times the size, since a repeated game is no
+    /// new evidence.
+    pub(super) fn estimate(self, distinct_share: f64) -> Option<ScoreEstimate> {
+        let score = self.points / self.games;
+        let squared_errors = self.points_squared - 2.0 * score * self.games_times_points
+            + score * score * self.games_squared;
+        // A prior of one pair, half won and half lost, so that equal results keep some variance.
+        let prior = 2.0 * (score.powi(2) + (1.0 - score).powi(2));
+        let variance =
+            (distinct_share * squared_errors + prior) / (distinct_share * self.games).powi(2);
+        (self.games > 0.0).then_some(ScoreEstimate { score, variance })
+    }
 }
 
 /// A difference in rating. It is infinite for a score of 0% or 100%.
@@ -44,14 +85,12 @@ pub(crate) struct ScoreEstimate {
 }
 
 impl ScoreEstimate {
-    pub(crate) fn of(pairs: impl Iterator<Item = Pair> + Clone) -> Option<Self> {
-        let games: f64 = pairs.clone().map(|pair| pair.games).sum();
-        let score = pairs.clone().map(|pair| pair.points).sum::<f64>() / games;
-        let squared_error = |pair: Pair| (pair.points - score * pair.games).powi(2);
-        // A prior of one pair, half won and half lost, so that equal results keep some variance.
-        let prior = [0.0, 2.0].map(|points| squared_error(Pair { games: 2.0, points }) / 2.0);
-        let variance = pairs.map(squared_error).chain(prior).sum::<f64>() / games.powi(2);
-        (games > 0.0).then_some(Self { score, variance })
+    /// For games that all differ.
+    #[cfg(any(test, feature = "lab"))]
+    pub(crate) fn of(pairs: impl Iterator<Item = Pair>) -> Option<Self> {
+        let mut sample = Sample::default();
+        pairs.for_each(|pair| sample.add(pair));
+        sample.estimate(1.0)
     }
 
     /// The true score is within this much of [`Self::score`], 95 times in 100.

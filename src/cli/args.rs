@@ -13,6 +13,7 @@ use super::matches::MatchArgs;
 use super::position::PositionArgs;
 use super::review::ReviewArgs;
 use super::solve::SolveArgs;
+use super::tournament::TournamentArgs;
 use super::window::WindowArgs;
 use crate::record::board_string;
 
@@ -82,7 +83,9 @@ pub(super) enum Command {
     Convert(ConvertArgs),
     /// Play two levels or outside engines against each other
     Match(MatchArgs),
-    /// Test a bot: how it keeps to the protocol, its tactics and its strength
+    /// Play a round robin among levels and bots, and rank them
+    Tournament(TournamentArgs),
+    /// Test bots: how they keep to the protocol, their tactics and their strength
     Grade(GradeArgs),
     /// Search fixed positions, and print the node count and the speed
     Bench(BenchArgs),

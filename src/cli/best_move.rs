@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::options::{parse_count, parse_threads};
+use super::output::stop_when_unread;
 use super::position::{self, PositionArgs};
 use super::show;
-use crate::engine::{self, Analysis, Bytes, Limits, Request, Seed};
+use crate::engine::{self, Analysis, Bytes, Limits, Request, Seed, StopFlag};
 use crate::record::PointName;
 use crate::rules::{Game, Variant};
 
@@ -41,11 +42,12 @@ pub(super) struct MoveArgs {
 }
 
 pub(super) fn run(args: &MoveArgs) -> Result<(), Failure> {
-    position::answer_each(&args.position, |_, game| answer(args, game))
+    let stop = stop_when_unread();
+    position::answer_each(&args.position, &stop, |_, game| answer(args, game, &stop))
 }
 
-fn answer(args: &MoveArgs, game: &Game) -> Result<String, Failure> {
-    let choice = engine::choose_move(game, &request(args, game.variant())?)
+fn answer(args: &MoveArgs, game: &Game, stop: &StopFlag) -> Result<String, Failure> {
+    let choice = engine::choose_move(game, &request(args, game.variant(), stop)?)
         .ok_or(Failure::GameOver(show::status(game)))?;
     let name = PointName::of(choice.point, game.variant().size()).to_string();
     if args.position.json {
@@ -59,7 +61,7 @@ fn answer(args: &MoveArgs, game: &Game) -> Result<String, Failure> {
     }))
 }
 
-fn request(args: &MoveArgs, variant: Variant) -> Result<Request, Failure> {
+fn request(args: &MoveArgs, variant: Variant, stop: &StopFlag) -> Result<Request, Failure> {
     let mut request = Request {
         level: super::contestant::level(&args.level, variant)?,
         seed: args.seed.map_or_else(Seed::random, Seed),
@@ -67,6 +69,7 @@ fn request(args: &MoveArgs, variant: Variant) -> Result<Request, Failure> {
             time: args.time.map(Duration::from_millis),
             nodes: args.nodes,
             memory: args.memory.map(|mebibytes| Bytes::mebi(mebibytes.into())),
+            stop: stop.clone(),
             ..Limits::default()
         },
         threads: args.threads,

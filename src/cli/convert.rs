@@ -11,6 +11,7 @@ use super::failure::Failure;
 use super::options::{GameOptions, parse_count};
 use super::output::{print_bytes, tell};
 use super::position;
+use super::repeats::Repeats;
 use crate::diagram::{Colours, Diagram, PictureFormat};
 use crate::record::{Format, GameTree, Record, printable};
 use crate::storage::{self, DiskError, disk};
@@ -132,10 +133,12 @@ fn choose(records: &[Record], number: Option<NonZeroUsize>) -> Result<Vec<&Recor
         record.game()?;
         return Ok(vec![record]);
     }
+    let mut faults = Repeats::default();
     for (record, number) in records.iter().zip(1..) {
         if let Err(fault) = record.game() {
-            tell("warning", format_args!("game {number}: {fault}"));
+            faults.add(number, fault);
         }
     }
+    faults.tell("warning");
     Ok(records.iter().collect())
 }

@@ -35,8 +35,15 @@ pub(super) enum Failure {
     File { path: PathBuf, cause: io::Error },
     #[error("cannot use the openings in {path:?}: {cause}")]
     Openings { path: PathBuf, cause: OpeningsError },
-    #[error("the match was given up, since every game so far was forfeited")]
+    #[error("no game was finished: every one was forfeited. `inarow grade` looks for the cause")]
     OnlyForfeits,
+    #[error("no game was finished")]
+    NoGameFinished,
+    #[error(
+        "the tournament was interrupted after {played} of {games} games, so no file was written{}",
+        if *can_resume { ". The same command goes on from there" } else { "" }
+    )]
+    Unfinished { played: u32, games: usize, can_resume: bool },
     #[error(
         "{command:?} cannot be run: {cause}. Give a level ({levels}) or a command such as \"python3 bot.py\""
     )]
@@ -57,6 +64,8 @@ pub(super) enum Failure {
     MixedGates,
     #[error("the bot failed. {0}")]
     Grade(String),
+    #[error("{failed} of the {bots} bots failed")]
+    SomeBots { failed: usize, bots: usize },
     #[error("the grading was interrupted")]
     Interrupted,
     #[error("cannot read standard input: {0}")]

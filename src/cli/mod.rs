@@ -4,6 +4,7 @@ mod args;
 mod bench;
 mod best_move;
 mod brain;
+mod class;
 mod contestant;
 mod convert;
 mod failure;
@@ -18,12 +19,16 @@ mod matches;
 mod online;
 mod options;
 mod output;
+mod play_options;
 mod position;
 mod progress;
+mod repeats;
 mod review;
 mod show;
 mod signals;
 mod solve;
+mod spreadsheet;
+mod tournament;
 mod window;
 
 use std::process::ExitCode;
@@ -48,6 +53,7 @@ pub fn run() -> ExitCode {
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Match(args)) => matches::run(&args),
+        Some(Command::Tournament(args)) => tournament::run(&args),
         Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Bench(args)) => bench::run(&args).and_then(|text| print(&text)),
         Some(Command::Brain(_)) => return brain::serve(),

@@ -9,13 +9,13 @@ use super::failure::Failure;
 use super::options::GameOptions;
 use super::output::{print, tell};
 use super::progress;
+use super::repeats::Repeats;
+use crate::engine::StopFlag;
 use crate::record::{self, ReadError, ReadProgress, Reading, Record, VariantSpec};
 use crate::rules::Game;
 use crate::storage::disk;
 
 const STANDARD_INPUT: &str = "-";
-/// Warnings that hold for more games in a row than this are given once.
-const MOST_REPEATS: usize = 10;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PositionArgs {
@@ -28,9 +28,11 @@ pub(super) struct PositionArgs {
     pub options: GameOptions,
 }
 
-/// Prints an answer for each game. An error in one game does not stop the others.
+/// Prints an answer for each game, until `stop` is raised. An error in one game does not stop the
+/// others.
 pub(super) fn answer_each(
     args: &PositionArgs,
+    stop: &StopFlag,
     answer: impl Fn(&Record, &Game) -> Result<String, Failure>,
 ) -> Result<(), Failure> {
     let records = read(&args.position, args.options.spec()?)?;
@@ -38,8 +40,8 @@ pub(super) fn answer_each(
     if let [record] = &records[..] {
         return print(&answer(record)?);
     }
-    let mut failed = 0;
-    for (record, number) in records.iter().zip(1..) {
+    let (mut errors, mut failed) = (Repeats::default(), 0);
+    for (record, number) in records.iter().zip(1..).take_while(|_| !stop.is_raised()) {
         match answer(record) {
             Ok(text) if args.json => print(&text)?,
             Ok(text) => {
@@ -47,11 +49,12 @@ pub(super) fn answer_each(
             }
             Err(failure @ Failure::Usage(_)) => return Err(failure),
             Err(failure) => {
-                tell("error", format_args!("game {number}: {failure}"));
+                errors.add(number, failure);
                 failed += 1;
             }
         }
     }
+    errors.tell("error");
     if failed == 0 { Ok(()) } else { Err(Failure::SomeGames { failed, games: records.len() }) }
 }
 
@@ -69,22 +72,14 @@ pub(super) fn read(position: &OsStr, asked: VariantSpec) -> Result<Vec<Record>, 
             Err(error) => return Err(error.into()),
         }
     };
-    let mut next = 1;
-    for run in records.chunk_by(|one, other| one.remarks == other.remarks) {
-        let numbers = next..next + run.len();
-        next = numbers.end;
-        let games = match run.len() {
-            _ if records.len() == 1 => vec![String::new()],
-            ..=MOST_REPEATS => numbers.map(|number| format!("game {number}: ")).collect(),
-            _ => vec![format!("games {} to {}: ", numbers.start, next - 1)],
-        };
-        for game in games {
-            run[0]
-                .remarks
-                .iter()
-                .for_each(|remark| tell("warning", format_args!("{game}{remark}")));
+    let mut warnings = Repeats::default();
+    for (record, number) in records.iter().zip(1..) {
+        match records.len() {
+            1 => record.remarks.iter().for_each(|remark| tell("warning", remark)),
+            _ => record.remarks.iter().for_each(|remark| _ = warnings.add(number, remark)),
         }
     }
+    warnings.tell("warning");
     Ok(records)
 }
 

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::contestant::level;
 use super::failure::Failure;
+use super::output::stop_when_unread;
 use super::position::{self, PositionArgs};
 use super::{progress, show};
 use crate::coach::{self, Audience, Effort, Mistake, MistakeKind, Review, Standing};
@@ -40,15 +41,18 @@ pub(super) struct ReviewArgs {
 
 pub(super) fn run(args: &ReviewArgs) -> Result<(), Failure> {
     let (l, annotated) = (Localizer::english(), RefCell::new(Vec::new()));
-    let answered = position::answer_each(&args.position, |record, game| {
+    // A file is wanted whether or not the answers are read.
+    let stop = if args.sgf.is_some() { StopFlag::default() } else { stop_when_unread() };
+    let answered = position::answer_each(&args.position, &stop, |record, game| {
         let level = args.level.as_ref().map(|word| level(word, game.variant())).transpose()?;
         let audience = Audience::of(game, record.seats, level.unwrap_or(Level::MEDIUM));
         let opening_moves = record.opening_moves();
-        let brief = || coach::brief_review(game, opening_moves, audience, &effort(args.time));
+        let brief =
+            || coach::brief_review(game, opening_moves, audience, &effort(args.time, &stop));
         let started = Instant::now();
         let (review, to_losing_move) = match level {
             Some(_) => (brief(), None),
-            None => full_review(game, opening_moves, &effort(args.time)),
+            None => full_review(game, opening_moves, &effort(args.time, &stop)),
         };
         let times = Times { to_losing_move, in_all: started.elapsed() };
         if args.sgf.is_some() {
@@ -77,8 +81,8 @@ struct Times {
     in_all: Duration,
 }
 
-fn effort(milliseconds: Option<u64>) -> Effort {
-    let usual = Effort::full(StopFlag::default());
+fn effort(milliseconds: Option<u64>, stop: &StopFlag) -> Effort {
+    let usual = Effort::full(stop.clone());
     match milliseconds.map(Duration::from_millis) {
         Some(time) => usual.times(time.div_duration_f64(USUAL_TIME)).ending_in(time),
         None => usual,

@@ -3,12 +3,13 @@
 use serde_json::{Value, json};
 
 use super::failure::Failure;
+use super::output::stop_when_unread;
 use super::position::{self, PositionArgs};
 use crate::record::{ColumnName, MoveName, PointName, Record, board_string, on_one_line};
 use crate::rules::{Board, Game, OpeningName, Outcome, Player, Point};
 
 pub(super) fn run(args: &PositionArgs) -> Result<(), Failure> {
-    position::answer_each(args, |record, game| {
+    position::answer_each(args, &stop_when_unread(), |record, game| {
         Ok(if args.json { object(record, game).to_string() } else { text(record, game) })
     })
 }

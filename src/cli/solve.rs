@@ -5,10 +5,11 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::failure::Failure;
+use super::output::stop_when_unread;
 use super::position::{self, PositionArgs};
 use super::show;
 use crate::engine::solver::{self, Obstacle, Verdict};
-use crate::engine::{Bytes, Limits};
+use crate::engine::{Bytes, Limits, StopFlag};
 use crate::rules::Game;
 
 #[derive(Debug, clap::Args)]
@@ -27,14 +28,16 @@ pub(super) struct SolveArgs {
 }
 
 pub(super) fn run(args: &SolveArgs) -> Result<(), Failure> {
-    position::answer_each(&args.position, |_, game| answer(args, game))
+    let stop = stop_when_unread();
+    position::answer_each(&args.position, &stop, |_, game| answer(args, game, &stop))
 }
 
-fn answer(args: &SolveArgs, game: &Game) -> Result<String, Failure> {
+fn answer(args: &SolveArgs, game: &Game, stop: &StopFlag) -> Result<String, Failure> {
     let limits = Limits {
         time: args.time.map(Duration::from_millis),
         nodes: args.nodes,
         memory: args.memory.map(|mebibytes| Bytes::mebi(mebibytes.into())),
+        stop: stop.clone(),
         ..Limits::default()
     };
     let (player, solution) = (game.to_move().zip(solver::solve(game, &limits)))

@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::contestant::command_line;
 use super::failure::Failure;
 use super::options::{GameOptions, RoundOptions};
-use super::position;
+use super::{position, show};
 use crate::engine::Seed;
 use crate::record;
-use crate::rules::{Level, PerSeat, Seat, Series, Setup, UnknownOpponent};
+use crate::rules::{Game, Level, PerSeat, Player, Seat, SeatId, Series, Setup, UnknownOpponent};
 use crate::storage::{BotCommands, Start};
 
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -22,7 +22,7 @@ pub(super) struct WindowArgs {
     /// Taken in only so that a mistyped command gets a message that says so.
     #[arg(hide = true)]
     surplus: Vec<OsString>,
-    /// Seat a Gomocup engine as O, against you or against the level that is named; given twice, as X and as O
+    /// Seat a Gomocup engine as O, against you or against the level that is named, or in a position as the side to move; given twice, as X and as O
     #[arg(long, value_name = "COMMAND")]
     bot: Vec<String>,
     #[command(flatten)]
@@ -50,7 +50,7 @@ fn start(args: &WindowArgs) -> Result<Start, Failure> {
     }
     if !args.surplus.is_empty() {
         return Err(Failure::Usage(format!(
-            "{word:?} is not a command; the commands are show, move, solve, review, convert, match, grade, bench, serve, invite and join"
+            "{word:?} is not a command; the commands are show, move, solve, review, convert, match, tournament, grade, bench, serve, invite and join"
         )));
     }
     #[cfg(feature = "online")]
@@ -60,12 +60,16 @@ fn start(args: &WindowArgs) -> Result<Start, Failure> {
     match args.options.variant().map(|variant| Seat::from_word(&word.to_string_lossy(), variant)) {
         Ok(Ok(opponent)) => new_game(args, opponent),
         _ if position::is_source(Path::new(word)) || is_typed_position(word) => {
-            if !args.bot.is_empty() || args.round != RoundOptions::default() {
-                let text =
-                    "--bot, --opening and --clock are for a new game, not for one that is opened";
+            if args.round != RoundOptions::default() {
+                let text = "--opening and --clock are for a new game, not for one that is opened";
                 return Err(Failure::Usage(text.to_owned()));
             }
-            Ok(Start::File(position::read(word, args.options.spec()?)?))
+            let records = position::read(word, args.options.spec()?)?;
+            if args.bot.is_empty() {
+                Ok(Start::File(records))
+            } else {
+                go_on(args, records[0].game()?)
+            }
         }
         Ok(Err(UnknownOpponent { word, valid })) => {
             let is_textbook = word.eq_ignore_ascii_case(Level::TEXTBOOK.word());
@@ -84,23 +88,53 @@ fn is_typed_position(word: &OsStr) -> bool {
     let is_moves = text.ends_with(|c: char| c.is_ascii_digit())
         && text.split(|c: char| !c.is_ascii_alphabetic()).all(|letters| letters.len() <= 2);
     is_moves
+        || text.is_empty()
         || record::has_header(&text)
         || text.contains(['/', '\n']) && record::board_string::resembles(&text)
 }
 
 fn new_game(args: &WindowArgs, opponent: Seat) -> Result<Start, Failure> {
+    if args.bot.len() > 1 && args.opponent_or_position.is_some() {
+        return Err(only_two_seats());
+    }
     let game = args.round.first_position(&args.options)?;
-    let bot = |text: &String| command_line(text).map(|command| Seat::Bot(command.name()));
-    let (seats, commands) = match &args.bot[..] {
-        [] => (PerSeat::new(Seat::Human, opponent), BotCommands::default()),
-        [o] => (PerSeat::new(opponent, bot(o)?), PerSeat::new(String::new(), o.clone())),
-        [x, o] if args.opponent_or_position.is_none() => {
-            (PerSeat::new(bot(x)?, bot(o)?), PerSeat::new(x.clone(), o.clone()))
-        }
-        _ => return Err(Failure::Usage("there are only two seats".to_owned())),
+    let seats = match args.bot.is_empty() {
+        true => PerSeat::new(Seat::Human, opponent),
+        false => PerSeat::new(opponent, Seat::Human),
     };
+    with_bots(args, game, seats, SeatId::Second)
+}
+
+/// Plays on from an opened position, with a bot to move.
+fn go_on(args: &WindowArgs, game: Game) -> Result<Start, Failure> {
+    let seat = match game.to_move().ok_or(Failure::GameOver(show::status(&game)))? {
+        Player::X => SeatId::First,
+        Player::O => SeatId::Second,
+    };
+    with_bots(args, game, PerSeat::new(Seat::Human, Seat::Human), seat)
+}
+
+fn with_bots(
+    args: &WindowArgs,
+    game: Game,
+    mut seats: PerSeat<Seat>,
+    lone_bot: SeatId,
+) -> Result<Start, Failure> {
+    let places = match args.bot.len() {
+        0 | 1 => &[lone_bot][..],
+        2 => &SeatId::BOTH,
+        _ => return Err(only_two_seats()),
+    };
+    let mut commands = BotCommands::default();
+    for (&seat, text) in places.iter().zip(&args.bot) {
+        (seats[seat], commands[seat]) = (Seat::Bot(command_line(text)?.name()), text.clone());
+    }
     let setup = args.round.applied_to(Setup::usual(game.variant(), seats));
     Ok(Start::Game(Series::from_game(setup, game).into(), commands))
+}
+
+fn only_two_seats() -> Failure {
+    Failure::Usage("there are only two seats".to_owned())
 }
 
 #[cfg(feature = "gui")]

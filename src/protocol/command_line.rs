@@ -1,5 +1,6 @@
 //! How an outside engine is started.
 
+use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::{Path, is_separator};
 use std::process::Command;
@@ -12,6 +13,8 @@ use crate::text::{Localize, Localizer, display_in_english, tr};
 pub(crate) struct CommandLine {
     program: String,
     arguments: Vec<String>,
+    /// The words before `program`, such as those of an interpreter or a sandbox.
+    runner: Vec<String>,
 }
 
 impl CommandLine {
@@ -22,32 +25,53 @@ impl CommandLine {
             // A bare name would be looked for on the PATH, and not here.
             let program =
                 if text.contains(is_separator) { text.to_owned() } else { format!("./{text}") };
-            return Some(Self { program, arguments: Vec::new() });
+            return Some(Self { program, arguments: Vec::new(), runner: Vec::new() });
         }
         // On Windows a backslash is a path separator, not an escape.
         let text = if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() };
         let mut words = shlex::split(&text)?.into_iter();
-        Some(Self { program: words.next()?, arguments: words.collect() })
+        Some(Self { program: words.next()?, arguments: words.collect(), runner: Vec::new() })
+    }
+
+    /// The same command, given to `runner` as its last arguments.
+    pub(crate) fn run_with(self, runner: &Self) -> Self {
+        Self { runner: runner.words().map(str::to_owned).collect(), ..self }
     }
 
     /// The script's file name in a command such as `python3 -u bot.py`, otherwise the program's.
     pub(crate) fn name(&self) -> SeatName {
-        let is_switch = |word: &&String| word.starts_with('-') && !word.starts_with("--");
-        let script = self.arguments.iter().find(|word| !is_switch(word)).map(Path::new);
-        let file =
-            script.filter(|script| script.extension().is_some()).unwrap_or(self.program.as_ref());
+        let file = self.script().unwrap_or(self.program.as_ref());
         SeatName::new(&file.file_name().unwrap_or_default().to_string_lossy())
     }
 
+    /// The program and its script. They need not exist.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
+        [Path::new(&self.program)].into_iter().chain(self.script())
+    }
+
+    fn script(&self) -> Option<&Path> {
+        let is_switch = |word: &&String| word.starts_with('-') && !word.starts_with("--");
+        let first = self.arguments.iter().find(|word| !is_switch(word)).map(Path::new);
+        first.filter(|script| script.extension().is_some())
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.runner.iter().chain([&self.program]).chain(&self.arguments).map(String::as_str)
+    }
+
+    fn first_word(&self) -> &str {
+        self.runner.first().unwrap_or(&self.program)
+    }
+
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments);
+        let mut command = Command::new(self.first_word());
+        command.args(self.words().skip(1));
         command
     }
 
     /// The likely reason why starting it failed with `error`.
     pub(super) fn explain(&self, error: io::Error) -> LaunchError {
-        let program = self.program.clone();
+        let program = self.first_word().to_owned();
         if Path::new(&program).is_file() && program.contains(is_separator) {
             LaunchError::NotExecutable { program }
         } else if error.kind() == ErrorKind::NotFound {
@@ -55,6 +79,13 @@ impl CommandLine {
         } else {
             LaunchError::System(error)
         }
+    }
+}
+
+/// In a form that [`CommandLine::parse`] reads.
+impl fmt::Display for CommandLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&shlex::Quoter::new().allow_nul(true).join(self.words()).unwrap_or_default())
     }
 }
 

@@ -16,7 +16,7 @@ mod wire;
     allow(unused_imports, reason = "they serve the window alone")
 )]
 pub(crate) use bot::{AnalysisLine, Evaluation};
-pub(crate) use bot::{Bot, BotFault, MoveLimits, ResetMethod};
+pub(crate) use bot::{Bot, BotFault, ErrorOutput, MoveLimits, ResetMethod};
 #[cfg(feature = "online")]
 pub(crate) use bot::{BotTurn, SeatedBot};
 pub(crate) use brain::serve;

@@ -15,7 +15,8 @@ use super::output_limit::OutputLimit;
 
 /// Beyond this, the child blocks until we read.
 const MAX_UNREAD_LINES: usize = 256;
-const MAX_ERROR_LINES: usize = 32;
+/// Enough for a board of any size, drawn for debugging.
+const MAX_ERROR_LINES: usize = 128;
 
 pub(super) struct Process {
     child: Child,
@@ -70,6 +71,11 @@ impl Process {
     pub(super) fn write(&self, text: String) {
         self.allow_more_output();
         let _ = self.to_write.send(text);
+    }
+
+    /// The child reads the end of its input, after all that was written before.
+    pub(super) fn close_input(&mut self) {
+        self.to_write = mpsc::channel().0;
     }
 
     pub(super) fn allow_more_output(&self) {

@@ -1,7 +1,7 @@
 //! Collects the games of a file as they are read, within the limits.
 
 use super::Record;
-use super::limits::{Limit, Origin};
+use super::limits::{FileSize, Limit, Origin};
 
 /// How many games are read or checked between two reports.
 pub(super) const BATCH: usize = 2_000;
@@ -16,13 +16,14 @@ pub(crate) struct ReadProgress {
 pub(super) struct Collection<'a> {
     pub records: Vec<Record>,
     pub origin: Origin,
-    nodes: usize,
+    /// Its bytes were checked before they were read.
+    size: FileSize,
     report: &'a dyn Fn(ReadProgress),
 }
 
 impl<'a> Collection<'a> {
     pub fn new(origin: Origin, report: &'a dyn Fn(ReadProgress)) -> Self {
-        Self { records: Vec::new(), origin, nodes: 0, report }
+        Self { records: Vec::new(), origin, size: FileSize::default(), report }
     }
 
     /// Refuses a file at once, from a count of its games that is quicker than reading them.
@@ -31,8 +32,7 @@ impl<'a> Collection<'a> {
     }
 
     pub fn push(&mut self, mut record: Record) -> Result<(), Limit> {
-        self.nodes +=
-            record.tree.len() + record.tree.nodes().map(|it| it.stones().len()).sum::<usize>();
+        self.size = self.size + FileSize::of_game(&record, 0);
         record.tree.shrink_to_fit();
         record.tags.shrink_to_fit();
         record.remarks.shrink_to_fit();
@@ -40,7 +40,6 @@ impl<'a> Collection<'a> {
         if self.records.len().is_multiple_of(BATCH) {
             (self.report)(ReadProgress { read: self.records.len(), checked: 0 });
         }
-        Limit::Moves.check_for(self.origin, self.nodes)?;
-        Limit::Games.check_for(self.origin, self.records.len())
+        self.size.check_for(self.origin)
     }
 }

@@ -84,7 +84,7 @@ impl Format {
     pub(crate) fn write(self, records: &[&Record], chosen: usize) -> Result<Written, WriteError> {
         if self == Self::Sgf {
             let text = sgf::write(records.iter().copied());
-            sgf::check_limits(&text)?;
+            sgf::check_limits(records, &text)?;
             return Ok(Written { bytes: text.into_bytes(), loss: None });
         } else if self == Self::Lib {
             return Ok(Written {

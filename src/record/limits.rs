@@ -1,5 +1,9 @@
 //! How large a file may be. Each limit is about twice the largest real file that we know of, or more.
 
+use std::ops::Add;
+
+use super::Record;
+
 /// As an error, the limit that was exceeded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Limit {
@@ -21,6 +25,44 @@ pub(crate) enum Origin {
     Foreign,
     /// Whatever was opened has to be kept and opened again, and as SGF it can be far larger.
     Own,
+}
+
+/// A file of games, in the measures that its limits count.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct FileSize {
+    pub bytes: usize,
+    pub games: usize,
+    pub nodes: usize,
+}
+
+impl FileSize {
+    pub(crate) fn of_game(record: &Record, bytes: usize) -> Self {
+        let stones: usize = record.tree.nodes().map(|it| it.stones().len()).sum();
+        Self { bytes, games: 1, nodes: record.tree.len() + stones }
+    }
+
+    /// Fails if inarow would refuse to read it.
+    pub(crate) fn check(self) -> Result<(), Limit> {
+        self.check_for(Origin::Foreign)
+    }
+
+    pub(super) fn check_for(self, origin: Origin) -> Result<(), Limit> {
+        Limit::Bytes.check_for(origin, self.bytes)?;
+        Limit::Moves.check_for(origin, self.nodes)?;
+        Limit::Games.check_for(origin, self.games)
+    }
+}
+
+impl Add for FileSize {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            bytes: self.bytes + other.bytes,
+            games: self.games + other.games,
+            nodes: self.nodes + other.nodes,
+        }
+    }
 }
 
 impl Limit {

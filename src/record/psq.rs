@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::heading::{self, Heading};
 use super::limits::Limit;
 use super::pairs::{self, PairError};
-use super::text::{Line, excerpt, on_one_line};
+use super::text::{self, Line, excerpt, on_one_line};
 use super::variant_spec::{rule_name, rule_named};
 use super::{Ending, Part, ReadError, Record, Remark, VariantError, VariantSpec};
 use crate::rules::{BoardSize, Game, Role, Seat};
@@ -13,6 +13,7 @@ use crate::rules::{BoardSize, Game, Role, Seat};
 const MAGIC: &str = "Piskvorky";
 /// Gomocup's referee writes it after the names.
 const STATUS: &str = "-1";
+const NO_NAME: &str = "?";
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PsqError {
@@ -74,7 +75,8 @@ pub(super) fn read<'a>(
     })?;
     let spec = asked.or(VariantSpec { size: Some(size), ..footer.spec });
     let mut record = pairs::with_moves(heading, spec, &moves, 1)?;
-    let name = |place| footer.names.get(place).copied().filter(|&name| name != "?");
+    let name =
+        |place| footer.names.get(place).copied().filter(|&name| name != NO_NAME).map(unquoted);
     // Piskvork's own files list its two players in a fixed order, and the header says who began.
     let black = usize::from(
         !footer.has_result && header.text.split(',').nth(2).map(str::trim) == Some("1"),
@@ -196,12 +198,26 @@ pub(super) fn write(record: &Record, game: &Game) -> String {
     text + &format!("{black}\r\n{white}\r\n{STATUS}\r\n{result}{rule}{unusual}\r\n")
 }
 
-/// Quotes a name that would be read as a move, a status or a result.
 fn name_line(name: &str) -> String {
-    let name = on_one_line(name);
-    match Footer::of([name.as_str()].into_iter()) {
-        _ if name.is_empty() => "?".to_owned(),
-        Some(footer) if footer.names.len() == 1 => name,
-        _ => format!("'{name}'"),
+    match on_one_line(name) {
+        name if name.is_empty() => NO_NAME.to_owned(),
+        name if needs_quotes(&name) => format!("'{name}'"),
+        name => name,
     }
+}
+
+/// Other programs' quotes are part of the name.
+fn unquoted(line: &str) -> &str {
+    in_quotes(line).filter(|name| needs_quotes(name)).unwrap_or(line)
+}
+
+/// Whether it would be read as a move, a status, a result, a blank line or another name.
+fn needs_quotes(name: &str) -> bool {
+    let bare = std::iter::successors(Some(name), |name| in_quotes(name)).last().unwrap_or(name);
+    let footer = Footer::of(text::lines(bare).map(|line| line.text));
+    bare == NO_NAME || footer.is_none_or(|footer| footer.names != [bare])
+}
+
+fn in_quotes(text: &str) -> Option<&str> {
+    text.strip_prefix('\'')?.strip_suffix('\'').filter(|inner| !inner.is_empty())
 }

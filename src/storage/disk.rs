@@ -39,18 +39,28 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Replaces the file atomically: writes and syncs a new one, then renames it.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let Some(mut file) = replacement(path)? else { return fs::write(path, bytes) };
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// Fails where [`replace`] would for want of a folder or a permission. It changes nothing.
+pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
+    replacement(path).map(drop)
+}
+
+/// `None` for a pipe or a device, which is written to and not replaced.
+fn replacement(path: &Path) -> io::Result<Option<AtomicWriteFile>> {
     match fs::metadata(path) {
-        // A pipe or a device is written to, not replaced.
-        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => return Ok(None),
         Ok(old) if old.permissions().readonly() => {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, DiskError::ReadOnly));
         }
         _ => {}
     }
     // Resolve symbolic links, so that the target is replaced and not the link.
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
+    AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path)).map(Some)
 }
 
 impl Backend for Disk {

@@ -71,6 +71,11 @@ impl Home {
         self.data.join("server")
     }
 
+    /// For the games of tournaments that have not finished.
+    pub(crate) fn tournaments(&self) -> PathBuf {
+        self.data.join("tournaments")
+    }
+
     pub(super) fn games(&self) -> PathBuf {
         self.data.join("games")
     }

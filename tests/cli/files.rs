@@ -134,3 +134,38 @@ fn a_failed_conversion_leaves_the_target_as_it_was() {
 fn an_endless_file_is_refused() {
     assert_fails(&["show", "/dev/zero"], 1, "128 MiB");
 }
+
+#[test]
+fn a_warning_or_an_error_that_many_games_share_is_printed_once_with_a_count() {
+    let games = "(;SZ[3];B[aa])(;SZ[3]RU[Freestyle];B[aa];W[aa];B[bb])".repeat(500);
+    for command in [&["show", "-"][..], &["convert", "-", "-"]] {
+        let finished = inarow(command).write_stdin(games.clone()).output().unwrap();
+        let text = String::from_utf8_lossy(&finished.stderr);
+        assert!(text.contains("warning: 500 games (1, 3, 5, …): no known rule"), "{text}");
+        assert!(
+            text.contains("500 games (2, 4, 6, …): move 2") && text.lines().count() <= 3,
+            "{text}"
+        );
+    }
+}
+
+/// Each would otherwise take more than an hour.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_stops_when_its_answer_would_not_be_read() {
+    for command in ["move", "solve", "review"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        let mut child = std::process::Command::new(env!("CARGO_BIN_EXE_inarow"))
+            .args([command, "a1g7b2", "--size=7", "--win=5", "--time=4000000"])
+            .stdout(writer)
+            .spawn()
+            .unwrap();
+        drop(reader);
+        let status = (0..6_000).find_map(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            child.try_wait().unwrap()
+        });
+        let _ = (child.kill(), child.wait());
+        assert!(status.is_some_and(|status| status.success()), "{command}: {status:?}");
+    }
+}

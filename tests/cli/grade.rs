@@ -7,16 +7,17 @@ use serde_json::{Value, json};
 use super::matches::{BRAIN, scratch_file};
 use super::{assert_fails, inarow, object, output};
 
-const STARTER: &str = include_str!("../../docs/bot.py");
+pub(super) const STARTER: &str = include_str!("../../docs/bot.py");
 
 /// The starter bot with one change, in a folder with a space and an accent.
-fn bot(name: &str, old: &str, new: &str) -> String {
+pub(super) fn bot(name: &str, old: &str, new: &str) -> String {
     assert!(STARTER.contains(old), "{old}");
     python(&format!("my {name}.py"), &STARTER.replace(old, new))
 }
 
 fn failed(command: &str, options: &[&str]) -> Value {
-    let finished = inarow(&["grade", command, "--json"]).args(options).assert().code(1);
+    let mut grade = inarow(&["grade", command, "--json"]);
+    let finished = grade.env_remove("PYTHONUNBUFFERED").args(options).assert().code(1);
     assert!(finished.get_output().stderr.starts_with(b"error: the bot failed."));
     let report: Value = serde_json::from_slice(&finished.get_output().stdout).unwrap();
     assert_eq!(report["passed"], false);
@@ -138,9 +139,39 @@ fn each_kind_of_fault_is_named() {
             "wins at once",
         ),
         ("rash", "theirs >= goal, max(mine, theirs),", "", ticks, "blocks", "unless it blocks at"),
-        ("mute", "print(f\"{x},{y}\", flush=True)", "pass", ticks, "manners", "does it flush"),
-        ("broken", "max(free, key=worth)", "max(free, key=wroth)", ticks, "manners", "NameError"),
-        ("forgetful", "        stones[x, y] = ME\n", "", ticks, "manners", "already taken"),
+        ("mute", "print(f\"{x},{y}\", flush=True)", "pass", ticks, "manners", "within 1100 ms."),
+        (
+            "slow",
+            "x, y = max(",
+            "__import__('time').sleep(1.2); x, y = max(",
+            ticks,
+            "manners",
+            "within 1100 ms.",
+        ),
+        (
+            "buffered",
+            "{y}\", flush=True)",
+            "{y}\")",
+            ["--size=3", "--tolerance=3000"],
+            "manners",
+            "must flush",
+        ),
+        (
+            "broken",
+            "max(free, key=worth)",
+            "max(free, key=wroth)",
+            ticks,
+            "manners",
+            "my broken.py, line 37; its last error was \"NameError",
+        ),
+        (
+            "forgetful",
+            "        stones[x, y] = ME\n",
+            "",
+            ticks,
+            "manners",
+            "It played b2, but that square is already taken",
+        ),
         (
             "rude",
             "print(\"UNKNOWN\", command, flush=True)",
@@ -158,6 +189,84 @@ fn each_kind_of_fault_is_named() {
             "{name}: {report}"
         );
     }
+}
+
+#[test]
+fn a_bot_that_keeps_its_stones_after_restart_is_told_so_and_blamed_for_nothing_else() {
+    let restart = "    elif command == \"RESTART\":\n        print(\"OK\", flush=True)\n    elif command == \"END\":";
+    let keeping = |script: &str| script.replace("    elif command == \"END\":", restart);
+    let on_board_too =
+        |script: &str| keeping(script).replace("        stones = {}", "        pass");
+    for (name, script, options) in [
+        ("keeps.py", keeping(&perfect()), "--size=3"),
+        ("hoards.py", on_board_too(&perfect()), "--size=3"),
+        ("hoards five.py", on_board_too(STARTER), "--only=manners,wins,blocks"),
+    ] {
+        let report = failed(&python(name, &script), &[options]);
+        assert_eq!(failed_checks(&report), ["manners"], "{name}: {report}");
+        assert!(report["failures"][0]["reason"].as_str().unwrap().contains("RESTART"), "{name}");
+    }
+    // Its random numbers outlast a game too, but that is not why it loses.
+    let guessing = STARTER.replace("max(free, key=worth)", "random.choice(free)");
+    let guessing = guessing.replace("import sys", "import random, sys\nrandom.seed(1)");
+    let guessing =
+        keeping(&guessing).replace("\"RESTART\":\n", "\"RESTART\":\n        stones = {}\n");
+    let report = failed(&python("guesses.py", &guessing), &["--size=3"]);
+    assert_eq!(failed_checks(&report), ["every_line", "wins", "blocks"]);
+}
+
+#[test]
+fn a_bot_that_wins_slowly_passes_if_it_is_asked_only_never_to_lose() {
+    let slow = python("dawdles.py", &perfect().replace("10 + len(free)", "1"));
+    let finished = inarow(&["grade", &slow, "--size=3"]).assert().code(1);
+    let text = String::from_utf8_lossy(&finished.get_output().stdout);
+    assert!(text.contains("To ask only that, add --only never-loses"), "{text}");
+    assert_eq!(object(&["grade", &slow, "--size=3", "--only=never-loses"])["passed"], true);
+    assert_fails(&["grade", &slow, "--only=never-loses"], 2, "the checks are manners, wins");
+}
+
+#[test]
+fn a_crash_has_its_traceback_and_its_command_and_the_report_says_what_was_not_asked() {
+    let crashing = bot("crashes", "max(free, key=worth)", "free[99]");
+    let finished = inarow(&["grade", &crashing, "--size=3"]).assert().code(1);
+    let text = String::from_utf8_lossy(&finished.get_output().stdout);
+    for part in ["the check stopped early", "skip  Never loses", "  |     x, y = free[99]"] {
+        assert!(text.contains(part), "{part} in {text}");
+    }
+    let report = failed(&crashing, &["--size=3"]);
+    assert_eq!(report["skipped"], json!(["every_line", "wins", "blocks"]));
+    let words = shlex::split(report["failures"][0]["command"].as_str().unwrap()).unwrap();
+    assert_eq!(shlex::split(words.last().unwrap()), shlex::split(&crashing));
+    assert_fails(&Vec::from_iter(words[1..].iter().map(String::as_str)), 1, "window");
+}
+
+#[test]
+fn a_lost_game_opens_before_the_move_that_lost_it() {
+    let report = failed(&bot("forked", "", ""), &["--size=3", "--only=every_line"]);
+    let words = shlex::split(report["failures"][0]["command"].as_str().unwrap()).unwrap();
+    let played = report["failures"][0]["moves"][words[1].len() / 2].as_str().unwrap();
+    let result = |moves: &str| object(&["solve", moves, "--size=3"])["result"].clone();
+    assert_eq!([result(&words[1]), result(&format!("{}{played}", words[1]))], ["draw", "win"]);
+}
+
+#[test]
+fn several_bots_get_a_row_each_in_order_and_no_formula() {
+    let scripts = [("good.py", perfect()), ("=evil.py", "print('=1+1', flush=True)".to_owned())];
+    let folder = scripts.map(|(name, script)| scratch_file(name, &script))[0].with_file_name("");
+    let mut grade = inarow(&["grade", "good.py", "=evil.py", "textbook", "--run-with=python3"]);
+    let finished = grade.current_dir(folder).args(["--size=3", "--csv=-"]).assert().code(1);
+    let text = String::from_utf8_lossy(&finished.get_output().stdout);
+    let rows = Vec::from_iter(
+        text.lines().map(|row| row.split(',').take(6).collect::<Vec<_>>().join(",")),
+    );
+    assert_eq!(
+        rows[0],
+        "name,passed,manners_failed,manners_asked,every_line_failed,every_line_asked"
+    );
+    assert!(rows[1].starts_with("good.py,true,0,2,0,"), "{text}");
+    assert_eq!(rows[2..], ["'=evil.py,false,1,1,,", "textbook,false,0,2,12,583"]);
+    assert!(finished.get_output().stderr.ends_with(b"2 of the 3 bots failed\n"));
+    assert_fails(&["grade", "python3", "good.py"], 2, "in quotes");
 }
 
 #[test]
@@ -181,7 +290,7 @@ fn club_options_that_do_not_fit_are_refused_before_the_window_opens() {
         (&["--clock=0"], "such as 5+3"),
         (&["easy", "--bot=a", "--bot=b"], "only two seats"),
         (&["--bot=a 'b"], "leaves a quote open"),
-        (&["h8i9", "--bot=a"], "for a new game"),
+        (&["h8i9", "--clock=5"], "for a new game"),
     ] {
         assert_fails(arguments, 2, cause);
     }

@@ -11,6 +11,7 @@ mod matches;
 mod online;
 mod released;
 mod review;
+mod tournament;
 mod yixin_board;
 
 use std::fs;

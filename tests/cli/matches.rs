@@ -40,6 +40,19 @@ fn the_sprt_ends_a_clear_match_early() {
 }
 
 #[test]
+fn repeated_games_count_once_for_the_margin_and_the_advice_brings_variety() {
+    let play = |options: &[&str]| {
+        object(&[&["match", "textbook", "textbook", "--size=3", "--seed=1"], options].concat())
+    };
+    let (two, hundred) = (play(&["--games=2"]), play(&["--games=100", "--sprt=-5,5"]));
+    assert_eq!((&hundred["games"], &hundred["distinct_games"]), (&json!(100), &json!(2)));
+    assert_eq!(hundred["score_margin"], two["score_margin"]);
+    let text = output(&mut inarow(&["match", "textbook", "textbook", "--size=3"]));
+    assert!(text.contains("Distinct  2 of them") && text.contains("--openings random"), "{text}");
+    assert_eq!(play(&["--games=100", "--openings=random"])["distinct_games"], 18);
+}
+
+#[test]
 fn the_move_cap_makes_a_draw() {
     let text = output(&mut inarow(&["match", "hard", "easy", "--games", "4", "--max-moves", "6"]));
     assert!(text.contains("A won 0, drew 4, lost 0") && text.contains("Elo       +0,"), "{text}");
@@ -184,7 +197,7 @@ mod misbehaving {
                 "--time=10",
                 "--json",
             ]);
-            let finished = contest.assert().success();
+            let finished = contest.assert().code(1);
             let results: Value = serde_json::from_slice(&finished.get_output().stdout).unwrap();
             let message = String::from_utf8_lossy(&finished.get_output().stderr);
             assert!(message.contains(cause), "{name}: {message}");
@@ -201,6 +214,28 @@ mod misbehaving {
         let results: Value = serde_json::from_slice(&played.stdout).unwrap();
         assert_eq!(results["a"]["forfeits"], 1, "{results}");
         assert!(String::from_utf8_lossy(&played.stderr).contains("ran out of time"));
+    }
+
+    #[test]
+    fn forfeits_are_named_beside_the_score_or_counted_as_losses() {
+        // X wins at once, so this bot crashes only when it is about to lose.
+        let (sore, _) = bot(
+            "sore",
+            "if [ $last = 1 ]; then echo 11,7; else exit; fi;; 7,7,*) last=$(echo $line | cut -c5)",
+        );
+        let four = scratch_file("open four.txt", &"h8a1i8a2j8a3k8a5\n".repeat(4));
+        let play = |options: &[&str]| {
+            let mut contest = inarow(&["match", &sore, "hard", "--games=8", "--openings"]);
+            let finished = contest.arg(&four).args(options).assert().success();
+            [&finished.get_output().stdout, &finished.get_output().stderr]
+                .map(|bytes| String::from_utf8_lossy(bytes).into_owned())
+        };
+        let [text, notes] = play(&[]);
+        let score = text.lines().find(|line| line.starts_with("Score")).unwrap();
+        assert!(score.contains("100.0%") && score.contains("--forfeits-as-losses"), "{text}");
+        assert!(notes.matches("crashed").count() == 1 && notes.contains("in 3 more"), "{notes}");
+        let [text, _] = play(&["--forfeits-as-losses"]);
+        assert!(text.contains("A won 4, drew 0, lost 4") && text.contains("50.0%"), "{text}");
     }
 
     #[test]
@@ -257,6 +292,7 @@ mod misbehaving {
             .output()
             .unwrap();
         assert!(String::from_utf8_lossy(&finished.stdout).contains("Forfeits  A 0, B 0"));
+        assert_eq!(finished.status.code(), Some(1));
         assert_all_gone(&numbers);
     }
 }

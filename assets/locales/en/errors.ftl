@@ -189,13 +189,16 @@ bot-fault-no-command = could not be started: it has no command
 bot-fault-command-changed = could not be started: its command has been changed to that of { $other }
 bot-fault-crashed = crashed, or closed its output
 bot-fault-crashed-saying = crashed, or closed its output; its last error was "{ $said }"
-bot-fault-timed-out = gave no answer within { $milliseconds } ms (does it flush its output?)
+bot-fault-crashed-at = crashed in { $file }, line { $line }; its last error was "{ $said }"
+bot-fault-timed-out = gave no answer within { $milliseconds } ms
+bot-fault-unflushed = gave its answer only as it exited: it must flush its output after each line
+bot-fault-answers-at-end = answered only once its input had ended: it must read one line at a time, and flush each answer
 bot-fault-out-of-time = ran out of time on its clock
 bot-fault-bad-reply =
     { $expected ->
        *[ok] said "{ $said }", but never OK
         [unknown] said "{ $said }", but never UNKNOWN
-        [move] said "{ $said }", but never a move such as 7,7
+        [move] said "{ $said }", but never a move in the form x,y
         [swap2] said "{ $said }", but never an answer to SWAP2BOARD
     }
 bot-fault-flooded = flooded its output

@@ -708,8 +708,12 @@ bot-open-quote = A quote is left open.
 bot-command-note = The program and its arguments, as in “python3 bots/bot.py”. Put quotes around a path that has spaces. No shell runs it.
 bot-use = Use it
 bot-command-title = The bot’s command
-bot-log-legend = > was sent to the bot, < is its answer, ! is its standard error, and = is a note of inarow’s.
+bot-log-legend = > sent, < answered, ! standard error, = a note
 bot-log = Bot log
+bot-log-copy = Copy
+bot-log-close = Close the log
+copied-log = The log is copied.
+copy-log-failed = The log was not copied.
 
 ## Help
 

@@ -77,6 +77,7 @@ impl OutsideBot {
         let name = setup.seats[turn.seat.other()]
             .is_bot()
             .then(|| Localizer::english().seat_name(setup, turn.seat));
-        move |line| log.write(&format!("{} {line}", name.as_deref().unwrap_or_default()))
+        let prefix = name.map(|name| name + " ").unwrap_or_default();
+        move |line| log.write(&format!("{prefix}{line}"))
     }
 }

@@ -5,10 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use crate::app::ui::TextLines;
+use crate::record::printable;
 
 const MAX_LINES: usize = 2_000;
-const LINE_CHARS: usize = 90;
+const LINE_CHARS: usize = 500;
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct ProtocolLog(Arc<Mutex<VecDeque<String>>>);
@@ -20,7 +20,7 @@ impl ProtocolLog {
 
     pub(super) fn write(&self, line: &str) {
         let mut lines = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        lines.extend(TextLines::wrap(line, LINE_CHARS));
+        lines.push_back(printable(line).chars().take(LINE_CHARS).collect());
         let surplus = lines.len().saturating_sub(MAX_LINES);
         lines.drain(..surplus);
     }

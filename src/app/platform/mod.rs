@@ -31,7 +31,7 @@ pub(crate) use self::input_queue::InputQueue;
 pub(crate) use self::keys::latin_letter;
 pub(crate) use self::mailbox::Mailbox;
 pub(crate) use self::services::{
-    ClipboardAnswer, ClipboardRequest, DesktopScheme, FieldEdit, FileAnswer, FileRequest,
+    ClipboardAnswer, ClipboardRequest, Copied, DesktopScheme, FieldEdit, FileAnswer, FileRequest,
     FollowedLink, HistoryEntry, Host, NativeField, NativeFields, Ticket, WentBack,
 };
 pub(crate) use self::sleep::Alarm;

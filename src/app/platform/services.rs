@@ -46,32 +46,23 @@ pub(crate) struct DesktopScheme(pub ColourScheme);
 /// The answer comes to the `Mailbox<ClipboardAnswer>`.
 #[derive(Message, Debug, Clone, PartialEq, Eq)]
 pub(crate) enum ClipboardRequest {
-    Copy(String),
-    CopyLink(String),
+    Copy(Copied, String),
     Paste,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Copied {
+    Moves,
+    Link,
+    Log,
 }
 
 #[derive(Clone)]
 pub(crate) enum ClipboardAnswer {
-    Copied,
-    CopiedLink,
-    CannotCopy,
-    CannotCopyLink,
+    Copied(Copied),
+    CannotCopy(Copied),
     Pasted(String),
     Empty,
-}
-
-impl ClipboardRequest {
-    /// The text to copy, and the answers if that works and if not. `None` for a paste.
-    pub(super) fn copying(&self) -> Option<(&str, ClipboardAnswer, ClipboardAnswer)> {
-        match self {
-            Self::Copy(text) => Some((text, ClipboardAnswer::Copied, ClipboardAnswer::CannotCopy)),
-            Self::CopyLink(text) => {
-                Some((text, ClipboardAnswer::CopiedLink, ClipboardAnswer::CannotCopyLink))
-            }
-            Self::Paste => None,
-        }
-    }
 }
 
 /// Tells one request from the next, so that a late answer is not taken for a newer one.

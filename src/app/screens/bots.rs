@@ -1,11 +1,11 @@
-//! The dialogs for the command of a bot or of an engine for analysis, and for a bot's log.
+//! The dialogs for the command of a bot or of an engine for analysis.
 
 use bevy::prelude::*;
 
 use super::state::{Dialog, Screen};
 use crate::app::game::{GameIntent, Intent, Settings};
-use crate::app::opponents::{ProtocolLog, Retry};
-use crate::app::ui::{Dismiss, Layer, TextLines, Type, Ui, View, show_during};
+use crate::app::opponents::Retry;
+use crate::app::ui::{Dismiss, Layer, Type, Ui, View, show_during};
 use crate::protocol::CommandLine;
 use crate::rules::SeatId;
 
@@ -37,7 +37,6 @@ pub(super) fn plugin(app: &mut App) {
             },
         );
     });
-    show_during(app, Dialog::BotLog, log_dialog);
 }
 
 fn command_dialog(
@@ -76,11 +75,4 @@ fn use_command(
         commands.write_message(Intent::Game(GameIntent::RenameBot(seat, name)));
     }
     commands.write_message(Retry).write_message(Dismiss);
-}
-
-fn log_dialog(ui: &mut Ui) {
-    let mut dialog = ui.dialog(Layer::Dialog, "bot-log", 880.0);
-    dialog.paragraph(Type::NOTE, "bot-log-legend").quiet();
-    dialog.text_view(true).bind(|v| TextLines(v.res::<ProtocolLog>().lines()));
-    dialog.close_button("close");
 }

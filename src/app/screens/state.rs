@@ -49,7 +49,6 @@ pub(crate) enum Dialog {
     Lessons,
     Puzzles,
     BotCommand(SeatId),
-    BotLog,
     AnalysisEngine,
     Invite,
     Connecting,

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::driver::Driver;
+use crate::app::platform::{ClipboardRequest, Copied};
 use crate::rules::{Level, Seat, SeatId};
 use crate::storage::Start;
 
@@ -41,9 +42,22 @@ impl Driver {
     fn log(&mut self) -> String {
         self.click(["Bot log"]);
         let text = self.snapshot().texts.join("\n");
-        self.click(["Close"]);
+        self.click(["Close the log"]);
         text
     }
+}
+
+#[test]
+fn the_log_keeps_indentation_is_copied_whole_and_lets_the_game_go_on() {
+    let long = "x".repeat(120);
+    let talk = format!("print('  . X\\n{long}', flush=True); x, y = max(");
+    let mut driver = Driver::against_bot("x, y = max(", &talk, []);
+    driver.click(["Bot log"]);
+    driver.play_and_wait("a15");
+    assert!(driver.game().played().len() == 2 && driver.shows("<   . X"));
+    let request = driver.clipboard_request_of("Copy");
+    let Some(ClipboardRequest::Copy(Copied::Log, text)) = request else { panic!("{request:?}") };
+    assert!(text.contains(&format!("\n<   . X\n< {long}\n")), "{text}");
 }
 
 #[cfg(target_os = "linux")]
@@ -94,7 +108,7 @@ fn a_bot_plays_a_level_and_another_bot_to_the_end_and_is_then_sent_away() {
 fn a_bot_that_misbehaves_is_stopped_and_explained_and_a_mended_one_plays_on() {
     let answer = "print(f\"{x},{y}\", flush=True)";
     for (misdeed, explanation) in [
-        ("1 / 0", "crashed, or closed its output; its last error was \"ZeroDivisionError"),
+        ("1 / 0", "crashed in my bót.py, line 40; its last error was \"ZeroDivisionError"),
         ("while True: print('MESSAGE hmm')", "flooded its output"),
         ("print('7,7', flush=True)", "played 7,7, but that square is already taken"),
         ("print('1,1\\n2,2', flush=True)", "gave a second move, 2,2"),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::driver::{Driver, variant};
-use crate::app::platform::{ClipboardRequest, FollowedLink, HistoryEntry, Host, WentBack};
+use crate::app::platform::{ClipboardRequest, Copied, FollowedLink, HistoryEntry, Host, WentBack};
 use crate::rules::{Level, Seat};
 
 const SITE: &str = "https://example.org/five/";
@@ -15,19 +15,22 @@ impl Driver {
         self
     }
 
+    pub fn clipboard_request_of(&mut self, button: &str) -> Option<ClipboardRequest> {
+        let position = self.control(button).center();
+        self.send_click(position);
+        let mut cursor = self.app.world().resource::<Messages<ClipboardRequest>>().get_cursor();
+        (0..3).find_map(|_| {
+            self.frames(1);
+            cursor.read(self.app.world().resource()).next().cloned()
+        })
+    }
+
     fn share(&mut self) -> String {
         if !self.offers("Share") {
             self.click(["More"]);
         }
-        let position = self.control("Share").center();
-        self.send_click(position);
-        let mut cursor = self.app.world().resource::<Messages<ClipboardRequest>>().get_cursor();
-        let request = (0..3).find_map(|_| {
-            self.frames(1);
-            cursor.read(self.app.world().resource()).next().cloned()
-        });
-        match request {
-            Some(ClipboardRequest::CopyLink(link)) if link.starts_with(SITE) => link,
+        match self.clipboard_request_of("Share") {
+            Some(ClipboardRequest::Copy(Copied::Link, link)) if link.starts_with(SITE) => link,
             other => panic!("{other:?}"),
         }
     }

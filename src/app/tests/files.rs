@@ -7,7 +7,9 @@ use bevy::prelude::*;
 
 use super::driver::{Driver, variant};
 use crate::app::board::Highlight;
-use crate::app::platform::{ClipboardAnswer, ClipboardRequest, FileAnswer, FileRequest, Mailbox};
+use crate::app::platform::{
+    ClipboardAnswer, ClipboardRequest, Copied, FileAnswer, FileRequest, Mailbox,
+};
 use crate::app::ui::Theme;
 use crate::rules::{Level, Seat};
 use crate::storage::{ColourScheme, Start};
@@ -189,7 +191,10 @@ fn the_desktops_dialog_answers_only_the_question_that_it_was_asked() {
 fn copy_gives_the_moves_on_the_board_and_paste_opens_them() {
     let mut driver = in_gomoku();
     driver.click(["Undo"]);
-    assert_eq!(ClipboardRequest::Copy("h8".to_owned()), driver.desktop_request("Ctrl+c"));
+    assert_eq!(
+        ClipboardRequest::Copy(Copied::Moves, "h8".to_owned()),
+        driver.desktop_request("Ctrl+c")
+    );
     assert_eq!(ClipboardRequest::Paste, driver.desktop_request("Ctrl+v"));
     driver.desktop_answers(ClipboardAnswer::Pasted("1. A1 B2".to_owned()));
     driver.wait_to_read("Opened game");

@@ -5,12 +5,15 @@ use bevy::prelude::*;
 
 use super::binding::{Source, View};
 use super::builder::Ui;
+use super::scroll::SCROLLBAR_WIDTH;
 use super::shortcuts::Chord;
 use super::text::Type;
-use crate::record::printable;
 
 const LINE_HEIGHT: f32 = 22.0;
 const LINES_IN_VIEW: f32 = 18.0;
+const CONSOLE_ROW_HEIGHT: f32 = 17.0;
+/// Of [`Type::CODE`]. Monospaced fonts are at most about 0.6 of their size wide.
+const CONSOLE_CHAR_WIDTH: f32 = 7.6;
 
 #[derive(Clone, Copy)]
 pub(crate) struct List {
@@ -26,9 +29,9 @@ pub(crate) struct ListRow(List, usize);
 #[derive(Component, PartialEq)]
 pub(super) struct LastCursor(f32, f32);
 
-/// What a [`Ui::text_view`] shows.
+/// The rows of a [`Ui::console`].
 #[derive(Component, PartialEq)]
-pub(crate) struct TextLines(pub Vec<String>);
+struct ConsoleRows(Vec<String>);
 
 impl Ui<'_> {
     /// It fills the rest of its column. It scrolls to `cursor`, in rows, whenever that changes.
@@ -78,24 +81,20 @@ impl Ui<'_> {
         content.paragraph(Type::BODY, move |_: View| text.clone());
         let content = content.id;
         frame.scrollbar(list.area, move |v| v.size_of(content).y);
-        self.reading_keys(list);
-    }
-
-    fn reading_keys(&mut self, list: List) {
         self.page_keys(list);
-        self.scroll_key(list, KeyCode::ArrowUp, -0.5);
-        self.scroll_key(list, KeyCode::ArrowDown, 0.5);
+        self.scroll_key(list, Chord::key(KeyCode::ArrowUp), -0.5);
+        self.scroll_key(list, Chord::key(KeyCode::ArrowDown), 0.5);
     }
 
     pub(crate) fn page_keys(&mut self, list: List) {
-        self.scroll_key(list, KeyCode::PageUp, -0.9);
-        self.scroll_key(list, KeyCode::PageDown, 0.9);
-        self.scroll_key(list, KeyCode::Home, -1e6);
-        self.scroll_key(list, KeyCode::End, 1e6);
+        self.scroll_key(list, Chord::key(KeyCode::PageUp), -0.9);
+        self.scroll_key(list, Chord::key(KeyCode::PageDown), 0.9);
+        self.scroll_key(list, Chord::key(KeyCode::Home), -1e6);
+        self.scroll_key(list, Chord::key(KeyCode::End), 1e6);
     }
 
-    fn scroll_key(&mut self, list: List, key: KeyCode, pages: f32) {
-        self.shortcut(Chord::key(key).repeating()).on_press(move |v, commands| {
+    fn scroll_key(&mut self, list: List, key: Chord, pages: f32) {
+        self.shortcut(key.repeating()).on_press(move |v, commands| {
             let content = v
                 .world
                 .get::<ComputedNode>(list.area)
@@ -105,20 +104,32 @@ impl Ui<'_> {
         });
     }
 
-    /// A long text for a dialog. Its owner gives it [`TextLines`]. If it `follows_end`, it stays at
-    /// the end as lines are added, until the player scrolls away.
-    pub(crate) fn text_view(&mut self, follows_end: bool) -> Ui<'_> {
-        let mut view = self.column(0.0).height(LINES_IN_VIEW * LINE_HEIGHT);
+    /// A program's output, as a terminal shows it: monospaced, broken at the edge, and scrolled to
+    /// its end as lines are added. It fills the rest of its column.
+    pub(crate) fn console(&mut self, lines: impl Source<Vec<String>>) {
+        let view = self.column(0.0).grow();
         let id = view.id;
-        let length = move |v: View| v.world.get::<TextLines>(id).map_or(0, |lines| lines.0.len());
-        let cursor = move |v: View| if follows_end { length(v) as f32 } else { 0.0 };
-        let list = view.list(LINE_HEIGHT, (length, cursor), move |line, row| {
-            let text = move |v: View| v.world.get::<TextLines>(id)?.0.get(row.item(v)).cloned();
-            line.style(|node| node.overflow = Overflow::clip_x()).line(Type::BODY, text);
+        let mut view = view.bind(move |v| {
+            let width = v.size_of(id).x - SCROLLBAR_WIDTH;
+            ConsoleRows(broken(&lines(v), (width / CONSOLE_CHAR_WIDTH) as usize))
         });
-        view.reading_keys(list);
-        view
+        let length = move |v: View| v.world.get::<ConsoleRows>(id).map_or(0, |rows| rows.0.len());
+        let end = move |v: View| length(v) as f32;
+        let list = view.list(CONSOLE_ROW_HEIGHT, (length, end), move |line, row| {
+            let text = move |v: View| v.world.get::<ConsoleRows>(id)?.0.get(row.item(v)).cloned();
+            line.style(|node| node.overflow = Overflow::clip_x()).line(Type::CODE, text);
+        });
+        view.scroll_key(list, Chord::key(KeyCode::PageUp).shifted(), -0.9);
+        view.scroll_key(list, Chord::key(KeyCode::PageDown).shifted(), 0.9);
     }
+}
+
+/// In rows of at most `width` characters. There are none while there is no room.
+fn broken(lines: &[String], width: usize) -> Vec<String> {
+    let rows = |line: &String| {
+        Vec::from_iter(Vec::from_iter(line.chars()).chunks(width).map(String::from_iter))
+    };
+    lines.iter().take_while(|_| width > 0).flat_map(rows).collect()
 }
 
 impl List {
@@ -153,12 +164,5 @@ impl ListRow {
     /// The index of the item that it shows now.
     pub(crate) fn item(self, v: View) -> usize {
         self.0.first(v) + self.1
-    }
-}
-
-impl TextLines {
-    /// Someone else's text, in lines of at most `width` characters.
-    pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
-        textwrap::wrap(printable(text).trim(), width).into_iter().map(String::from).collect()
     }
 }

@@ -39,7 +39,7 @@ pub(crate) use self::dialog::Dismiss;
 pub(crate) use self::focus::{DefaultFocus, RING_ROOM, TabStop, focus_on};
 pub(crate) use self::form::{FINGER, Form, Shape};
 pub(crate) use self::layers::{Building, Layer, Layers, show_during};
-pub(crate) use self::list::{ListRow, TextLines};
+pub(crate) use self::list::ListRow;
 pub(crate) use self::nodes::{centred, covering, placed, sized};
 pub(crate) use self::paint::{BackgroundPaint, BorderPaint, PaintSystems};
 pub(crate) use self::picture::{Picture, picture};

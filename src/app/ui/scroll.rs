@@ -13,6 +13,7 @@ use super::paint::BackgroundPaint;
 use super::theme::Paint;
 use crate::app::platform::{Gesture, Stage};
 
+pub(super) const SCROLLBAR_WIDTH: f32 = 20.0;
 /// A fling slows by a factor of e in this many seconds.
 const FRICTION_TIME: f32 = 0.3;
 /// How many seconds of a finger's movement make its speed.
@@ -77,8 +78,10 @@ impl Ui<'_> {
     pub(super) fn scrollbar(&mut self, area: Entity, content_height: impl Source<f32>) -> Ui<'_> {
         let is_needed = move |v: View| content_height(v) > v.size_of(area).y + 1.0;
         let bar = (Scrollbar::new(area, ControlOrientation::Vertical, 32.0), Hovered(false));
-        let mut bar =
-            self.child((bar, Node::default(), Pickable::default())).width(20.0).named("scrollbar");
+        let mut bar = self
+            .child((bar, Node::default(), Pickable::default()))
+            .width(SCROLLBAR_WIDTH)
+            .named("scrollbar");
         let thumb =
             ScrollbarThumb { border_radius: BorderRadius::MAX, border: UiRect::horizontal(px(7)) };
         bar.child((thumb, Pickable::default(), BackgroundPaint(Paint::DisabledInk)));

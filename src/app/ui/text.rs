@@ -1,7 +1,7 @@
 //! Text: its sizes, its font and its language.
 
 use bevy::prelude::*;
-use bevy::text::{FontFeatureTag, FontFeatures};
+use bevy::text::{FontCx, FontFeatureTag, FontFeatures};
 
 use super::binding::{Source, View};
 use super::builder::Ui;
@@ -36,16 +36,22 @@ impl<T: Into<Option<String>>, F: Fn(View) -> T + Send + Sync + 'static> Words fo
 pub(crate) struct Type {
     size: f32,
     weight: u16,
+    is_monospaced: bool,
 }
 
 impl Type {
-    pub(crate) const LOGO: Self = Self { size: 38.0, weight: 800 };
-    pub(crate) const SCORE: Self = Self { size: 28.0, weight: 700 };
-    pub(crate) const TITLE: Self = Self { size: 23.0, weight: 700 };
-    pub(crate) const HEADING: Self = Self { size: 18.0, weight: 650 };
-    pub(crate) const LABEL: Self = Self { size: 15.5, weight: 520 };
-    pub(crate) const BODY: Self = Self { size: 15.5, weight: 400 };
-    pub(crate) const NOTE: Self = Self { size: 14.5, weight: 400 };
+    pub(crate) const LOGO: Self = Self::new(38.0, 800);
+    pub(crate) const SCORE: Self = Self::new(28.0, 700);
+    pub(crate) const TITLE: Self = Self::new(23.0, 700);
+    pub(crate) const HEADING: Self = Self::new(18.0, 650);
+    pub(crate) const LABEL: Self = Self::new(15.5, 520);
+    pub(crate) const BODY: Self = Self::new(15.5, 400);
+    pub(crate) const NOTE: Self = Self::new(14.5, 400);
+    pub(super) const CODE: Self = Self { is_monospaced: true, ..Self::new(12.5, 400) };
+
+    const fn new(size: f32, weight: u16) -> Self {
+        Self { size, weight, is_monospaced: false }
+    }
 
     pub(crate) const fn sized(self, size: f32) -> Self {
         Self { size, ..self }
@@ -119,13 +125,18 @@ fn install_font(mut fonts: ResMut<Assets<Font>>) -> Result {
 }
 
 fn style_text(
-    theme: Res<Theme>,
+    (theme, mut fonts): (Res<Theme>, ResMut<FontCx>),
     mut texts: Query<(Ref<Type>, Ref<TextPaint>, &mut TextColor, &mut TextFont)>,
 ) {
     for (style, paint, mut colour, mut font) in &mut texts {
         if theme.is_changed() || style.is_changed() || paint.is_changed() {
             colour.0 = theme.colour(paint.0);
-            font.set_if_neq(style.font(colour.0));
+            let mut wanted = style.font(colour.0);
+            // The system's own, if it has one.
+            if style.is_monospaced && fonts.get_family(&FontSource::Monospace).is_some() {
+                wanted.font = FontSource::Monospace;
+            }
+            font.set_if_neq(wanted);
         }
     }
 }

@@ -7,29 +7,29 @@ use crate::protocol::{BotFault, ResetMethod};
 use crate::rules::{Game, Point};
 
 pub(super) struct BotUnderTest<'a> {
-    grader: &'a Grader<'a>,
+    pub grader: &'a Grader<'a>,
+    /// How to clear its board between positions, or `None` to start it anew for each. Each
+    /// failure falls back to a simpler way.
+    pub reset_method: Option<ResetMethod>,
     started: Option<Started<'a>>,
-    /// How to clear its board between positions. Each failure falls back to a simpler way.
-    reset_method: ResetMethod,
     asked: u64,
 }
 
 impl<'a> BotUnderTest<'a> {
-    pub(super) const fn new(grader: &'a Grader<'a>) -> Self {
-        Self { grader, started: None, reset_method: ResetMethod::Restart, asked: 0 }
+    pub(super) const fn new(grader: &'a Grader<'a>, reset_method: Option<ResetMethod>) -> Self {
+        Self { grader, reset_method, started: None, asked: 0 }
     }
 
     /// Its move in a new position, unrelated to the previous one.
     pub(super) fn answer(&mut self, topic: Topic, game: &Game) -> Result<Point, Failure> {
         if let Some(Started::Outside(bot)) = &mut self.started {
-            let needs_begin = self.reset_method == ResetMethod::Board && game.played().is_empty();
-            if needs_begin || bot.clear(self.reset_method).is_err() {
-                self.reset_method = if self.reset_method == ResetMethod::Restart {
-                    ResetMethod::Start
-                } else {
-                    ResetMethod::Board
-                };
-                self.started = None;
+            match self.reset_method {
+                None => self.started = None,
+                Some(ResetMethod::Board) if game.played().is_empty() => self.started = None,
+                Some(method) if bot.clear(method).is_err() => {
+                    (self.reset_method, self.started) = (method.fallback(), None);
+                }
+                Some(_) => {}
             }
         }
         self.reply(topic, game)
@@ -43,7 +43,7 @@ impl<'a> BotUnderTest<'a> {
             Ok((started.choose_move(game, Seed(self.asked))?.0, started))
         };
         let answer = self.started.take().map_or_else(|| self.grader.start(), Ok).and_then(ask);
-        let (point, started) = answer.map_err(|fault| Failure::of_fault(game, &fault))?;
+        let (point, started) = answer.map_err(|fault| Failure::of_fault(game, fault))?;
         self.started = Some(started);
         Ok(point)
     }

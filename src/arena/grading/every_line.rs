@@ -2,7 +2,7 @@
 
 use super::{BotUnderTest, Check, Failure, Topic};
 use crate::record::PointName;
-use crate::rules::{Game, Player, Variant};
+use crate::rules::{Game, Player, Point, Variant};
 
 /// With the bot as X and as O.
 pub(super) fn check(tested: &mut BotUnderTest, variant: Variant) -> Check {
@@ -15,7 +15,7 @@ pub(super) fn check(tested: &mut BotUnderTest, variant: Variant) -> Check {
             }
             Ok(_) => check.add(Ok(())),
             Err(fault) => {
-                check.add(Err(fault));
+                check = check.stopped_by(fault);
                 break;
             }
         }
@@ -51,6 +51,30 @@ fn play_out(
     Ok(game)
 }
 
+/// Its move in `game`, after it has played the moves before as far as it will.
+pub(super) fn answer_after_replay(
+    tested: &mut BotUnderTest,
+    game: &Game,
+) -> Result<Point, Failure> {
+    match replay(tested, game, game.next_mover())? {
+        true => tested.reply(Topic::EveryLine, game),
+        false => tested.answer(Topic::EveryLine, game),
+    }
+}
+
+/// Whether the side to move can force a win.
+pub(super) fn is_won(game: &Game) -> bool {
+    let wins = |after: Game| match after.to_move() {
+        Some(_) => next_positions(&after).all(|reply| is_won(&reply)),
+        None => after.outcome().winner().is_some(),
+    };
+    next_positions(game).any(wins)
+}
+
+fn next_positions(game: &Game) -> impl Iterator<Item = Game> {
+    game.legal_moves().into_iter().filter_map(|point| game.with_move(point).ok())
+}
+
 /// Replays `game` with the bot move by move, as in a real game. Returns false if it has not moved
 /// yet or plays differently this time, in which case it has to be sent the board.
 fn replay(tested: &mut BotUnderTest, game: &Game, bot: Player) -> Result<bool, Failure> {
@@ -78,5 +102,8 @@ fn loss(game: Game, bot: Player) -> Failure {
         true => format!("to a fork: {} makes two threats at once", name(last - 2)),
         false => format!("by leaving {} open", name(last)),
     };
-    Failure { reason: format!("As {bot} it loses in {} moves, {how}.", last + 1), game }
+    let mut own_moves = (0..last).filter(|&index| game.mover(index) == bot);
+    let losing_move = own_moves.find(|&index| is_won(&game.after(index + 1))).unwrap_or(last - 1);
+    let reason = format!("As {bot} it loses in {} moves, {how}.", last + 1);
+    Failure::of_move(game, losing_move, reason)
 }

@@ -3,6 +3,8 @@
 mod bot_under_test;
 mod conformance;
 mod every_line;
+mod failure;
+mod kept_state;
 mod placement;
 mod positions;
 mod tactics;
@@ -11,16 +13,21 @@ mod tactics;
 mod tests;
 
 use bot_under_test::BotUnderTest;
+pub(crate) use failure::Failure;
+use kept_state::Examiner;
 pub(crate) use placement::Placement;
 use tactics::Tactic;
 
 use super::Contestant;
 use crate::engine::StopFlag;
-use crate::protocol::{BotFault, MoveLimits};
-use crate::rules::{Game, Variant};
+use crate::protocol::MoveLimits;
+use crate::rules::Variant;
 
+#[derive(Clone)]
 pub(crate) struct Grader<'a> {
-    pub contestant: Contestant,
+    pub contestant: &'a Contestant,
+    /// What it is asked. Whatever they are, it must first show that it can play.
+    pub topics: &'a [Topic],
     pub variant: Variant,
     pub limits: MoveLimits,
     /// The number of games against each level.
@@ -47,53 +54,84 @@ pub(crate) struct Check {
     pub asked: usize,
     /// Shortest first.
     pub failures: Vec<Failure>,
-}
-
-#[derive(Debug)]
-pub(crate) struct Failure {
-    /// It ends with the bot's wrong move, if it made one.
-    pub game: Game,
-    /// A sentence.
-    pub reason: String,
+    /// A fault ends a check, since a bot that hangs once would hang many times.
+    pub stopped_early: bool,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Report {
     pub checks: Vec<Check>,
+    /// What was not asked, because the bot cannot play a game at all.
+    pub skipped: Vec<Topic>,
     pub placement: Placement,
 }
 
 impl Grader<'_> {
-    /// `None` if it was stopped. A bot that cannot play a game at all is asked nothing more.
+    /// `None` if it was stopped.
     pub(crate) fn run(&self) -> Option<Report> {
-        let (conformance, can_play) = conformance::check(self);
-        let mut report = Report { checks: vec![conformance], ..Report::default() };
-        if can_play && self.variant.is_tic_tac_toe() {
-            let (mut tested, games) = (BotUnderTest::new(self), positions::all(self.variant));
-            report.checks.push(every_line::check(&mut tested, self.variant));
-            report.checks.extend(
-                [Tactic::Win, Tactic::Block].map(|it| it.check(&mut tested, &games, usize::MAX)),
-            );
-        } else if can_play {
-            let (mut tested, games) = (BotUnderTest::new(self), positions::sampled(self.variant));
-            let checks = Tactic::ALL.map(|it| it.check(&mut tested, &games, positions::PER_TACTIC));
-            report.checks.extend(checks.into_iter().filter(|check| check.asked > 0));
-            drop(tested);
-            let (matches, placement) = placement::play(self);
-            report.checks.push(matches);
-            report.placement = placement;
+        let mut report = Report { checks: vec![conformance::check(self)], ..Report::default() };
+        if report.checks[0].stopped_early {
+            report.skipped.extend(self.topics.iter().filter(|&&it| it != Topic::Conformance));
+        } else {
+            self.check_play(&mut report);
         }
         (!self.stop.is_raised()).then_some(report)
+    }
+
+    fn asks(&self, topic: Topic) -> bool {
+        self.topics.contains(&topic)
+    }
+
+    fn check_play(&self, report: &mut Report) {
+        let mut examiner = Examiner::new(self);
+        let (games, most) = match self.variant.is_tic_tac_toe() {
+            true => (positions::all(self.variant), usize::MAX),
+            false => (positions::sampled(self.variant), positions::PER_TACTIC),
+        };
+        for topic in self.topics {
+            let check = match topic {
+                Topic::Conformance => continue,
+                Topic::EveryLine => examiner.examine(|it| every_line::check(it, self.variant)),
+                Topic::Tactic(tactic) => examiner.examine(|it| tactic.check(it, &games, most)),
+                Topic::Matches => {
+                    let (check, placement) = placement::play(self);
+                    report.placement = placement;
+                    check
+                }
+            };
+            // A small board may have no position for a tactic.
+            report.checks.extend((check.asked > 0).then_some(check));
+        }
+        if let Some(failure) = examiner.restart_failure.filter(|_| self.asks(Topic::Conformance)) {
+            report.checks[0].add(Err(failure));
+        }
     }
 }
 
 impl Report {
     pub(crate) fn is_passed(&self) -> bool {
-        self.checks.iter().all(|check| check.failures.is_empty())
+        self.first_failure().is_none()
+    }
+
+    pub(crate) fn first_failure(&self) -> Option<&Failure> {
+        self.checks.iter().find_map(|check| check.failures.first())
+    }
+
+    pub(crate) fn check(&self, topic: Topic) -> Option<&Check> {
+        self.checks.iter().find(|check| check.topic == topic)
     }
 }
 
 impl Topic {
+    /// In the order that they are asked.
+    pub(crate) fn all_for(variant: Variant) -> Vec<Self> {
+        let [win, block, fork, stop_fork] = Tactic::ALL.map(Self::Tactic);
+        match variant.is_tic_tac_toe() {
+            true => vec![Self::Conformance, Self::EveryLine, win, block],
+            false => vec![Self::Conformance, win, block, fork, stop_fork, Self::Matches],
+        }
+    }
+
     /// Its name in JSON.
     pub(crate) const fn word(self) -> &'static str {
         match self {
@@ -123,17 +161,16 @@ impl Topic {
 
 impl Check {
     const fn of(topic: Topic) -> Self {
-        Self { topic, asked: 0, failures: Vec::new() }
+        Self { topic, asked: 0, failures: Vec::new(), stopped_early: false }
     }
 
     fn add(&mut self, answer: Result<(), Failure>) {
         self.asked += 1;
         self.failures.extend(answer.err());
     }
-}
 
-impl Failure {
-    fn of_fault(game: &Game, fault: &BotFault) -> Self {
-        Self { game: game.clone(), reason: format!("It {fault}.") }
+    fn stopped_by(mut self, fault: Failure) -> Self {
+        self.add(Err(fault));
+        Self { stopped_early: true, ..self }
     }
 }

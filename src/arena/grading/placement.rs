@@ -1,9 +1,7 @@
 //! Places a bot among our named levels, by matches from the weakest up.
 
-use std::num::NonZeroUsize;
-
 use super::{Check, Failure, Grader, Topic};
-use crate::arena::{Contestant, Ending, Match, Openings, Standings};
+use crate::arena::{Conditions, Contestant, Ending, Openings, Standings};
 use crate::engine::Seed;
 use crate::rules::Level;
 
@@ -23,28 +21,23 @@ impl Placement {
 
 pub(super) fn play(grader: &Grader) -> (Check, Placement) {
     let (mut check, mut placement) = (Check::of(Topic::Matches), Placement::default());
+    let conditions = Conditions {
+        openings: Openings::balanced(grader.variant)
+            .unwrap_or(Openings::empty_board(grader.variant)),
+        limits: [grader.limits; 2],
+        max_moves: MAX_MOVES,
+        seed: Seed(0),
+        stop: grader.stop.clone(),
+    };
     for level in Level::named_for(grader.variant) {
-        let pairing = Match {
-            contestants: [grader.contestant.clone(), Contestant::Level(level)],
-            openings: Openings::balanced(grader.variant)
-                .unwrap_or(Openings::empty_board(grader.variant)),
-            limits: [grader.limits; 2],
-            games: grader.games,
-            max_moves: MAX_MOVES,
-            games_at_once: NonZeroUsize::MIN,
-            sprt: None,
-            seed: Seed(0),
-            stop: grader.stop.clone(),
-            log: &|_, _, line| (grader.log)(line),
-        };
+        let contestants = [grader.contestant, &Contestant::Level(level)];
         let doing = format!("Plays {}", level.word());
         let mut standings = Standings::default();
         for number in 0..grader.games {
             (grader.progress)(&doing);
-            let played_game = pairing.play(number);
-            if let Ending::Forfeited(_, fault) = &played_game.ending {
-                check.add(Err(Failure::of_fault(&played_game.game, fault)));
-                return (check, placement);
+            let played_game = conditions.play(number, contestants, &|_, line| (grader.log)(line));
+            if let Ending::Forfeited(_, fault) = played_game.ending {
+                return (check.stopped_by(Failure::of_fault(&played_game.game, fault)), placement);
             }
             check.add(Ok(()));
             standings.add(&played_game);

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use rand::seq::IteratorRandom;
 
+use crate::arena::openings::near_centre;
 use crate::engine::{self, Request, Seed};
 use crate::record::board_string;
-use crate::rules::{Game, Level, Player, Point, Variant};
+use crate::rules::{Game, Level, Player, Variant};
 
 pub(super) const PER_TACTIC: usize = 20;
 const GAMES: u64 = 150;
@@ -48,9 +49,4 @@ pub(super) fn sampled(variant: Variant) -> Vec<Game> {
     }
     games.sort_by_key(|game| game.played().len());
     games
-}
-
-fn near_centre(game: &Game) -> impl Iterator<Item = Point> {
-    let centre = game.variant().size().centre();
-    game.legal_moves().into_iter().filter(move |point| point.distance(centre) <= 2)
 }

@@ -20,8 +20,7 @@ pub(crate) enum Tactic {
 impl Tactic {
     pub(super) const ALL: [Self; 4] = [Self::Win, Self::Block, Self::Fork, Self::StopFork];
 
-    /// Tests the bot on the first `most` of `games` that call for this tactic. A fault ends the
-    /// check, since a bot that hangs once would hang many times.
+    /// Tests the bot on the first `most` of `games` that call for this tactic.
     pub(super) fn check(self, tested: &mut BotUnderTest, games: &[Game], most: usize) -> Check {
         let mut check = Check::of(Topic::Tactic(self));
         for (game, right) in
@@ -29,10 +28,7 @@ impl Tactic {
         {
             match tested.answer(check.topic, game) {
                 Ok(point) => check.add(self.check_move(game, point, right)),
-                Err(fault) => {
-                    check.add(Err(fault));
-                    break;
-                }
+                Err(fault) => return check.stopped_by(fault),
             }
         }
         check
@@ -94,10 +90,8 @@ impl Tactic {
                 "{enemy} can now make a threat that cannot be blocked; {right} prevents that"
             ),
         };
-        Err(Failure {
-            game: after,
-            reason: format!("As {player} it played {played}, but {missed}."),
-        })
+        let reason = format!("As {player} it played {played}, but {missed}.");
+        Err(Failure::of_move(after, game.played().len(), reason))
     }
 }
 

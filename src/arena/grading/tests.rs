@@ -13,8 +13,9 @@ fn grade(level: Level, variant: Variant) -> Report {
         threads: NonZeroUsize::MIN,
         clock: None,
     };
-    let (contestant, stop) = (Contestant::Level(level), StopFlag::default());
-    Grader { contestant, variant, limits, games: 2, stop, log: &|_| {}, progress: &|_| {} }
+    let (contestant, stop) = (&Contestant::Level(level), StopFlag::default());
+    let topics = &Topic::all_for(variant);
+    Grader { contestant, topics, variant, limits, games: 2, stop, log: &|_| {}, progress: &|_| {} }
         .run()
         .unwrap()
 }

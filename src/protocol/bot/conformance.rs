@@ -1,9 +1,17 @@
-//! Protocol conformance checks: unknown input, and `END`.
+//! Protocol conformance checks: flushing, unknown input, and `END`.
+
+use std::time::Duration;
 
 use super::{Bot, BotFault, Reply, TIME_TO_ACKNOWLEDGE};
 use crate::protocol::command::split_word;
+use crate::protocol::wire::Coordinates;
 
 impl Bot<'_> {
+    /// After a move has timed out: the fault, if the move comes out as the engine exits.
+    pub(crate) fn held_move(mut self, grace: Duration) -> Option<BotFault> {
+        self.connection.held_answer(Reply::Move, grace, Coordinates::parse)
+    }
+
     /// Checks that the engine ignores an unknown `INFO` key, and answers an unknown command with
     /// `UNKNOWN`.
     pub(crate) fn check_unknown_commands(&mut self) -> Result<(), BotFault> {

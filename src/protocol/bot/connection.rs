@@ -4,7 +4,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{BotFault, Reply};
+use super::{BotFault, ErrorOutput, Reply};
 use crate::engine::StopFlag;
 use crate::protocol::command::split_word;
 use crate::protocol::lines::excerpt;
@@ -24,14 +24,15 @@ pub(super) struct Connection<'a> {
     pub process: Process,
     pub stop: StopFlag,
     transcript: Transcript<'a>,
-    last_error: Option<String>,
+    error_output: ErrorOutput,
     /// The name of the last command sent.
     last_command: String,
 }
 
 impl<'a> Connection<'a> {
     pub(super) fn new(process: Process, stop: StopFlag, transcript: Transcript<'a>) -> Self {
-        Self { process, stop, transcript, last_error: None, last_command: String::new() }
+        let (error_output, last_command) = Default::default();
+        Self { process, stop, transcript, error_output, last_command }
     }
 
     pub(super) fn send(&mut self, lines: impl IntoIterator<Item = String>) {
@@ -54,7 +55,8 @@ impl<'a> Connection<'a> {
         wait: Duration,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<T, BotFault> {
-        let asked = command[0].clone();
+        // A message shows the square of a TURN in its own way.
+        let asked = if command[0].starts_with("TURN") { "TURN" } else { &command[0] }.to_owned();
         self.send(command);
         self.await_reply(&asked, expected, wait, read)
     }
@@ -94,6 +96,21 @@ impl<'a> Connection<'a> {
         }))
     }
 
+    /// For an engine that gave no answer: has it exit, and reports an answer that comes out within
+    /// `grace`. The engine cannot be used afterwards.
+    pub(super) fn held_answer<T>(
+        &mut self,
+        expected: Reply,
+        grace: Duration,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Option<BotFault> {
+        if self.ask(vec!["END".to_owned()], expected, grace, &read).is_ok() {
+            return Some(BotFault::Unflushed);
+        }
+        self.process.close_input();
+        self.await_reply("END", expected, grace, read).ok().map(|_| BotFault::AnswersAtEndOfInput)
+    }
+
     /// Reads any output since the last reply, so that a stray move is not taken for the next reply.
     /// A refusal of an `INFO` may come here or in the next reply, and is a fault in both.
     pub(super) fn drain_output(&mut self) -> Result<(), BotFault> {
@@ -113,22 +130,23 @@ impl<'a> Connection<'a> {
         let line = self.process.read_line(wait);
         if self.process.has_flooded() {
             self.read_error_lines();
-            return Err(BotFault::Flooded { said: self.last_error.clone() });
+            return Err(BotFault::Flooded { said: self.error_output.last().map(str::to_owned) });
         }
         if line == Err(RecvTimeoutError::Disconnected) {
             // Its last error lines may not have arrived yet.
             thread::sleep(WAIT_SLICE);
             self.read_error_lines();
-            return Err(BotFault::Crashed { last_error: self.last_error.clone() });
+            return Err(BotFault::Crashed(self.error_output.clone()));
         }
         self.read_error_lines();
-        Ok(line.ok().inspect(|line| (self.transcript)(&format!("< {line}"))))
+        let line = line.ok().inspect(|line| (self.transcript)(&format!("< {line}")));
+        Ok(line.map(|line| line.trim().to_owned()))
     }
 
     fn read_error_lines(&mut self) {
         for line in self.process.take_error_lines() {
             (self.transcript)(&format!("! {line}"));
-            self.last_error = Some(excerpt(&line));
+            self.error_output.push(&line);
         }
     }
 }

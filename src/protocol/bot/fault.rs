@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::ErrorOutput;
 use crate::protocol::LaunchError;
 use crate::protocol::wire::Coordinates;
 use crate::rules::{IllegalMove, SeatName};
@@ -15,13 +16,15 @@ pub(crate) enum BotFault {
     NoCommand,
     /// Its seat's command now starts this other bot.
     CommandChanged(SeatName),
-    /// It exited or closed its output. `last_error` is its last line on standard error.
-    Crashed {
-        last_error: Option<String>,
-    },
+    /// It exited or closed its output.
+    Crashed(ErrorOutput),
     TimedOut {
         waited: Duration,
     },
+    /// It timed out, and its answer came out when it was told to exit.
+    Unflushed,
+    /// Likewise, when its input was closed.
+    AnswersAtEndOfInput,
     /// Its time for the whole game is used up.
     OutOfTime,
     /// It timed out after sending only unexpected lines. `said` is the last of them.
@@ -62,13 +65,19 @@ impl Localize for BotFault {
             Self::Launch(cause) => tr!(l, "bot-fault-launch", cause = cause),
             Self::NoCommand => tr!(l, "bot-fault-no-command"),
             Self::CommandChanged(other) => tr!(l, "bot-fault-command-changed", other = other),
-            Self::Crashed { last_error: None } => tr!(l, "bot-fault-crashed"),
-            Self::Crashed { last_error: Some(said) } => {
-                tr!(l, "bot-fault-crashed-saying", said = said)
-            }
+            Self::Crashed(output) => match (output.last(), output.python_frame()) {
+                (None, _) => tr!(l, "bot-fault-crashed"),
+                (Some(said), None) => tr!(l, "bot-fault-crashed-saying", said = said),
+                (Some(said), Some(frame)) => {
+                    let (file, line) = (frame.file_name(), frame.line.to_string());
+                    tr!(l, "bot-fault-crashed-at", file = file, line = line, said = said)
+                }
+            },
             Self::TimedOut { waited } => {
                 tr!(l, "bot-fault-timed-out", milliseconds = waited.as_millis())
             }
+            Self::Unflushed => tr!(l, "bot-fault-unflushed"),
+            Self::AnswersAtEndOfInput => tr!(l, "bot-fault-answers-at-end"),
             Self::OutOfTime => tr!(l, "bot-fault-out-of-time"),
             Self::BadReply { said, expected } => {
                 let expected = match expected {

@@ -4,6 +4,7 @@ mod analysis;
 mod analysis_line;
 mod conformance;
 mod connection;
+mod error_output;
 mod fault;
 mod seated;
 mod swap2;
@@ -19,6 +20,7 @@ use std::time::{Duration, Instant};
 use analysis::Extensions;
 pub(crate) use analysis_line::{AnalysisLine, Evaluation};
 use connection::{Connection, Transcript};
+pub(crate) use error_output::ErrorOutput;
 pub(crate) use fault::BotFault;
 use fault::Reply;
 #[cfg(feature = "online")]
@@ -61,6 +63,17 @@ pub(crate) enum ResetMethod {
     Board,
 }
 
+impl ResetMethod {
+    /// What to try with an engine that does not support this one.
+    pub(crate) const fn fallback(self) -> Option<Self> {
+        match self {
+            Self::Restart => Some(Self::Start),
+            Self::Start => Some(Self::Board),
+            Self::Board => None,
+        }
+    }
+}
+
 pub(crate) struct Bot<'a> {
     connection: Connection<'a>,
     variant: Variant,
@@ -91,7 +104,13 @@ impl<'a> Bot<'a> {
             last_answer: Instant::now(),
             extensions: None,
         };
-        bot.send_start().map(|()| bot)
+        match bot.send_start() {
+            Ok(()) => Ok(bot),
+            Err(late @ BotFault::TimedOut { .. }) => {
+                Err(bot.connection.held_answer(Reply::Ok, TIME_TO_EXIT, ok).unwrap_or(late))
+            }
+            Err(fault) => Err(fault),
+        }
     }
 
     /// Sets the stop flag and the remaining clock time for the next request.

@@ -24,7 +24,7 @@ pub(super) fn spawn_reader(input: impl Read + Send + 'static) -> Receiver<InputL
     let (sender, receiver) = mpsc::sync_channel(MAX_QUEUED_LINES);
     thread::spawn(move || {
         let mut stop = StopFlag::default();
-        for line in lines(input) {
+        for line in lines(input).map(|line| line.trim().to_owned()) {
             if Command::parse(&line).is_ok_and(|command| command.ends_search()) {
                 std::mem::take(&mut stop).raise();
             }

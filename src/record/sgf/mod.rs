@@ -10,7 +10,8 @@ mod syntax;
 mod tags;
 mod write;
 
-use super::limits::{Limit, Origin};
+use super::Record;
+use super::limits::{FileSize, Limit, Origin};
 
 pub(super) use game_info::ending;
 pub(super) use read::{made, read};
@@ -49,18 +50,13 @@ pub(crate) enum ValueKind {
 }
 
 /// Checks that written SGF can be read back. Writing adds properties, which may exceed a limit.
-pub(super) fn check_limits(text: &str) -> Result<(), Limit> {
-    Limit::Bytes.check(text.len())?;
-    let mut nodes = 0;
-    for (game, count) in syntax::games(text, Origin::Foreign).zip(1..) {
-        match game {
-            Ok(game) => nodes += game.nodes.len(),
-            Err(super::ReadError::Limit(limit)) => return Err(limit),
-            Err(_) => break,
-        }
-        Limit::Games.check(count)?;
+pub(super) fn check_limits(records: &[&Record], text: &str) -> Result<(), Limit> {
+    let whole = FileSize { bytes: text.len(), ..FileSize::default() };
+    records.iter().fold(whole, |size, record| size + FileSize::of_game(record, 0)).check()?;
+    match syntax::games(text, Origin::Foreign).find_map(Result::err) {
+        Some(super::ReadError::Limit(limit)) => Err(limit),
+        _ => Ok(()),
     }
-    Limit::Moves.check(nodes)
 }
 
 /// Whether `bytes` hold a game that a later release saved. The rest need not be readable.

@@ -1,25 +1,39 @@
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 use super::{open, open_all};
-use crate::record::{Format, GameTree, NodeId, Record, for_clipboard, on_one_line, sgf};
+use crate::record::{Format, GameTree, NodeId, Record, for_clipboard, on_one_line, sgf, share};
 use crate::rules::{BoardSize, Game, Player, Preset, Rule, Variant};
 
 /// Legal games on any board and under any rule, finished or not.
 fn games() -> impl Strategy<Value = Game> {
     let side = || prop_oneof![2..=32u8, Just(15), Just(32)];
     let rules = prop::sample::select(Rule::ALL.to_vec());
-    let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
-    (side(), side(), prop_oneof![2..9u8, Just(5)], rules, any::<bool>(), picks).prop_map(
+    (side(), side(), prop_oneof![2..9u8, Just(5)], rules, any::<bool>(), picks()).prop_map(
         |(rows, cols, length, rule, x_starts, picks)| {
             let board = Variant::nearest(BoardSize::nearest(rows, cols), length);
             let first = if x_starts { Player::X } else { Player::O };
-            let mut game = Game::new(board.under(rule).unwrap_or(board), first);
-            let points: Vec<_> = board.size().points().collect();
-            picks.iter().for_each(|pick| _ = game.play(*pick.get(&points)));
-            game
+            played(Game::new(board.under(rule).unwrap_or(board), first), &picks)
         },
     )
+}
+
+fn picks() -> impl Strategy<Value = Vec<Index>> {
+    prop::collection::vec(any::<Index>(), 0..120)
+}
+
+fn played(mut game: Game, picks: &[Index]) -> Game {
+    let points: Vec<_> = game.variant().size().points().collect();
+    picks.iter().for_each(|pick| _ = game.play(*pick.get(&points)));
+    game
+}
+
+/// Names that look like the other lines of a `.psq`, or like its quotes.
+fn awkward_name() -> impl Strategy<Value = String> {
+    let parts =
+        ["0", "1", "15", "2024", "-", ",", ".", "'", "\"", "?", "`", " ", "Renju", "Ann", "李"];
+    prop::collection::vec(prop::sample::select(parts.to_vec()), 0..4).prop_map(|it| it.concat())
 }
 
 /// Text that is full of what the formats use as punctuation.
@@ -47,7 +61,38 @@ proptest! {
             prop_assert_eq!((again.game(), again.ending, &again.remarks[..]), (Ok(game.clone()), record.ending, &[][..]));
         }
         prop_assert_eq!(&saved(&record, Format::Sgf).black_name, &name);
-        prop_assert!(saved(&record, Format::Psq).black_name.contains(&on_one_line(&name)));
+    }
+
+    #[test]
+    fn any_names_survive_a_psq(game in games(), names in [awkward_name(), awkward_name()]) {
+        let [black_name, white_name] = names.clone();
+        let record = Record { black_name, white_name, ..Record::of(&game) };
+        let again = saved(&record, Format::Psq);
+        prop_assert_eq!((again.game(), again.ending, &again.remarks[..]), (Ok(game), record.ending, &[][..]));
+        prop_assert_eq!([again.black_name, again.white_name], names.map(|name| on_one_line(&name)));
+    }
+
+    #[test]
+    fn games_survive_a_library_as_its_lines(picks in prop::collection::vec(picks(), 1..4), comment in awkward_text()) {
+        let renju = Preset::Gomoku.variant().under(Rule::Renju).unwrap();
+        let games = Vec::from_iter(picks.iter().map(|picks| played(Game::new(renju, Player::X), picks)));
+        let mut records = Vec::from_iter(games.iter().map(Record::of));
+        records[0].tree[NodeId::ROOT].notes_mut().comment = comment.trim().to_owned();
+        let bytes = Format::Lib.write(&Vec::from_iter(&records), 0).unwrap().bytes;
+        let library = open(&bytes);
+        for game in &games {
+            let follow = |node, &made| library.tree.children(node).find(|&it| library.tree[it].made() == Some(made));
+            prop_assert!(game.played().iter().try_fold(NodeId::ROOT, follow).is_some());
+        }
+        prop_assert_eq!(library.tree[NodeId::ROOT].comment(), comment.trim());
+        prop_assert_eq!(Format::Lib.write(&[&library], 0).unwrap().bytes, bytes);
+    }
+
+    #[test]
+    fn a_game_survives_a_link(game in games(), name in awkward_text()) {
+        let record = Record { white_name: name, ..Record::of(&game) };
+        let again = open(format!("https://example.org/{}", share::fragment(&record, 0).unwrap()));
+        prop_assert_eq!((again.game(), again.ending, again.white_name), (Ok(game), record.ending, record.white_name));
     }
 
     #[test]
@@ -105,12 +150,11 @@ fn a_full_board_of_32_lines_survives_every_format() {
 
 #[test]
 fn no_name_in_a_psq_passes_for_a_move_or_a_result() {
-    for name in ["8 8", "8,8", "\"8\",\"8\"", "-1", "1,Renju", "1O,10,0"] {
+    for name in
+        ["20", "'20'", "?", "'Ann'", "8 8", "8,8", "\"8\",\"8\"", "-1", "1,Renju", "1O,10,0"]
+    {
         let again = saved(&Record { black_name: name.to_owned(), ..open("h8") }, Format::Psq);
-        assert_eq!(
-            (again.length(), again.ending, again.black_name),
-            (1, None, format!("'{name}'"))
-        );
+        assert_eq!((again.length(), again.ending, again.black_name), (1, None, name.to_owned()));
     }
 }
 

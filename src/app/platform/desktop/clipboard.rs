@@ -15,10 +15,12 @@ fn use_clipboard(
     answers: Res<Mailbox<ClipboardAnswer>>,
 ) {
     for request in requests.read() {
-        answers.post(match request.copying() {
-            Some((text, copied, _)) if clipboard.set_text(text).is_ok() => copied,
-            Some((.., failed)) => failed,
-            None => match clipboard.fetch_text().poll_result() {
+        answers.post(match request {
+            ClipboardRequest::Copy(what, text) => match clipboard.set_text(text) {
+                Ok(()) => ClipboardAnswer::Copied(*what),
+                Err(_) => ClipboardAnswer::CannotCopy(*what),
+            },
+            ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => ClipboardAnswer::Pasted(text),
                 _ => ClipboardAnswer::Empty,
             },

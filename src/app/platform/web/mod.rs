@@ -85,14 +85,18 @@ fn use_clipboard(
 ) {
     for request in requests.read() {
         let answers = answers.clone();
-        match request.copying() {
-            Some((text, copied, failed)) => {
+        match *request {
+            ClipboardRequest::Copy(what, ref text) => {
                 let done = callback!(move |has_worked: bool| {
-                    answers.post(if has_worked { copied.clone() } else { failed.clone() });
+                    answers.post(if has_worked {
+                        ClipboardAnswer::Copied(what)
+                    } else {
+                        ClipboardAnswer::CannotCopy(what)
+                    });
                 });
                 host::copy_text(text, done);
             }
-            None => host::paste_text(callback!(move |text: String| {
+            ClipboardRequest::Paste => host::paste_text(callback!(move |text: String| {
                 answers.post(if text.is_empty() {
                     ClipboardAnswer::Empty
                 } else {

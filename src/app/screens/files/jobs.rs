@@ -15,8 +15,8 @@ use crate::app::coach::GoToPuzzle;
 use crate::app::game::{FileIntent, Intent, Mode, Model, Storage};
 use crate::app::opponents::FriendRequest;
 use crate::app::platform::{
-    ClipboardAnswer, ClipboardRequest, FollowedLink, Host, Mailbox, Stage, Ticket, read_file,
-    write_file, write_picture,
+    ClipboardAnswer, ClipboardRequest, Copied, FollowedLink, Host, Mailbox, Stage, Ticket,
+    read_file, write_file, write_picture,
 };
 use crate::app::screens::quitting::Unsaved;
 use crate::app::screens::state::{Dialog, Purpose, show_game};
@@ -63,7 +63,10 @@ pub(in crate::app::screens) fn copy_moves(
     mut clipboard: MessageWriter<ClipboardRequest>,
 ) {
     match model.game().board().marks().next() {
-        Some(_) => _ = clipboard.write(ClipboardRequest::Copy(record::for_clipboard(model.game()))),
+        Some(_) => {
+            _ = clipboard
+                .write(ClipboardRequest::Copy(Copied::Moves, record::for_clipboard(model.game())))
+        }
         None => alerts.tell(tr!(l, "copy-nothing")),
     }
 }
@@ -100,10 +103,12 @@ fn collect_clipboard(
 ) {
     for answer in answers.collect() {
         match answer {
-            ClipboardAnswer::Copied => alerts.tell(tr!(l, "copied")),
-            ClipboardAnswer::CopiedLink => alerts.tell(tr!(l, "copied-link")),
-            ClipboardAnswer::CannotCopy => alerts.tell(tr!(l, "copy-failed")),
-            ClipboardAnswer::CannotCopyLink => alerts.tell(tr!(l, "copy-link-failed")),
+            ClipboardAnswer::Copied(Copied::Moves) => alerts.tell(tr!(l, "copied")),
+            ClipboardAnswer::Copied(Copied::Link) => alerts.tell(tr!(l, "copied-link")),
+            ClipboardAnswer::Copied(Copied::Log) => alerts.tell(tr!(l, "copied-log")),
+            ClipboardAnswer::CannotCopy(Copied::Moves) => alerts.tell(tr!(l, "copy-failed")),
+            ClipboardAnswer::CannotCopy(Copied::Link) => alerts.tell(tr!(l, "copy-link-failed")),
+            ClipboardAnswer::CannotCopy(Copied::Log) => alerts.tell(tr!(l, "copy-log-failed")),
             ClipboardAnswer::Empty => alerts.tell(tr!(l, "paste-nothing")),
             ClipboardAnswer::Pasted(text) => {
                 let failed: Failure = |l, cause| tr!(l, "paste-failed", cause = cause);

@@ -2,7 +2,7 @@
 
 use crate::app::game::{Mode, PuzzlePlace};
 use crate::app::opponents::chosen_server;
-use crate::app::platform::{ClipboardRequest, Host};
+use crate::app::platform::{ClipboardRequest, Copied, Host};
 use crate::app::ui::{Alerts, Ui, View};
 use crate::coach::PuzzleSet;
 use crate::record::{Record, share};
@@ -21,7 +21,7 @@ pub(in crate::app::screens) fn share_button<'a>(ui: &'a mut Ui) -> Ui<'a> {
     ui.button("share").when(|v| site(v).is_some()).on_press(|v, commands| {
         match site(v).zip(fragment(v)) {
             Some((site, fragment)) => {
-                _ = commands.write_message(ClipboardRequest::CopyLink(site + &fragment))
+                _ = commands.write_message(ClipboardRequest::Copy(Copied::Link, site + &fragment))
             }
             None => {
                 let text = tr!(v.l, "share-too-large");

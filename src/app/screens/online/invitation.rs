@@ -6,7 +6,7 @@ use qrcode::render::svg;
 use super::state;
 use crate::app::game::Storage;
 use crate::app::opponents::{Friend, FriendRequest, KnownVisits, chosen_server};
-use crate::app::platform::{ClipboardRequest, Host, HostedServer};
+use crate::app::platform::{ClipboardRequest, Copied, Host, HostedServer};
 use crate::app::screens::state::Dialog;
 use crate::app::ui::{Layer, Paint, Picture, Shape, Type, Ui, View, show_during};
 use crate::online::{GameState, Link};
@@ -119,7 +119,7 @@ fn link_dialog(ui: &mut Ui) {
         words.panel_card(Paint::Highlight).paragraph(Type::NOTE, "link-only-here");
     }
     let mut row = words.row(10.0);
-    row.button("copy-link").height(46.0).sends(ClipboardRequest::CopyLink(text));
+    row.button("copy-link").height(46.0).sends(ClipboardRequest::Copy(Copied::Link, text));
     row.close_button("done");
 }
 

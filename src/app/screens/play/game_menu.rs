@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use super::bot_log;
 use super::footer::{analyse_button, pass_button, review_button};
 use crate::app::game::{GameIntent, Intent, Model, Worker};
 use crate::app::platform::{RUNS_PROGRAMS, Reporter, Stage};
@@ -66,7 +67,8 @@ fn game_menu(ui: &mut Ui) {
     row.button("bot-log")
         .height(46.0)
         .when(|v| RUNS_PROGRAMS && v.model().series().setup().has_bot())
-        .enters(Dialog::BotLog);
+        .on_press(bot_log::set_open(true))
+        .sends(Dismiss);
     let mut row = dialog.row(8.0);
     share_button(&mut row).height(46.0).sends(Dismiss);
     row.button("file").height(46.0).enters(Dialog::FileMenu);

@@ -1,6 +1,7 @@
 //! The playing screen: the panel beside or under the board. Each card shows itself when it is needed.
 
 mod banner;
+mod bot_log;
 mod details;
 mod editor;
 mod footer;
@@ -33,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
     show_during(app, Dialog::Comment, notes::comment_dialog);
     show_during(app, Dialog::EditComment, details::edit_comment_dialog);
     show_during(app, Dialog::Details, details::details_dialog);
-    app.add_plugins(game_menu::plugin)
+    app.init_resource::<bot_log::BotLogCard>()
+        .add_plugins(game_menu::plugin)
         .add_systems(OnEnter(Dialog::PlayFromHere), from_here::begin_draft.before(Building));
     show_during(app, Dialog::PlayFromHere, from_here::from_here_dialog);
 }
@@ -78,6 +80,7 @@ fn wide_panel(ui: &mut Ui) {
     editor::tools_card(ui);
     notes::opening_card(ui);
     moves::moves_card(ui);
+    bot_log::bot_log_card(ui);
     moves::variations_bar(ui);
     notes::comment_card(ui);
     ui.alert_place();
@@ -109,6 +112,7 @@ fn compact_panel(panel: &mut Ui) {
     notes::fault_card(ui);
     notes::rule_card(ui);
     notes::opening_card(ui);
+    bot_log::bot_log_card(ui);
     coach::hint_card(ui);
     coach::exercise_card(ui);
     coach::review_card(ui);

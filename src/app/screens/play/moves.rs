@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::bot_log;
 use super::variation_tree::{history_buttons, tree_list};
 use crate::app::board::MarkIcon;
 use crate::app::game::{Mode, Navigate, Variations};
@@ -18,9 +19,10 @@ pub(super) fn moves_card(ui: &mut Ui) {
     let is_lesson = |v: View| v.model().puzzle().is_some_and(|place| place.lesson().is_some());
     let is_wanted = move |v: View| !matches!(v.mode(), Mode::Editor { .. }) && !is_lesson(v);
     let (is_compact, row_height) = (ui.is_compact(), ui.row_height(ROW_HEIGHT));
-    let mut room = ui.column(0.0).grow();
+    let has_room = move |v: View| !bot_log::is_shown(v) && (is_wanted(v) || !is_compact);
+    let mut room = ui.column(0.0).grow().when(has_room);
     if is_compact {
-        room = room.when(is_wanted).bind_style(move |v, node| {
+        room = room.bind_style(move |v, node| {
             let rows = if v.model().is_analysing() { 4.0 } else { 1.5 };
             node.min_height = px(HEADING_HEIGHT + rows * row_height);
         });

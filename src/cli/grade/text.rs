@@ -1,0 +1,92 @@
+//! A bot's report, for the student who wrote it.
+
+use super::{Graded, NEVER_LOSES, replay};
+use crate::arena::Contestant;
+use crate::arena::grading::{Check, Failure, Report, Topic};
+use crate::cli::show;
+use crate::record::board_string;
+use crate::rules::Game;
+use crate::text::Localizer;
+
+const NAMES_OF_SQUARES: &str = "\
+Squares are named by a column from a at the left, and a row from 1 at the bottom.
+The protocol's x and y count from 0 at the top left.";
+
+pub(super) fn report(bot: &Graded) -> String {
+    let report = &bot.report;
+    let mut lines: Vec<String> = report.checks.iter().map(summary).collect();
+    for topic in &report.skipped {
+        lines
+            .push(format!("skip  {:22}not asked, since it cannot play yet", topic.description().0));
+    }
+    for (level, it) in &report.placement.0 {
+        let (against, (wins, draws, losses)) =
+            (format!("Against {}", level.word()), (it.wins, it.draws, it.losses));
+        lines.push(format!("      {against:22}won {wins}, drew {draws}, lost {losses}"));
+    }
+    lines.extend(standing(report).map(|standing| format!("      {standing}")));
+    let shown = Vec::from_iter(report.checks.iter().flat_map(worth_showing));
+    lines.extend(shown.iter().map(|failure| explanation(bot, failure)));
+    let has_squares = shown.iter().any(|failure| !failure.game.played().is_empty());
+    if has_squares && matches!(bot.contestant, Contestant::Outside(_)) {
+        lines.push(format!("\n{NAMES_OF_SQUARES}"));
+    }
+    let never_loses = report.check(Topic::EveryLine).is_some_and(|it| it.failures.is_empty());
+    if never_loses && !report.is_passed() {
+        lines.push(format!("\nIt never loses. To ask only that, add --only {NEVER_LOSES}"));
+    }
+    lines.push(format!("\n{}", if report.is_passed() { "Passed" } else { "Failed" }));
+    lines.join("\n")
+}
+
+fn summary(check: &Check) -> String {
+    let ((requirement, unit), wrong) = (check.topic.description(), check.failures.len());
+    let stop = if check.stopped_early { ", and the check stopped early" } else { "" };
+    match format!("{} {unit}{}", check.asked, if check.asked == 1 { "" } else { "s" }) {
+        asked if wrong == 0 => format!("ok    {requirement:22}{asked}"),
+        asked => format!("FAIL  {requirement:22}{wrong} of {asked} failed{stop}"),
+    }
+}
+
+/// The shortest wrong move, and each fault. Other wrong moves most likely have the same cause.
+fn worth_showing(check: &Check) -> impl Iterator<Item = &Failure> {
+    let shown = |&(index, failure): &(usize, &Failure)| {
+        let first_move = || check.failures.iter().position(|it| !it.is_fault());
+        failure.is_fault() || first_move() == Some(index)
+    };
+    check.failures.iter().enumerate().filter(shown).map(|(_, failure)| failure)
+}
+
+fn explanation(bot: &Graded, failure: &Failure) -> String {
+    let mut lines = vec![format!("\n{}", failure.reason)];
+    if failure.error_output.lines().nth(1).is_some() {
+        lines.extend(failure.error_output.lines().map(|line| format!("  | {line}")));
+    }
+    lines.extend((!failure.game.played().is_empty()).then(|| board(&failure.game)));
+    lines.push(format!("To see it: {}", replay::command(bot, failure)));
+    lines.join("\n")
+}
+
+fn standing(report: &Report) -> Option<String> {
+    let ((last, results), beaten) = (report.placement.0.last()?, report.placement.level());
+    let name = Localizer::english().level_word(last.to_owned()).unwrap_or_default();
+    Some(match beaten {
+        Some(level) if level == *last => format!("It beats {name}."),
+        _ if results.wins == results.losses => format!("It is about as strong as {name}."),
+        Some(level) => {
+            format!(
+                "It is between {} and {name}.",
+                Localizer::english().level_word(level.to_owned()).unwrap_or_default()
+            )
+        }
+        None => format!("It is weaker than {name}."),
+    })
+}
+
+/// The board, in a form that inarow can open if it is saved to a file.
+fn board(game: &Game) -> String {
+    match game.variant().is_tic_tac_toe() {
+        true => board_string::write(game.board()).trim_end().to_owned(),
+        false => show::diagram(game.board()),
+    }
+}
