@@ -93,16 +93,20 @@ pub(crate) struct MatchGame<Fault = BotFault> {
     pub time: [TimeUsed; 2],
 }
 
-impl<Fault: Display> MatchGame<Fault> {
+impl MatchGame {
     pub(super) fn with_fault_as_text(self) -> MatchGame<String> {
         let ending = match self.ending {
             Ending::Won(side) => Ending::Won(side),
             Ending::Drawn => Ending::Drawn,
-            Ending::Forfeited(side, fault) => Ending::Forfeited(side, fault.to_string()),
+            Ending::Forfeited(side, fault) => {
+                Ending::Forfeited(side, fault.on_board(self.game.variant().size()))
+            }
         };
         MatchGame { number: self.number, game: self.game, ending, time: self.time }
     }
+}
 
+impl<Fault: Display> MatchGame<Fault> {
     /// `names` are by side.
     pub(crate) fn record(&self, names: [&str; 2]) -> Record {
         let (mut record, black) = (Record::of(&self.game), Side::playing(Player::X, self.number));

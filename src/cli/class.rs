@@ -1,12 +1,14 @@
 //! The list of players that `grade` and `tournament` take.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::thread;
 
 use super::contestant::{command_line, contestant};
 use super::failure::Failure;
 use super::options::parse_threads;
 use crate::arena::Contestant;
+use crate::protocol::CommandLine;
 use crate::rules::Variant;
 
 /// On its own, one of these is the first half of a command that lacks its quotes.
@@ -36,6 +38,7 @@ impl ClassArgs {
             )));
         }
         let runner = self.run_with.as_deref().map(command_line).transpose()?;
+        runner.iter().try_for_each(CommandLine::check_starts).map_err(Failure::Runner)?;
         let read = |text: &String| {
             Ok(match (contestant(text, variant)?, &runner) {
                 (Contestant::Outside(bot), Some(runner)) => {
@@ -64,5 +67,29 @@ impl ClassArgs {
     pub(super) fn jobs(&self, threads: NonZeroUsize) -> NonZeroUsize {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.jobs.or(NonZeroUsize::new(cores / threads)).unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+/// In `--csv class/*.py` the file's name has been forgotten, and the first bot would be replaced.
+pub(super) fn check_are_not_bots(
+    outputs: &[Option<&Path>],
+    contestants: &[Contestant],
+) -> Result<(), Failure> {
+    let mut bots = Vec::new();
+    for contestant in contestants {
+        if let Contestant::Outside(command) = contestant {
+            bots.extend(command.files());
+        }
+    }
+    let is_like = |output: &Path, bot: &Path| {
+        output.extension() == bot.extension()
+            && (output.extension().is_some() || output.parent() == bot.parent())
+    };
+    let mut existing = outputs.iter().flatten().filter(|output| output.is_file());
+    match existing.find(|output| bots.iter().any(|bot| is_like(output, bot))) {
+        Some(output) => Err(Failure::Usage(format!(
+            "{output:?} looks like one of the bots, so it is not replaced; is an output's name missing?"
+        ))),
+        None => Ok(()),
     }
 }

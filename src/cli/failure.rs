@@ -48,6 +48,8 @@ pub(super) enum Failure {
         "{command:?} cannot be run: {cause}. Give a level ({levels}) or a command such as \"python3 bot.py\""
     )]
     Launch { command: String, levels: String, cause: LaunchError },
+    #[error("the command of --run-with cannot be run: {0}")]
+    Runner(LaunchError),
     #[error("cannot write {path:?}: {cause}")]
     Write { path: PathBuf, cause: io::Error },
     #[cfg(feature = "lab")]

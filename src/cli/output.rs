@@ -55,8 +55,9 @@ pub(super) fn stop_when_unread() -> StopFlag {
 }
 
 /// Fails now if a file could not be saved after the work, or if two are the same.
-pub(super) fn check_savable(paths: &[Option<&Path>]) -> Result<(), Failure> {
-    let paths = Vec::from_iter(paths.iter().flatten());
+pub(super) fn check_savable(paths: &[Option<&Path>], prints_json: bool) -> Result<(), Failure> {
+    let json = prints_json.then_some(Path::new(STANDARD_OUTPUT));
+    let paths = Vec::from_iter(paths.iter().chain([&json]).flatten());
     for (index, &&path) in paths.iter().enumerate() {
         let place = |path: &Path| std::path::absolute(path).ok();
         if paths[..index].iter().any(|other| place(other) == place(path)) {

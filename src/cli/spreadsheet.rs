@@ -16,6 +16,11 @@ impl Field {
         Self::Text(text.into())
     }
 
+    /// Empty if it cannot be written as it is. A `'` in a shell command would undo its quoting.
+    pub(super) fn verbatim(text: String) -> Self {
+        if Self::text(&text).written() == text { Self::Text(text) } else { Self::Empty }
+    }
+
     pub(super) fn count(count: usize) -> Self {
         Self::Number(count as f64)
     }
@@ -59,6 +64,8 @@ mod tests {
         let row = texts.into_iter().chain([Field::Number(-2.0), Field::Empty]).collect();
         let expected = "'=1+1,'@SUM(A1),'-2,a;'=b,\"Ann, \"\"the\"\" best\",-2,\n";
         assert_eq!(String::from_utf8(csv([row])).unwrap(), expected);
+        let commands = ["bot 'a;=b'", "bot 'a  b'", "bot 'a;b'"].map(String::from);
+        assert_eq!(csv([commands.map(Field::verbatim).into()]), b",,bot 'a;b'\n");
         assert_eq!(csv([vec![Field::text("Zoë")]]), "\u{feff}Zoë\n".as_bytes());
     }
 }

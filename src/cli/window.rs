@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::contestant::command_line;
 use super::failure::Failure;
 use super::options::{GameOptions, RoundOptions};
+use super::output::tell;
 use super::{position, show};
 use crate::engine::Seed;
 use crate::record;
@@ -65,6 +66,9 @@ fn start(args: &WindowArgs) -> Result<Start, Failure> {
                 return Err(Failure::Usage(text.to_owned()));
             }
             let records = position::read(word, args.options.spec()?)?;
+            if records.len() > 1 && !args.bot.is_empty() {
+                tell("warning", "the bot plays on from the first of the file's games");
+            }
             if args.bot.is_empty() {
                 Ok(Start::File(records))
             } else {

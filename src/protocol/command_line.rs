@@ -44,9 +44,10 @@ impl CommandLine {
         SeatName::new(&file.file_name().unwrap_or_default().to_string_lossy())
     }
 
-    /// The program and its script. They need not exist.
+    /// The program, and the first file among its arguments, which is most likely its script.
     pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
-        [Path::new(&self.program)].into_iter().chain(self.script())
+        let script = self.arguments.iter().map(Path::new).find(|path| path.is_file());
+        Some(Path::new(&self.program)).filter(|path| path.is_file()).into_iter().chain(script)
     }
 
     fn script(&self) -> Option<&Path> {

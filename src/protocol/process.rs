@@ -27,6 +27,13 @@ pub(super) struct Process {
     output_limit: OutputLimit,
 }
 
+impl CommandLine {
+    /// Starts the program, and ends it at once.
+    pub(crate) fn check_starts(&self) -> Result<(), LaunchError> {
+        Process::start(self).map(drop)
+    }
+}
+
 impl Process {
     pub(super) fn start(line: &CommandLine) -> Result<Self, LaunchError> {
         let mut command = line.command();

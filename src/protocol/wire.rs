@@ -17,7 +17,7 @@ impl Coordinates {
         Some(Self { x: x.trim().parse().ok()?, y: y.trim().parse().ok()? })
     }
 
-    pub(crate) fn on(self, size: BoardSize) -> Option<Point> {
+    pub(super) fn on(self, size: BoardSize) -> Option<Point> {
         size.point(self.y.try_into().ok()?, self.x.try_into().ok()?)
     }
 

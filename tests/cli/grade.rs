@@ -199,6 +199,12 @@ fn a_bot_that_keeps_its_stones_after_restart_is_told_so_and_blamed_for_nothing_e
         |script: &str| keeping(script).replace("        stones = {}", "        pass");
     for (name, script, options) in [
         ("keeps.py", keeping(&perfect()), "--size=3"),
+        (
+            "varies.py",
+            keeping(&perfect())
+                .replace("x, y = max(", "__import__('random').shuffle(free); x, y = max("),
+            "--size=3",
+        ),
         ("hoards.py", on_board_too(&perfect()), "--size=3"),
         ("hoards five.py", on_board_too(STARTER), "--only=manners,wins,blocks"),
     ] {
@@ -213,6 +219,25 @@ fn a_bot_that_keeps_its_stones_after_restart_is_told_so_and_blamed_for_nothing_e
         keeping(&guessing).replace("\"RESTART\":\n", "\"RESTART\":\n        stones = {}\n");
     let report = failed(&python("guesses.py", &guessing), &["--size=3"]);
     assert_eq!(failed_checks(&report), ["every_line", "wins", "blocks"]);
+}
+
+#[test]
+fn only_a_bot_that_holds_back_its_ok_is_told_to_flush() {
+    let late = "__import__('time').sleep(5.15); print(\"OK\", flush=True)";
+    std::thread::scope(|scope| {
+        for (name, new, reason) in
+            [("unflushed", "print(\"OK\")", "must flush"), ("loads", late, "no answer")]
+        {
+            scope.spawn(move || {
+                let report =
+                    failed(&bot(name, "print(\"OK\", flush=True)", new), &["--tolerance=0"]);
+                assert!(
+                    report["failures"][0]["reason"].as_str().unwrap().contains(reason),
+                    "{report}"
+                );
+            });
+        }
+    });
 }
 
 #[test]

@@ -31,6 +31,20 @@ fn the_table_is_the_same_however_many_games_run_at_once() {
     assert_eq!(sums, column(&results, "points"));
 }
 
+#[test]
+fn repeated_games_change_no_rating() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), STARTER.replace("max(free, key=worth)", "free[0]"))
+        .unwrap();
+    let ratings = |games| {
+        let finished = tournament(&folder, &["a.py", "textbook", "--json", games]);
+        let results: Value = serde_json::from_slice(&finished.stdout).unwrap();
+        ["elo", "elo_margin"].map(|key| column(&results, key))
+    };
+    let few = ratings("--games=2");
+    assert!(few[0][0].as_f64() > Some(0.0) && few == ratings("--games=20"));
+}
+
 #[cfg(unix)]
 #[test]
 fn broken_bots_lose_and_their_names_and_output_stay_text() {
@@ -90,11 +104,15 @@ fn what_cannot_work_is_refused_before_any_game() {
         (&["easy"][..], 2, "from 2 to 300 players"),
         (&["easy", "hard", "3", "--games=100001"], 2, "can have --games 100000"),
         (&["easy", "hard", "--html=no/such/folder.html"], 1, "cannot write"),
+        (&["easy", "a.py", "--run-with=pyton3"], 1, "no program called pyton3"),
         (&["easy", "hard", "--csv=."], 1, "cannot write"),
         (&["easy", "hard", "--csv=same", "--html=./same"], 2, "two kinds of output"),
     ] {
         assert_fails(&[&["tournament"], arguments].concat(), status, cause);
     }
-    let finished = tournament(&tempdir().unwrap(), &["no.py", "none.py"]);
-    assert_eq!(finished.status.code(), Some(1));
+    let folder = tempdir().unwrap();
+    assert_eq!(tournament(&folder, &["no.py", "none.py"]).status.code(), Some(1));
+    ["a.py", "b.py"].iter().for_each(|name| fs::write(folder.path().join(name), STARTER).unwrap());
+    assert_eq!(tournament(&folder, &["--csv", "a.py", "b.py", "easy"]).status.code(), Some(2));
+    assert_eq!(fs::read_to_string(folder.path().join("a.py")).unwrap(), STARTER);
 }

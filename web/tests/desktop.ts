@@ -11,7 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DOUBLE_CLICK_MS, type Place, Screen, type Square } from "./player";
 
 /** `web/test` builds it. */
-const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "../target", "debug", "inarow");
+export const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "../target", "debug", "inarow");
 
 async function firstLine(input: Readable): Promise<string> {
   const [line] = await once(createInterface({ input }), "line", {

@@ -1,7 +1,6 @@
 //! One thing that a bot got wrong.
 
 use crate::protocol::{BotFault, ErrorOutput};
-use crate::record::PointName;
 use crate::rules::Game;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,21 +21,7 @@ impl Failure {
     }
 
     pub(super) fn of_fault(game: &Game, fault: BotFault) -> Self {
-        let size = game.variant().size();
-        let named = match fault {
-            BotFault::Illegal { at, .. } | BotFault::Unasked(at) => at.on(size),
-            _ => None,
-        };
-        let reason = match (&fault, named.map(|point| PointName::of(point, size))) {
-            (BotFault::Illegal { cause, .. }, Some(name)) => {
-                format!("It played {name}, but {cause}.")
-            }
-            (BotFault::Illegal { at, .. }, None) => {
-                format!("It answered \"{at}\", which is off the {size} board.")
-            }
-            (_, Some(name)) => format!("It gave a second move, {name}, that it was not asked for."),
-            (_, None) => format!("It {fault}."),
-        };
+        let reason = format!("It {}.", fault.on_board(game.variant().size()));
         let error_output = match fault {
             BotFault::Crashed(output) => output,
             _ => ErrorOutput::default(),

@@ -23,41 +23,46 @@ impl<'a> Examiner<'a> {
 
     /// Runs a check. If its failures come of earlier games, runs it again with a safer reset.
     pub(super) fn examine(&mut self, run: impl Fn(&mut BotUnderTest) -> Check) -> Check {
-        loop {
-            let (grader, first_method) = (self.grader, self.reset_method);
-            let attempt = || {
-                let mut tested = BotUnderTest::new(grader, first_method);
-                (run(&mut tested), tested.reset_method)
-            };
-            let (check, method) = attempt();
-            self.reset_method = method;
-            // Chance and a busy machine do not repeat themselves.
-            let leak = self.right_when_new(&check).filter(|it| attempt().0.failures.contains(it));
-            let (Some(leak), Some(method)) = (leak, method) else { return check };
-            if method == ResetMethod::Restart {
-                self.restart_failure = Some(Failure {
-                    reason: format!(
-                        "It answers RESTART with OK, but keeps something from the game before. \
-                         RESTART must clear the board. Newly started, it plays this position \
-                         well, but not after RESTART: {}",
-                        leak.reason
-                    ),
-                    ..leak.clone()
-                });
-            }
-            self.reset_method = method.fallback();
+        let (grader, first_method) = (self.grader, self.reset_method);
+        let attempt = || {
+            let mut tested = BotUnderTest::new(grader, first_method);
+            (run(&mut tested), tested.reset_method)
+        };
+        let (check, method) = attempt();
+        self.reset_method = method;
+        let Some(method) = method.filter(|_| matches!(grader.contestant, Contestant::Outside(_)))
+        else {
+            return check;
+        };
+        let Some(suspect) = self.suspect(&check, || attempt().0) else { return check };
+        self.reset_method = method.fallback();
+        let safer = self.examine(run);
+        if suspect.is_fault() && safer.stopped_early {
+            // It fails now and then, however it is reset.
+            self.reset_method = Some(method);
+        } else if method == ResetMethod::Restart {
+            let reason = format!(
+                "It answers RESTART with OK, but keeps something from the game before. RESTART must \
+                 clear the board. Newly started, it plays this position well, but not after \
+                 RESTART: {}",
+                suspect.reason
+            );
+            self.restart_failure = Some(Failure { reason, ..suspect.clone() });
         }
+        safer
     }
 
-    /// The check's fault or its shortest wrong move, if a new process makes none like it.
-    fn right_when_new<'c>(&self, check: &'c Check) -> Option<&'c Failure> {
-        if self.reset_method.is_none() || matches!(self.grader.contestant, Contestant::Level(_)) {
-            return None;
-        }
-        [true, false].into_iter().find_map(|is_fault| {
-            let mut failures = check.failures.iter().filter(|it| it.is_fault() == is_fault);
-            let mut trials = failures.clone().cycle().take(TRIALS);
-            trials.all(|it| self.is_right_when_new(check.topic, it)).then(|| failures.next())?
+    /// The check's fault or its shortest wrong move, if a new process makes none like it, and it is
+    /// not down to chance or a busy machine. `again` repeats the check.
+    fn suspect<'c>(&self, check: &'c Check, again: impl Fn() -> Check) -> Option<&'c Failure> {
+        let is_right = |failure| self.is_right_when_new(check.topic, failure);
+        let fault =
+            check.fault().filter(|&it| (0..TRIALS).all(|_| is_right(it)) && again().stopped_early);
+        fault.or_else(|| {
+            let (shortest, wrong) = (check.wrong_moves().next()?, check.wrong_moves());
+            let is_usual = 2 * wrong.clone().count() >= check.asked.max(TRIALS);
+            let is_cured = wrong.cycle().take(TRIALS).all(is_right);
+            (is_cured && (is_usual || again().failures.contains(shortest))).then_some(shortest)
         })
     }
 

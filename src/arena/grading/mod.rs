@@ -113,8 +113,12 @@ impl Report {
         self.first_failure().is_none()
     }
 
+    /// The one to mend first: in the protocol, or else a fault, or else a wrong move.
     pub(crate) fn first_failure(&self) -> Option<&Failure> {
-        self.checks.iter().find_map(|check| check.failures.first())
+        let checks = || self.checks.iter();
+        (self.check(Topic::Conformance).and_then(|check| check.failures.first()))
+            .or_else(|| checks().find_map(Check::fault))
+            .or_else(|| checks().find_map(|check| check.failures.first()))
     }
 
     pub(crate) fn check(&self, topic: Topic) -> Option<&Check> {
@@ -162,6 +166,14 @@ impl Topic {
 impl Check {
     const fn of(topic: Topic) -> Self {
         Self { topic, asked: 0, failures: Vec::new(), stopped_early: false }
+    }
+
+    pub(crate) fn fault(&self) -> Option<&Failure> {
+        self.failures.iter().find(|failure| failure.is_fault())
+    }
+
+    pub(crate) fn wrong_moves(&self) -> impl Iterator<Item = &Failure> + Clone {
+        self.failures.iter().filter(|failure| !failure.is_fault())
     }
 
     fn add(&mut self, answer: Result<(), Failure>) {

@@ -95,10 +95,11 @@ impl Journal {
 }
 
 /// The working folder is among them, because it decides which file a command names.
-fn terms(Tournament { contestants, conditions, games_per_pairing }: &Tournament) -> String {
+fn terms(tournament: &Tournament) -> String {
+    let Tournament { contestants, conditions, games_per_pairing } = tournament;
     let Conditions { openings, limits, max_moves, seed, stop: _ } = conditions;
-    let openings =
-        Vec::from_iter((0..games_per_pairing.div_ceil(2)).map(|it| openings.nth(it).points()));
+    let opening = |fixture: &Fixture| openings.nth(fixture.number / 2).points();
+    let openings = hash(Vec::from_iter(tournament.schedule().iter().map(opening)));
     let (release, folder) = (env!("CARGO_PKG_VERSION"), std::env::current_dir().ok());
     let game = (conditions.openings.variant(), openings, limits, max_moves, seed);
     format!("{:?}", (release, folder, contestants, games_per_pairing, game))

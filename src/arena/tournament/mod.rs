@@ -32,7 +32,7 @@ pub(crate) struct Entrant(pub usize);
 pub(crate) struct Fixture {
     /// By side.
     pub entrants: [Entrant; 2],
-    /// As in [`MatchGame`]: among the games of these two.
+    /// As in [`MatchGame`]. It decides the opening and the sides.
     pub number: usize,
     /// A fault is kept as its text, which is all that a [`Journal`] can bring back.
     pub played: Option<MatchGame<String>>,
@@ -52,13 +52,14 @@ impl Tournament {
         let pairs = (1..count).flat_map(|gap| (gap..count).map(move |b| (b - gap, b)));
         // With an odd number of games, side A is X once more. Each is A about half the time.
         let pairings = pairs.map(|(a, b)| if (a + b) % 2 == 1 { [a, b] } else { [b, a] });
-        let round = |number| {
-            let fixture = move |pairing: [usize; 2]| Fixture {
+        // Each pairing has openings of its own, so that the ranking does not rest on a few.
+        let numbers_each = self.games_per_pairing.next_multiple_of(2);
+        let round = |round| {
+            pairings.clone().enumerate().map(move |(index, pairing)| Fixture {
                 entrants: pairing.map(Entrant),
-                number,
+                number: index * numbers_each + round,
                 played: None,
-            };
-            pairings.clone().map(fixture)
+            })
         };
         (0..self.games_per_pairing).flat_map(round).collect()
     }

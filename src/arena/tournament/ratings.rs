@@ -22,7 +22,6 @@ const PRECISION: f64 = 1e-9;
 pub(super) struct Encounter {
     pub players: [usize; 2],
     pub games: f64,
-    pub distinct_games: f64,
     /// The first player's.
     pub points: f64,
 }
@@ -40,7 +39,7 @@ pub(super) fn rate(players: usize, encounters: &[Encounter]) -> Vec<Rating> {
     let mut strengths = vec![0.0; players];
     for _ in 0..MAX_STEPS {
         let gradient = gradient(&strengths, encounters);
-        let step = inverse(information(&strengths, encounters, |it| it.games)).into_iter();
+        let step = inverse(information(&strengths, encounters)).into_iter();
         let step = Vec::from_iter(step.map(|row| dot(&row, &gradient)));
         let longest = step.iter().fold(0.0, |longest, it| it.abs().max(longest));
         let share = (MAX_STEP / longest).min(1.0);
@@ -49,8 +48,7 @@ pub(super) fn rate(players: usize, encounters: &[Encounter]) -> Vec<Rating> {
             break;
         }
     }
-    // A repeated game is no new evidence.
-    let covariance = inverse(information(&strengths, encounters, |it| it.distinct_games));
+    let covariance = inverse(information(&strengths, encounters));
     // No game says anything about the mean, and ratings are relative to it.
     let of_mean = PRIOR_VARIANCE / players as f64;
     let rating = |(player, strength): (usize, f64)| Rating {
@@ -76,16 +74,12 @@ fn gradient(strengths: &[f64], encounters: &[Encounter]) -> Vec<f64> {
 }
 
 /// The Fisher information, with the prior's.
-fn information(
-    strengths: &[f64],
-    encounters: &[Encounter],
-    games: fn(&Encounter) -> f64,
-) -> Matrix {
+fn information(strengths: &[f64], encounters: &[Encounter]) -> Matrix {
     let mut matrix = vec![vec![0.0; strengths.len()]; strengths.len()];
     matrix.iter_mut().enumerate().for_each(|(player, row)| row[player] = 1.0 / PRIOR_VARIANCE);
     for encounter in encounters {
         let ([a, b], score) = (encounter.players, expected_score(strengths, encounter.players));
-        let weight = games(encounter) * score * (1.0 - score);
+        let weight = encounter.games * score * (1.0 - score);
         for (row, col, sign) in [(a, a, 1.0), (b, b, 1.0), (a, b, -1.0), (b, a, -1.0)] {
             matrix[row][col] += sign * weight;
         }
@@ -119,26 +113,18 @@ mod tests {
     use super::*;
     use crate::engine::Seed;
 
-    fn two(games: f64, distinct_games: f64, points: f64) -> Rating {
-        rate(2, &[Encounter { players: [0, 1], games, distinct_games, points }])[0]
-    }
-
     #[test]
     fn two_players_share_the_lead_that_their_score_means() {
-        let Rating { elo, margin } = two(10_000.0, 10_000.0, 7_500.0);
+        let Rating { elo, margin } =
+            rate(2, &[Encounter { players: [0, 1], games: 10_000.0, points: 7_500.0 }])[0];
         assert!((2.0 * elo.0 - Elo::of_score(0.75).0).abs() < 0.1, "{elo}");
         assert!((3.8..4.1).contains(&margin.0), "{margin}");
     }
 
     #[test]
-    fn repeated_games_do_not_narrow_the_margin() {
-        assert_eq!(two(100.0, 2.0, 50.0).margin, two(2.0, 2.0, 1.0).margin);
-    }
-
-    #[test]
     fn perfect_scores_are_finite_and_in_order() {
         let pairs = (0..40).flat_map(|b| (0..b).map(move |a| [a, b]));
-        let won = |players| Encounter { players, games: 500.0, distinct_games: 2.0, points: 500.0 };
+        let won = |players| Encounter { players, games: 500.0, points: 500.0 };
         let ratings = rate(40, &Vec::from_iter(pairs.map(won)));
         assert!(ratings.is_sorted_by(|better, worse| better.elo > worse.elo));
         assert!(ratings.iter().all(|it| it.margin.0.is_finite()));
@@ -154,12 +140,7 @@ mod tests {
             let pairs = (0..10).flat_map(|b| (0..b).map(move |a| [a, b]));
             let encounters = Vec::from_iter(pairs.map(|players| {
                 let win = |_| f64::from(rng.random_bool(expected_score(&truth, players)));
-                Encounter {
-                    players,
-                    games: 4.0,
-                    distinct_games: 4.0,
-                    points: (0..4).map(win).sum(),
-                }
+                Encounter { players, games: 4.0, points: (0..4).map(win).sum() }
             }));
             let holds = |(it, truth): &(Rating, &f64)| {
                 (it.elo.0 - ELO_PER_UNIT * **truth).abs() <= it.margin.0

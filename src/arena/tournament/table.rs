@@ -56,11 +56,10 @@ impl<'a> Table<'a> {
         for (&[a, b], standings) in &matches {
             [crosstable[a][b], crosstable[b][a]] = Tally::of_sides(standings);
         }
-        let encounters = Vec::from_iter(matches.iter().map(|(&players, it)| Encounter {
-            players,
-            games: it.games().into(),
-            distinct_games: it.distinct_games().into(),
-            points: it.points(),
+        // A repeated game is no new evidence.
+        let encounters = Vec::from_iter(matches.iter().map(|(&players, it)| {
+            let games = f64::from(it.distinct_games());
+            Encounter { players, games, points: games * it.points() / f64::from(it.games()) }
         }));
         let rows = crosstable.into_iter().zip(ratings::rate(entrants, &encounters)).enumerate();
         let rows = rows.map(|(index, (against, rating))| Row {

@@ -66,11 +66,11 @@ pub(super) fn csv(bots: &[Graded], topics: &[Topic]) -> Vec<u8> {
             Some(report.checks.iter().any(|it| it.stopped_early).to_string()),
             report.placement.level().map(|level| level.word().to_owned()),
             failure.map(|it| it.reason.clone()),
-            failure.map(|it| replay::command(bot, it)),
         ];
         ([Field::text(bot.name), Field::Text(report.is_passed().to_string())].into_iter())
             .chain(counts)
             .chain(rest.map(|text| text.map_or(Field::Empty, Field::Text)))
+            .chain([failure.map_or(Field::Empty, |it| Field::verbatim(replay::command(bot, it)))])
             .collect()
     };
     spreadsheet::csv([heading.collect()].into_iter().chain(bots.iter().map(row)))

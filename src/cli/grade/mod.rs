@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::class::ClassArgs;
+use super::class::{ClassArgs, check_are_not_bots};
 use super::failure::Failure;
 use super::match_log::Log;
 use super::options::{GameOptions, parse_count};
@@ -69,7 +69,9 @@ pub(super) fn run(args: &GradeArgs) -> Result<(), Failure> {
     let (contestants, names) = (args.class.contestants(variant)?, args.class.names());
     let (topics, limits, count) =
         (topics(&args.only, variant)?, limits(args, variant), names.len());
-    check_savable(&[args.csv.as_deref(), args.log.as_deref()])?;
+    let outputs = [args.csv.as_deref(), args.log.as_deref()];
+    check_are_not_bots(&outputs, &contestants)?;
+    check_savable(&outputs, args.json)?;
     let (log, stop) = (Log::create(args.log.as_deref())?, stop_on_signals());
     let bar = if count == 1 { progress::spinner() } else { progress::bar(count) };
     let grade = |index: usize| {

@@ -4,31 +4,38 @@ use super::Graded;
 use crate::arena::Contestant;
 use crate::arena::grading::Failure;
 use crate::cli::show;
-use crate::record::{on_one_line, rule_name};
-use crate::rules::{Preset, Rule, Variant};
+use crate::record::{printable, rule_name};
+use crate::rules::{Game, Preset, Rule, Variant};
 
-/// A bot is seated before its wrong move, to make it again. A level's game is only shown.
+/// A bot is seated before its wrong move, to make it again. The game is only shown for a level, and
+/// for a bot whose command cannot be quoted.
 pub(super) fn command(bot: &Graded, failure: &Failure) -> String {
-    let options = options(failure.game.variant());
-    match bot.contestant {
-        Contestant::Level(_) => {
-            format!("inarow {}{options}", quoted(&show::move_names(&failure.game).concat()))
-        }
-        Contestant::Outside(command) => {
-            let moves = quoted(&show::move_names(&failure.position()).concat());
-            let (command, time) = (quoted(&command.to_string()), bot.time.as_millis());
-            let line = format!("inarow {moves}{options} --time {time} --bot {command}");
-            // A file's name may have control characters.
-            if line.contains(char::is_control) { on_one_line(&line) } else { line }
+    let seated = match bot.contestant {
+        Contestant::Level(_) => None,
+        Contestant::Outside(command) => quoted(&command.to_string()),
+    };
+    let opening = |game: &Game| {
+        let moves = quoted(&show::move_names(game).concat()).unwrap_or_default();
+        format!("inarow {moves}{}", options(game.variant()))
+    };
+    match seated {
+        None => opening(&failure.game),
+        Some(command) => {
+            format!(
+                "{} --time {} --bot {command}",
+                opening(&failure.position()),
+                bot.time.as_millis()
+            )
         }
     }
 }
 
-/// For the user's shell.
-fn quoted(word: &str) -> String {
-    match shlex::try_quote(word) {
-        Ok(quoted) if !cfg!(windows) || quoted == word => quoted.into_owned(),
-        _ => format!("\"{word}\""),
+/// For the user's shell. On Windows, cmd and PowerShell share no way to escape anything.
+fn quoted(word: &str) -> Option<String> {
+    match shlex::try_quote(word).ok().filter(|_| printable(word) == word && !word.contains('\n'))? {
+        quoted if !cfg!(windows) || quoted == word => Some(quoted.into_owned()),
+        _ if word.contains(['"', '“', '”', '„', '$', '`', '%', '!']) => None,
+        _ => Some(format!("\"{word}\"")),
     }
 }
 

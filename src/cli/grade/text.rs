@@ -25,7 +25,7 @@ pub(super) fn report(bot: &Graded) -> String {
         lines.push(format!("      {against:22}won {wins}, drew {draws}, lost {losses}"));
     }
     lines.extend(standing(report).map(|standing| format!("      {standing}")));
-    let shown = Vec::from_iter(report.checks.iter().flat_map(worth_showing));
+    let shown = worth_showing(report);
     lines.extend(shown.iter().map(|failure| explanation(bot, failure)));
     let has_squares = shown.iter().any(|failure| !failure.game.played().is_empty());
     if has_squares && matches!(bot.contestant, Contestant::Outside(_)) {
@@ -48,13 +48,13 @@ fn summary(check: &Check) -> String {
     }
 }
 
-/// The shortest wrong move, and each fault. Other wrong moves most likely have the same cause.
-fn worth_showing(check: &Check) -> impl Iterator<Item = &Failure> {
-    let shown = |&(index, failure): &(usize, &Failure)| {
-        let first_move = || check.failures.iter().position(|it| !it.is_fault());
-        failure.is_fault() || first_move() == Some(index)
-    };
-    check.failures.iter().enumerate().filter(shown).map(|(_, failure)| failure)
+/// All that breaks the protocol, the first fault in play, and each check's shortest wrong move. The
+/// others most likely have the same causes.
+fn worth_showing(report: &Report) -> Vec<&Failure> {
+    let (conformance, play) = report.checks.split_at(1);
+    let fault = play.iter().find_map(Check::fault);
+    let wrong_moves = play.iter().filter_map(|check| check.wrong_moves().next());
+    conformance[0].failures.iter().chain(fault).chain(wrong_moves).collect()
 }
 
 fn explanation(bot: &Graded, failure: &Failure) -> String {

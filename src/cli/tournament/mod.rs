@@ -8,7 +8,7 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::class::ClassArgs;
+use super::class::{ClassArgs, check_are_not_bots};
 use super::failure::Failure;
 use super::match_games::SavedGames;
 use super::match_log::{Log, summary};
@@ -72,7 +72,12 @@ pub(super) fn run(args: &TournamentArgs) -> Result<(), Failure> {
         conditions: args.play.conditions(variant, Seed(args.seed))?,
         games_per_pairing: args.games.get(),
     };
-    check_savable(&[&args.csv, &args.html, &args.play.sgf, &args.play.log].map(Option::as_deref))?;
+    let outputs = [&args.csv, &args.html, &args.play.sgf, &args.play.log].map(Option::as_deref);
+    check_are_not_bots(&outputs, &tournament.contestants)?;
+    check_savable(&outputs, args.play.json)?;
+    if [&args.play.sgf, &args.play.log].into_iter().flatten().any(|path| path == STANDARD_OUTPUT) {
+        return Err(Failure::Usage("--sgf and --log need a file's name".to_owned()));
+    }
     let saved = args.play.sgf.as_deref().map(SavedGames::open).transpose()?;
 
     let mut schedule = tournament.schedule();
@@ -199,7 +204,7 @@ impl Results<'_> {
         let Table { games, distinct_games, .. } = self.table;
         let repeats = (distinct_games < games).then(|| {
             format!(
-                "Only {distinct_games} of the {games} games are distinct, and the margins rest on \
+                "Only {distinct_games} of the {games} games are distinct, and the ratings rest on \
                  those. {}.",
                 self.advice_on_variety
             )

@@ -7,7 +7,7 @@ use super::{Results, with_halves};
 use crate::arena::tournament::{Fixture, Row};
 use crate::arena::{Ending, MatchGame, Side};
 use crate::record::{ColumnName, on_one_line, rule_name};
-use crate::rules::{Player, Point};
+use crate::rules::{Line, Player, Point};
 
 pub(super) fn html(results: &Results) -> String {
     let (variant, rows) = (results.variant, &results.table.rows);
@@ -80,10 +80,8 @@ fn replay_data(results: &Results) -> String {
     let game = |(fixture, played_game): (&Fixture, &MatchGame<String>)| {
         let game = &played_game.game;
         let winner = played_game.ending.winner().map(|side| fixture.entrants[side as usize].0);
-        let line = game.winning_lines().into_iter().flat_map(|line| {
-            let rest = size.ray(line.from, line.direction()).take(usize::from(line.length()) - 1);
-            rest.chain([line.from])
-        });
+        let points = |line: Line| size.ray(line.from, line.direction()).take(line.length().into());
+        let line = game.winning_lines().into_iter().flat_map(points);
         let game = json!({
             "players": Player::BOTH.map(|player| fixture.entrant_playing(player).0),
             "winner": winner,

@@ -2,11 +2,20 @@
 
 use std::time::Duration;
 
-use super::{Bot, BotFault, Reply, TIME_TO_ACKNOWLEDGE};
+use super::{Bot, BotFault, CommandLine, Process, Reply, TIME_TO_ACKNOWLEDGE, TIME_TO_EXIT, ok};
 use crate::protocol::command::split_word;
 use crate::protocol::wire::Coordinates;
 
 impl Bot<'_> {
+    /// After `START` has timed out: the fault, if `OK` comes out as the engine exits. It is started
+    /// anew and given far less time, so that an engine that is just slow has no answer to give.
+    pub(super) fn held_ok(mut self, command: &CommandLine) -> Option<BotFault> {
+        self.connection.process = Process::start(command).ok()?;
+        let is_silent =
+            matches!(self.ask_to_start(TIME_TO_ACKNOWLEDGE), Err(BotFault::TimedOut { .. }));
+        is_silent.then(|| self.connection.held_answer(Reply::Ok, TIME_TO_EXIT, ok))?
+    }
+
     /// After a move has timed out: the fault, if the move comes out as the engine exits.
     pub(crate) fn held_move(mut self, grace: Duration) -> Option<BotFault> {
         self.connection.held_answer(Reply::Move, grace, Coordinates::parse)

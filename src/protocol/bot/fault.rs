@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::ErrorOutput;
 use crate::protocol::LaunchError;
 use crate::protocol::wire::Coordinates;
-use crate::rules::{IllegalMove, SeatName};
+use crate::record::PointName;
+use crate::rules::{BoardSize, IllegalMove, SeatName};
 use crate::text::{Localize, Localizer, display_in_english, tr};
 
 /// Its text completes a sentence that begins with the engine's name.
@@ -58,6 +59,24 @@ pub(crate) enum Reply {
 }
 
 display_in_english!(BotFault);
+
+impl BotFault {
+    /// Its text for beside a diagram, with squares named as they are there.
+    pub(crate) fn on_board(&self, size: BoardSize) -> String {
+        let l = Localizer::english();
+        let name = |at: &Coordinates| match at.on(size) {
+            Some(point) => PointName::of(point, size).to_string(),
+            None => format!("\"{at}\""),
+        };
+        match self {
+            Self::Illegal { at, cause } => {
+                tr!(l, "bot-fault-illegal", point = name(at), cause = cause)
+            }
+            Self::Unasked(at) => tr!(l, "bot-fault-unasked", point = name(at)),
+            _ => self.localize(l),
+        }
+    }
+}
 
 impl Localize for BotFault {
     fn localize(&self, l: Localizer) -> String {

@@ -106,9 +106,7 @@ impl<'a> Bot<'a> {
         };
         match bot.send_start() {
             Ok(()) => Ok(bot),
-            Err(late @ BotFault::TimedOut { .. }) => {
-                Err(bot.connection.held_answer(Reply::Ok, TIME_TO_EXIT, ok).unwrap_or(late))
-            }
+            Err(late @ BotFault::TimedOut { .. }) => Err(bot.held_ok(command).unwrap_or(late)),
             Err(fault) => Err(fault),
         }
     }
@@ -169,14 +167,17 @@ impl<'a> Bot<'a> {
     }
 
     fn send_start(&mut self) -> Result<(), BotFault> {
-        let (variant, limits) = (self.variant, self.limits);
-        let start = match (variant.size().cols(), variant.size().rows()) {
+        self.ask_to_start(TIME_TO_START + self.limits.tolerance)?;
+        self.send_settings();
+        Ok(())
+    }
+
+    fn ask_to_start(&mut self, wait: Duration) -> Result<(), BotFault> {
+        let start = match (self.variant.size().cols(), self.variant.size().rows()) {
             (cols, rows) if cols == rows => format!("START {cols}"),
             (cols, rows) => format!("RECTSTART {cols},{rows}"),
         };
-        self.connection.ask(vec![start], Reply::Ok, TIME_TO_START + limits.tolerance, ok)?;
-        self.send_settings();
-        Ok(())
+        self.connection.ask(vec![start], Reply::Ok, wait, ok)
     }
 
     fn send_settings(&mut self) {
