@@ -7,6 +7,7 @@ use std::thread;
 use super::contestant::{command_line, contestant};
 use super::failure::Failure;
 use super::options::parse_threads;
+use super::play_options::DEFAULT_TOLERANCE;
 use crate::arena::Contestant;
 use crate::protocol::CommandLine;
 use crate::rules::Variant;
@@ -68,6 +69,11 @@ impl ClassArgs {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.jobs.or(NonZeroUsize::new(cores / threads)).unwrap_or(NonZeroUsize::MIN)
     }
+}
+
+/// In milliseconds. A beginner's plain minimax takes seconds on tic-tac-toe's empty board.
+pub(super) fn default_tolerance(variant: Variant) -> u32 {
+    if variant.is_tic_tac_toe() { 5_000 } else { DEFAULT_TOLERANCE }
 }
 
 /// In `--csv class/*.py` the file's name has been forgotten, and the first bot would be replaced.

@@ -70,6 +70,8 @@ pub(super) enum Failure {
     SomeBots { failed: usize, bots: usize },
     #[error("the grading was interrupted")]
     Interrupted,
+    #[error("the grading was interrupted, and these are left out: {}", .0.join(", "))]
+    NotGraded(Vec<String>),
     #[error("cannot read standard input: {0}")]
     StandardInput(io::Error),
     #[error("cannot write the answer: {0}")]

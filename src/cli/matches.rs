@@ -10,7 +10,7 @@ use super::match_log::{Log, summary};
 use super::match_results::{MatchResults, in_brief};
 use super::options::{GameOptions, parse_count, parse_threads};
 use super::output::{note, print};
-use super::play_options::PlayOptions;
+use super::play_options::{DEFAULT_TOLERANCE, PlayOptions};
 use super::progress;
 use super::repeats::Repeats;
 use crate::arena::{Elo, Ending, Forfeits, Match, MatchError, Sprt};
@@ -59,8 +59,11 @@ fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
 pub(super) fn run(args: &MatchArgs) -> Result<(), Failure> {
     let (variant, names) = (args.options.variant()?, [args.a.as_str(), args.b.as_str()]);
     let contestants = [contestant(&args.a, variant)?, contestant(&args.b, variant)?];
-    let mut conditions =
-        args.play.conditions(variant, args.seed.map_or_else(Seed::random, Seed))?;
+    let mut conditions = args.play.conditions(
+        variant,
+        args.seed.map_or_else(Seed::random, Seed),
+        DEFAULT_TOLERANCE,
+    )?;
     if let Some(time) = args.time_b {
         conditions.limits[1].time = Duration::from_millis(time);
     }

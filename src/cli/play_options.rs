@@ -18,6 +18,8 @@ const DEFAULT_TIME: Duration = Duration::from_millis(200);
 const TIME_FOR_NODES: Duration = Duration::from_secs(30);
 /// The protocol has no word for a move without a limit, so it gets a day.
 const TIME_WITH_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
+/// In milliseconds.
+pub(super) const DEFAULT_TOLERANCE: u32 = 1_000;
 const RANDOM_OPENINGS: &str = "random";
 
 #[derive(Debug, clap::Args)]
@@ -37,9 +39,9 @@ pub(super) struct PlayOptions {
     /// Threads for each of them
     #[arg(long, value_name = "N", default_value = "1", value_parser = parse_threads)]
     pub threads: NonZeroUsize,
-    /// An outside engine forfeits if it answers this many milliseconds late
-    #[arg(long, value_name = "MS", default_value_t = 1_000)]
-    tolerance: u32,
+    /// An outside engine forfeits if it answers this many milliseconds late [default: 1000, or 5000 in a tournament of tic-tac-toe]
+    #[arg(long, value_name = "MS")]
+    tolerance: Option<u32>,
     /// Call a game drawn after this many moves
     #[arg(long, value_name = "N", value_parser = parse_count)]
     max_moves: Option<NonZeroUsize>,
@@ -56,7 +58,12 @@ pub(super) struct PlayOptions {
 
 impl PlayOptions {
     /// From here on, Ctrl+C raises their stop flag.
-    pub(super) fn conditions(&self, variant: Variant, seed: Seed) -> Result<Conditions, Failure> {
+    pub(super) fn conditions(
+        &self,
+        variant: Variant,
+        seed: Seed,
+        default_tolerance: u32,
+    ) -> Result<Conditions, Failure> {
         let default_time = match (self.clock, self.nodes) {
             (Some(_), _) => TIME_WITH_CLOCK,
             (None, Some(_)) => TIME_FOR_NODES,
@@ -64,7 +71,7 @@ impl PlayOptions {
         };
         let limits = MoveLimits {
             time: self.time.map_or(default_time, Duration::from_millis),
-            tolerance: Duration::from_millis(self.tolerance.into()),
+            tolerance: Duration::from_millis(self.tolerance.unwrap_or(default_tolerance).into()),
             nodes: self.nodes,
             threads: self.threads,
             clock: self.clock,
@@ -81,7 +88,10 @@ impl PlayOptions {
     fn openings(&self, variant: Variant, seed: Seed) -> Result<Openings, Failure> {
         let Some(path) = &self.openings else { return Ok(Openings::empty_board(variant)) };
         if path == Opening::Balanced.word() && !path.exists() {
-            return Openings::balanced(variant).ok_or_else(|| Failure::unsuited(Opening::Balanced));
+            return Openings::balanced(variant).ok_or_else(|| {
+                let unsuited = Failure::unsuited(Opening::Balanced);
+                Failure::Usage(format!("{unsuited}; --openings random suits any board"))
+            });
         } else if path == RANDOM_OPENINGS && !path.exists() {
             return Ok(Openings::random(variant, seed));
         }

@@ -245,7 +245,7 @@ fn a_bot_that_wins_slowly_passes_if_it_is_asked_only_never_to_lose() {
     let slow = python("dawdles.py", &perfect().replace("10 + len(free)", "1"));
     let finished = inarow(&["grade", &slow, "--size=3"]).assert().code(1);
     let text = String::from_utf8_lossy(&finished.get_output().stdout);
-    assert!(text.contains("To ask only that, add --only never-loses"), "{text}");
+    assert!(text.contains("add --only never-loses"), "{text}");
     assert_eq!(object(&["grade", &slow, "--size=3", "--only=never-loses"])["passed"], true);
     assert_fails(&["grade", &slow, "--only=never-loses"], 2, "the checks are manners, wins");
 }
@@ -292,6 +292,18 @@ fn several_bots_get_a_row_each_in_order_and_no_formula() {
     assert_eq!(rows[2..], ["'=evil.py,false,1,1,,", "textbook,false,0,2,12,583"]);
     assert!(finished.get_output().stderr.ends_with(b"2 of the 3 bots failed\n"));
     assert_fails(&["grade", "python3", "good.py"], 2, "in quotes");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_class_keeps_the_grades_that_were_finished() {
+    let saboteur = python("signals.py", "import os\nos.kill(os.getppid(), 2)\ninput(); input()");
+    let mut grade = inarow(&["grade", "textbook", &saboteur, "easy", "--size=3", "--jobs=1"]);
+    let finished = grade.arg("--csv=-").assert().code(1);
+    let [rows, error] = [&finished.get_output().stdout, &finished.get_output().stderr]
+        .map(|bytes| String::from_utf8_lossy(bytes));
+    assert!(rows.lines().count() == 2 && rows.contains("\ntextbook,false"), "{rows}");
+    assert!(error.ends_with(&format!("left out: {saboteur}, easy\n")), "{error}");
 }
 
 #[test]

@@ -13,7 +13,7 @@ const LINE_HEIGHT: f32 = 22.0;
 const LINES_IN_VIEW: f32 = 18.0;
 const CONSOLE_ROW_HEIGHT: f32 = 17.0;
 /// Of [`Type::CODE`]. Monospaced fonts are at most about 0.6 of their size wide.
-const CONSOLE_CHAR_WIDTH: f32 = 7.6;
+const CONSOLE_CHAR_WIDTH: f32 = 7.9;
 
 #[derive(Clone, Copy)]
 pub(crate) struct List {

@@ -47,7 +47,7 @@ impl Type {
     pub(crate) const LABEL: Self = Self::new(15.5, 520);
     pub(crate) const BODY: Self = Self::new(15.5, 400);
     pub(crate) const NOTE: Self = Self::new(14.5, 400);
-    pub(super) const CODE: Self = Self { is_monospaced: true, ..Self::new(12.5, 400) };
+    pub(super) const CODE: Self = Self { is_monospaced: true, ..Self::new(13.0, 400) };
 
     const fn new(size: f32, weight: u16) -> Self {
         Self { size, weight, is_monospaced: false }

@@ -69,6 +69,9 @@ pub(crate) struct Report {
 impl Grader<'_> {
     /// `None` if it was stopped.
     pub(crate) fn run(&self) -> Option<Report> {
+        if self.stop.is_raised() {
+            return None;
+        }
         let mut report = Report { checks: vec![conformance::check(self)], ..Report::default() };
         if report.checks[0].stopped_early {
             report.skipped.extend(self.topics.iter().filter(|&&it| it != Topic::Conformance));
@@ -102,7 +105,7 @@ impl Grader<'_> {
             // A small board may have no position for a tactic.
             report.checks.extend((check.asked > 0).then_some(check));
         }
-        if let Some(failure) = examiner.restart_failure.filter(|_| self.asks(Topic::Conformance)) {
+        if let Some(failure) = examiner.restart_failure {
             report.checks[0].add(Err(failure));
         }
     }

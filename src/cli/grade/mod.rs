@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::class::{ClassArgs, check_are_not_bots};
+use super::class::{ClassArgs, check_are_not_bots, default_tolerance};
 use super::failure::Failure;
 use super::match_log::Log;
 use super::options::{GameOptions, parse_count};
@@ -22,6 +22,7 @@ use crate::parallel::in_parallel;
 use crate::protocol::MoveLimits;
 use crate::record::on_one_line;
 use crate::rules::Variant;
+use crate::text::shortened;
 
 /// Another name for [`Topic::EveryLine`], as the report prints it.
 const NEVER_LOSES: &str = "never-loses";
@@ -86,7 +87,7 @@ pub(super) fn run(args: &GradeArgs) -> Result<(), Failure> {
             stop: stop.clone(),
             log: &|line| log.write(format_args!("{prefix}{line}")),
             progress: &|doing| {
-                bar.set_message(doing.to_owned());
+                bar.set_message(format!("{}: {doing}", shortened(name, 30)));
                 bar.inc((count == 1).into());
             },
         };
@@ -95,17 +96,32 @@ pub(super) fn run(args: &GradeArgs) -> Result<(), Failure> {
 
     // Reports are printed in the order that the bots were given.
     let (mut graded, mut early) = (Vec::new(), BTreeMap::new());
+    let mut hand_in = |bot| {
+        bar.suspend(|| print_report(args, &bot, graded.is_empty()))?;
+        graded.push(bot);
+        Ok::<_, Failure>(graded.len())
+    };
+    let mut next = 0;
     in_parallel(count, args.class.jobs(NonZeroUsize::MIN), grade, |(index, bot)| {
-        early.insert(index, bot.ok_or(Failure::Interrupted)?);
+        early.extend(bot.map(|bot| (index, bot)));
         bar.inc(1);
-        while let Some(bot) = early.remove(&graded.len()) {
-            bar.suspend(|| print_report(args, &bot, graded.is_empty()))?;
-            graded.push(bot);
+        while let Some(bot) = early.remove(&next) {
+            next = hand_in(bot)?;
         }
         Ok::<_, Failure>(())
     })?;
+    // After an interruption, some are still waiting for a slower bot.
+    let unfinished = (next..count).filter(|index| !early.contains_key(index));
+    let unfinished = Vec::from_iter(unfinished.map(|index| on_one_line(&names[index])));
+    early.into_values().try_for_each(|bot| hand_in(bot).map(drop))?;
     drop(bar);
+    if graded.is_empty() {
+        return Err(Failure::Interrupted);
+    }
     args.csv.iter().try_for_each(|path| save(path, &data::csv(&graded, &topics)))?;
+    if !unfinished.is_empty() {
+        return Err(Failure::NotGraded(unfinished));
+    }
     log.finish()?;
     let mut failures = graded.iter().filter_map(|bot| bot.report.first_failure());
     match failures.next() {
@@ -136,11 +152,11 @@ fn topics(words: &[String], variant: Variant) -> Result<Vec<Topic>, Failure> {
 }
 
 fn limits(args: &GradeArgs, variant: Variant) -> MoveLimits {
-    // A beginner's plain minimax takes seconds on the empty board, and should still pass.
-    let default_tolerance = if variant.is_tic_tac_toe() { 5_000 } else { 1_000 };
     MoveLimits {
         time: Duration::from_millis(args.time.into()),
-        tolerance: Duration::from_millis(args.tolerance.unwrap_or(default_tolerance).into()),
+        tolerance: Duration::from_millis(
+            args.tolerance.unwrap_or(default_tolerance(variant)).into(),
+        ),
         nodes: None,
         threads: NonZeroUsize::MIN,
         clock: None,

@@ -27,13 +27,22 @@ pub(super) fn report(bot: &Graded) -> String {
     lines.extend(standing(report).map(|standing| format!("      {standing}")));
     let shown = worth_showing(report);
     lines.extend(shown.iter().map(|failure| explanation(bot, failure)));
-    let has_squares = shown.iter().any(|failure| !failure.game.played().is_empty());
-    if has_squares && matches!(bot.contestant, Contestant::Outside(_)) {
-        lines.push(format!("\n{NAMES_OF_SQUARES}"));
+    if let (Some(failure), Contestant::Outside(_)) = (shown.first(), bot.contestant) {
+        let variant = failure.game.variant();
+        lines.push(format!(
+            "\nThe game was {}, {} in a row.",
+            variant.size(),
+            variant.line_length()
+        ));
+        let has_squares = shown.iter().any(|failure| !failure.game.played().is_empty());
+        lines.extend(has_squares.then(|| NAMES_OF_SQUARES.to_owned()));
     }
-    let never_loses = report.check(Topic::EveryLine).is_some_and(|it| it.failures.is_empty());
-    if never_loses && !report.is_passed() {
-        lines.push(format!("\nIt never loses. To ask only that, add --only {NEVER_LOSES}"));
+    let passes = |topic| report.check(topic).is_some_and(|it| it.failures.is_empty());
+    if passes(Topic::Conformance) && passes(Topic::EveryLine) && !report.is_passed() {
+        lines.push(format!(
+            "\nIt never loses, but it is also asked to win at once, and to block even in a lost \
+             game.\nTo ask only that it never loses, add --only {NEVER_LOSES}"
+        ));
     }
     lines.push(format!("\n{}", if report.is_passed() { "Passed" } else { "Failed" }));
     lines.join("\n")
@@ -63,6 +72,11 @@ fn explanation(bot: &Graded, failure: &Failure) -> String {
         lines.extend(failure.error_output.lines().map(|line| format!("  | {line}")));
     }
     lines.extend((!failure.game.played().is_empty()).then(|| board(&failure.game)));
+    let (moves, wrong) = (show::move_names(&failure.game), failure.asked_after);
+    if moves.len() > wrong + 1 && matches!(bot.contestant, Contestant::Outside(_)) {
+        let (game, number, name) = (moves.join(" "), wrong + 1, &moves[wrong]);
+        lines.push(format!("The moves were {game}. It went wrong at move {number}, {name}."));
+    }
     lines.push(format!("To see it: {}", replay::command(bot, failure)));
     lines.join("\n")
 }

@@ -8,7 +8,7 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::class::{ClassArgs, check_are_not_bots};
+use super::class::{ClassArgs, check_are_not_bots, default_tolerance};
 use super::failure::Failure;
 use super::match_games::SavedGames;
 use super::match_log::{Log, summary};
@@ -69,7 +69,7 @@ pub(super) fn run(args: &TournamentArgs) -> Result<(), Failure> {
     let (variant, names) = (args.options.variant()?, &args.class.names());
     let tournament = Tournament {
         contestants: args.class.contestants(variant)?,
-        conditions: args.play.conditions(variant, Seed(args.seed))?,
+        conditions: args.play.conditions(variant, Seed(args.seed), default_tolerance(variant))?,
         games_per_pairing: args.games.get(),
     };
     let outputs = [&args.csv, &args.html, &args.play.sgf, &args.play.log].map(Option::as_deref);

@@ -39,7 +39,7 @@ fn text(text: &str) -> String {
 
 fn standings_row(results: &Results, row: &Row) -> String {
     let (total, rating) = (row.total, row.rating);
-    let fault = row.first_fault.map(|it| format!("<small>It {}.</small>", text(it)));
+    let fault = row.first_fault.map(|it| format!("<small>First forfeit: it {}.</small>", text(it)));
     format!(
         "<tr><td>{}<th scope=row>{}{}<td><b>{}</b><td>{}<td>{}<td>{}<td>{}<td>{} <i>± {:.0}</i>\n",
         row.rank,
